@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(juliascope VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A real-time Julia set viewer")
+
+option(JULIASCOPE_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_subdirectory(third_party)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+add_subdirectory(src)
+
+if(JULIASCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

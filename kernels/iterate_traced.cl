@@ -1,0 +1,40 @@
+// z^2 + c in float, one step at a time, for colourings that look at the whole orbit.
+
+typedef struct {
+    real x, y;
+    whole count;
+    mask running;
+    Trace trace;
+} Orbit;
+
+INLINE Orbit start(const FrameParams* frame, real right, real up) {
+    Orbit orbit;
+    plane_position(frame, right, up, &orbit.x, &orbit.y);
+    orbit.count = 0;
+    orbit.running = bounded(orbit.x, orbit.y);
+    orbit.trace = start_trace(frame);
+    return orbit;
+}
+
+INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
+    const TrapDisc disc = tables->discs[0];
+    for (; steps > 0 && ANY(orbit->running); --steps) {
+        const mask active = orbit->running;
+        real x = orbit->x, y = orbit->y;
+        trace_factor(&orbit->trace, active, x, y, 1);
+        square_and_add(&x, &y, frame->seed);
+        trace_visit(&orbit->trace, active, x, y);
+        orbit->x = active ? x : orbit->x;
+        orbit->y = active ? y : orbit->y;
+        orbit->count += active ? (whole)1 : (whole)0;
+
+        const mask trapped = active & in_disc(disc, x, y);
+        orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
+        orbit->running = active & bounded(x, y) & !trapped & (orbit->count < frame->limit);
+    }
+}
+
+INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
+    const whole count = bounded(orbit.x, orbit.y) ? (whole)NO_ESCAPE : orbit.count;
+    return (Outcome){count, orbit.x, orbit.y, orbit.trace};
+}

@@ -1,0 +1,66 @@
+// What every kind of iteration shares. Each iterate_*.cl defines, in its own way:
+//
+//   Orbit      the state of one pack of points, with at least the mask `running`
+//   start      the orbits of the points so many pixels right of and above the frame's middle
+//   advance    at most so many more steps for all of a work item's packs
+//   outcome    what became of a pack, once it has stopped running
+
+#include "lanes.cl"
+#include "params.h"
+#include "trace.cl"
+
+#define ESCAPE_NORM 65536.0f
+#define NO_ESCAPE (-1)
+
+typedef struct {
+    global const TrapDisc* discs;
+    global const OrbitPoint* points;
+    global const Skip* skips;
+    global Status* status;
+} Tables;
+
+typedef struct {
+    whole count;  // NO_ESCAPE for the interior.
+    real x, y;    // The last point.
+    Trace trace;
+} Outcome;
+
+// False for NaN too, which an orbit reaches soon after it overflows.
+INLINE mask bounded(real x, real y) {
+    return x * x + y * y <= ESCAPE_NORM;
+}
+
+// Written as a * b + c, not fma(), which some drivers emulate.
+INLINE void square_and_add(real* x, real* y, Pair c) {
+    const real twice_x = *x + *x;
+    *x = *x * *x + (c.x - *y * *y);
+    *y = twice_x * *y + c.y;
+}
+
+INLINE void plane_position(const FrameParams* frame, real right, real up, real* x, real* y) {
+    *x = frame->center.x + (frame->step.x * right - frame->step.y * up);
+    *y = frame->center.y + (frame->step.y * right + frame->step.x * up);
+}
+
+// The squared distance from a disc's centre, over its squared radius.
+INLINE real disc_depth(TrapDisc disc, real x, real y) {
+    x -= disc.center.x;
+    y -= disc.center.y;
+    return (x * x + y * y) / disc.radius_squared;
+}
+
+INLINE mask in_disc(TrapDisc disc, real x, real y) {
+    x -= disc.center.x;
+    y -= disc.center.y;
+    return x * x + y * y < disc.radius_squared;
+}
+
+// The tuned kernels look only once a block, when an orbit may be at any point of the cycle.
+INLINE mask in_any_disc(const FrameParams* frame, const Tables* tables, real x, real y) {
+    mask inside = 0;
+#pragma unroll 1
+    for (int disc = 0; disc < frame->disc_count; ++disc) {
+        inside |= in_disc(tables->discs[disc], x, y);
+    }
+    return inside;
+}

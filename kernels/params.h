@@ -1,0 +1,92 @@
+// What the host tells the kernels. Both sides compile this file, so they cannot disagree; every
+// field is four bytes, so neither pads.
+#ifndef JULIASCOPE_KERNELS_PARAMS_H
+#define JULIASCOPE_KERNELS_PARAMS_H
+
+#ifdef __OPENCL_VERSION__
+typedef struct Pair Pair;
+typedef struct FrameParams FrameParams;
+typedef struct LaunchParams LaunchParams;
+typedef struct TrapDisc TrapDisc;
+typedef struct OrbitRange OrbitRange;
+typedef struct OrbitPoint OrbitPoint;
+typedef struct Skip Skip;
+typedef struct Status Status;
+#else
+namespace juliascope::kernel {
+#endif
+
+enum {
+    PALETTE_STEPS = 1024,  // A table has one entry more, which repeats the first.
+    BLOCK_STEPS = 16,      // Steps between the escape tests of the tuned kernels.
+    SAVED_BYTES = 64,      // Room for one point's state between two launches.
+    MARK_RUN = 32,         // Pixels that share one word of anti-aliasing marks.
+    SCAN_RUN = 32,         // Numbers that one work item of the prefix sum adds up.
+    NO_RADIUS = -(1 << 30)
+};
+
+struct Pair {
+    float x, y;
+};
+
+// Where a reference orbit lies in the buffers of points and skips.
+struct OrbitRange {
+    int first, last;
+    int cut_short;  // It ended for want of room, so a tiny offset cannot outlive it.
+};
+
+struct FrameParams {
+    // Each _low is what rounding to float left over, for kernels that have double.
+    Pair seed, seed_low;
+    Pair center, center_low;  // In a deep view, the offset from the reference point.
+    Pair step, step_low;      // One pixel to the right.
+    int exponent;             // In a deep view, center and step are in units of 2^exponent.
+
+    int frame_width, frame_height;
+    int tile_x, tile_y, tile_width, tile_height;
+    int stride;  // Each point fills a square this many pixels wide.
+    int mirror;  // Only the top half is computed; z -> -z gives the rest.
+    int keep_counts, keep_colors;
+    int sample_columns, sample_rows;
+
+    int limit;
+    int disc_count;  // The first disc is the largest.
+    int period;
+    float settle_rate;  // 1 / log2 of how much one period shrinks the first disc.
+    OrbitRange view_orbit, critical_orbit;
+
+    float density, offset;
+    float step_rate;           // Turns of the palette for each step,
+    unsigned step_rate_fixed;  // and the same in units of 2^-32, exact for any count.
+};
+
+struct LaunchParams {
+    int first, count;  // Rows of work items, or entries of the list of pixels.
+    int steps;         // The most that one point may take in this launch.
+    int may_pause, resuming;
+};
+
+struct Status {
+    int paused;  // Work items that need another launch.
+    int lost_precision;
+};
+
+struct TrapDisc {
+    Pair center;
+    float radius_squared, unused;
+};
+
+struct OrbitPoint {
+    Pair high, low;
+};
+
+// Many steps at once: d -> factor * 2^exponent * d, valid while d's exponent is at most radius.
+struct Skip {
+    Pair factor;
+    int exponent, radius;
+};
+
+#ifndef __OPENCL_VERSION__
+}  // namespace juliascope::kernel
+#endif
+#endif

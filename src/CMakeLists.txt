@@ -1,0 +1,40 @@
+# Each folder is a library, and links only to those above it here. The linker thus holds the
+# dependencies to one direction.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+include("${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+file(GLOB_RECURSE embedded_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+    "${PROJECT_SOURCE_DIR}/kernels/*" "${PROJECT_SOURCE_DIR}/shaders/*"
+    "${PROJECT_SOURCE_DIR}/assets/*")
+set(embedded font "${JULIASCOPE_FONT}")
+foreach(name IN LISTS embedded_names)
+    list(APPEND embedded "${name}" "${PROJECT_SOURCE_DIR}/${name}")
+endforeach()
+add_library(embedded STATIC)
+embed_files(embedded ${embedded})
+target_include_directories(embedded PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(embedded PRIVATE -Wno-overlength-strings)
+
+add_layer(base PUBLIC embedded fmt::fmt Threads::Threads)
+add_layer(scene PUBLIC base mpreal PRIVATE glm::glm)
+add_layer(formats PUBLIC scene PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng)
+add_layer(compute PUBLIC base opencl PRIVATE ZLIB::ZLIB)
+add_layer(render PUBLIC scene compute)
+add_layer(display PUBLIC compute glad glfw PRIVATE window_system)
+add_layer(export PUBLIC formats render)
+add_layer(bench PUBLIC formats render display)
+add_layer(viewer PUBLIC export display PRIVATE dear_imgui)
+
+# For kernels/params.h, which the host shares with the kernels.
+target_include_directories(render PUBLIC "${PROJECT_SOURCE_DIR}")
+# The window systems' headers clash with the OpenGL loader's.
+set_source_files_properties(display/context_properties.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(juliascope ${commands})
+target_link_libraries(juliascope PRIVATE viewer bench CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(juliascope PRIVATE JULIASCOPE_VERSION="${PROJECT_VERSION}")

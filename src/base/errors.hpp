@@ -1,0 +1,19 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace juliascope {
+
+/// A bad flag or input file. The program exits with status 2; any other error gives 1.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Unwinds work that the user or a newer request has called off.
+class Cancelled : public std::runtime_error {
+public:
+    Cancelled() : std::runtime_error("cancelled") {}
+};
+
+}  // namespace juliascope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace juliascope {
+
+namespace fs = std::filesystem;
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
+
+/// Real parameter collections reach a few megabytes.
+constexpr std::size_t maxFileBytes = std::size_t{64} << 20;
+
+/// These throw InputError, naming the file and the cause.
+FileHandle openForReading(const fs::path& path);
+std::string readFile(const fs::path& path);
+
+/// As readFile, less a byte order mark, and with "\n" for every kind of line end.
+std::string readText(const fs::path& path);
+
+/// In lower case, with its dot.
+std::string extensionOf(const fs::path& path);
+
+/// `wanted` if nothing has that name, else the first free one of name-2, name-3 and so on.
+fs::path unusedPath(const fs::path& wanted);
+
+/// The program's own folders, by the XDG base directory rules. They may not exist yet.
+fs::path cacheFolder();
+fs::path dataFolder();
+
+}  // namespace juliascope

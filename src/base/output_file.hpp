@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/files.hpp"
+
+namespace juliascope {
+
+/// A file written under a temporary name and renamed by `commit`. Until then whatever had the name
+/// is untouched, and destruction removes the partial file. Construction proves that it can be
+/// written, so make it before the work that fills it.
+class OutputFile {
+public:
+    explicit OutputFile(fs::path path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+    /// For another program to fill.
+    [[nodiscard]] const fs::path& temporaryPath() const { return temporary_; }
+
+private:
+    [[noreturn]] void fail(int error) const;
+
+    fs::path path_;
+    fs::path temporary_;
+    FileHandle file_;
+};
+
+void writeFile(const fs::path& path, std::string_view bytes);
+
+}  // namespace juliascope

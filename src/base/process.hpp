@@ -1,0 +1,43 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace juliascope {
+
+/// Another program, started without a shell. Destruction kills it if it is still running.
+class Process {
+public:
+    /// The first word is looked for on the PATH. Throws std::system_error if it cannot start.
+    explicit Process(const std::vector<std::string>& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// To its standard input. False if it no longer reads.
+    bool write(std::string_view bytes);
+
+    /// Closes its input and waits. Gives the exit status, or 128 plus the signal that ended it.
+    int wait();
+
+    /// What it has printed so far.
+    [[nodiscard]] std::string output() const;
+    [[nodiscard]] std::string errors() const;
+
+    [[nodiscard]] pid_t id() const { return id_; }
+
+private:
+    FileHandle input_;
+    FileHandle output_{std::tmpfile()};
+    FileHandle errors_{std::tmpfile()};
+    pid_t id_ = 0;
+    std::optional<int> status_;
+};
+
+}  // namespace juliascope

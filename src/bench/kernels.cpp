@@ -1,0 +1,110 @@
+#include "bench/kernels.hpp"
+
+#include <cmath>
+
+#include "bench/timing.hpp"
+#include "compute/kernel_source.hpp"
+#include "compute/program.hpp"
+#include "render/tiled_picture.hpp"
+
+namespace juliascope {
+namespace {
+
+// Enough independent chains to fill a CPU's pipelines, and few enough for its registers.
+constexpr int chains = 6;
+constexpr int roundSteps = 32;
+
+int lanesOn(const Compute& compute) {
+    return shapeFor(compute.device()) == Shape::Vector ? 16 : 1;
+}
+
+cl::Kernel limitKernel(const Compute& compute, const char* name) {
+    KernelSource source;
+    source.define("LANES", lanesOn(compute));
+    source.define("CHAINS", chains);
+    source.define("ROUND_STEPS", roundSteps);
+    source.addEmbedded("limits.cl");
+    return {buildProgram(compute, source.text()), name};
+}
+
+/// `run` does the work to the end, and returns the device's own time for it.
+template <typename Run>
+double deviceMilliseconds(Run run) {
+    return medianMilliseconds([&] {
+        const Stopwatch host;
+        const double device = run();
+        return device > 0 ? device : host.seconds();
+    });
+}
+
+double secondsOnceDone(const cl::Event& event) {
+    event.wait();
+    return deviceSeconds(event);
+}
+
+}  // namespace
+
+double kernelMilliseconds(ProgramLibrary& programs, const Scene& scene, bool textbook) {
+    Renderer renderer(programs, {.textbook = textbook});
+    const cl::Image2D image = programs.compute().makeImage(scene.size);
+    return deviceMilliseconds([&] {
+        renderer.draw({scene}, image);
+        return renderer.takeKernelSeconds();
+    });
+}
+
+double writeOnlyMilliseconds(ProgramLibrary& programs, Size size) {
+    const Compute& compute = programs.compute();
+    cl::Kernel kernel = limitKernel(compute, "write_only_floor");
+    const cl::Image2D image = compute.makeImage(size);
+    setArguments(kernel, image);
+    return deviceMilliseconds([&] {
+        return secondsOnceDone(compute.enqueueGrid(kernel, size, {16, 8}));
+    });
+}
+
+double multiplyAddRate(ProgramLibrary& programs) {
+    const Compute& compute = programs.compute();
+    const bool onCpu = compute.device().isCpu;
+    const std::size_t items = roundUp(compute.device().computeUnits * (onCpu ? 1024 : 16384), 4096);
+    const int rounds = onCpu ? 32 : 128;
+    const cl::Buffer results(compute.context(), CL_MEM_WRITE_ONLY,
+                             items * lanesOn(compute) * sizeof(float));
+    cl::Kernel kernel = limitKernel(compute, "multiply_add");
+    setArguments(kernel, rounds, 0.5F, results);
+    const double milliseconds =
+        deviceMilliseconds([&] { return secondsOnceDone(compute.enqueueItems(kernel, items)); });
+    return 1000.0 * static_cast<double>(items) * lanesOn(compute) * rounds * chains * roundSteps /
+           milliseconds;
+}
+
+AntiAliasing measureAntiAliasing(ProgramLibrary& programs, Scene scene) {
+    scene.samples = 16;
+    const cl::Image2D image = programs.compute().makeImage(scene.size);
+    const auto wallTime = [&](Renderer& renderer) {
+        return medianMilliseconds([&] {
+            const Stopwatch watch;
+            renderer.draw({scene}, image);
+            renderer.takeKernelSeconds();
+            return watch.seconds();
+        });
+    };
+    Renderer adaptive(programs);
+    Renderer uniform(programs, {.edgeThreshold = 0});
+    AntiAliasing result{.adaptiveMilliseconds = wallTime(adaptive),
+                        .uniformMilliseconds = wallTime(uniform)};
+    result.sampledShare =
+        static_cast<double>(adaptive.supersampledPixels()) / static_cast<double>(scene.size.area());
+
+    const std::string ours = drawToMemory(adaptive, {scene});
+    const std::string ideal = drawToMemory(uniform, {scene});
+    double squares = 0;
+    for (std::size_t index = 0; index < ours.size(); ++index) {
+        squares += std::pow(
+            static_cast<std::uint8_t>(ours[index]) - static_cast<std::uint8_t>(ideal[index]), 2);
+    }
+    result.psnr = 10 * std::log10(255.0 * 255 * static_cast<double>(ours.size()) / squares);
+    return result;
+}
+
+}  // namespace juliascope

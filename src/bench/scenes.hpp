@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+struct BenchScene {
+    std::string name;
+    Scene scene;
+    bool deep = false;       ///< Too deep for the textbook kernel, and timed while zooming too.
+    bool allInside = false;  ///< Every pixel runs to the limit, so the work is known exactly.
+};
+
+std::vector<BenchScene> benchScenes();
+
+}  // namespace juliascope

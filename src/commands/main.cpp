@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "base/errors.hpp"
+#include "commands/commands.hpp"
+#include "commands/scene_flags.hpp"
+#include "compute/opencl.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr int badInputStatus = 2;
+
+int dispatch(int argc, char** argv) {
+    CLI::App app("A real-time Julia set viewer. With no command it opens the window.",
+                 "juliascope");
+    app.set_version_flag("--version", "juliascope " JULIASCOPE_VERSION);
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.require_subcommand(0, 1);
+
+    std::map<const CLI::App*, Run> runs;
+    for (const auto& [name, define] : {std::pair{"render", &defineRender},
+                                       {"bench", &defineBench},
+                                       {"devices", &defineDevices}}) {
+        CLI::App* command = app.add_subcommand(name);
+        runs[command] = define(*command);
+    }
+    runs[&app] = defineViewer(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(fmt::format("{}; see --help", error.what()));
+    }
+    const auto chosen = app.get_subcommands();
+    if (!chosen.empty() && !app.parse_order().empty()) {
+        throw InputError(fmt::format("{} must come after `{}`",
+                                     app.parse_order().front()->get_name(),
+                                     chosen.front()->get_name()));
+    }
+    runs.at(chosen.empty() ? &app : chosen.front())();
+    return 0;
+}
+
+}  // namespace
+}  // namespace juliascope
+
+int main(int argc, char** argv) {
+    using namespace juliascope;
+    try {
+        return dispatch(argc, argv);
+    } catch (const InputError& error) {
+        warn(error.what());
+        return badInputStatus;
+    } catch (const std::exception& error) {
+        warn(describe(error));
+        return 1;
+    }
+}

@@ -1,0 +1,71 @@
+#include "base/errors.hpp"
+#include "base/interrupts.hpp"
+#include "base/text.hpp"
+#include "commands/commands.hpp"
+#include "commands/progress_bar.hpp"
+#include "commands/scene_flags.hpp"
+#include "export/picture.hpp"
+
+namespace juliascope {
+namespace {
+
+struct RenderFlags {
+    SceneFlags scene;
+    std::string file;
+    std::string output;
+    std::string device;
+    std::string bitDepth = "8";
+};
+
+PixelFormat outputFormat(const RenderFlags& flags) {
+    const std::string extension = extensionOf(flags.output);
+    if (extension != ".png" && extension != ".npy") {
+        throw InputError("-o: expected a name that ends in .png or .npy, not " +
+                         excerpt(flags.output));
+    }
+    if (extension == ".npy") {
+        return PixelFormat::Counts;
+    }
+    return flags.bitDepth == "16" ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
+}
+
+void render(const RenderFlags& flags) {
+    const Scene scene = flags.scene.scene(flags.file);
+    const PixelFormat format = outputFormat(flags);
+    const Interrupts interrupts;
+    OutputFile file(flags.output);
+    ProgramLibrary programs(Compute(candidateDevices(flags.device).front()));
+    Renderer renderer(programs);
+    ProgressBar bar;
+    const bool precise = writePicture(renderer, {scene}, format, file, [&](double share) {
+        interrupts.check();
+        bar.show(share);
+    });
+    if (!precise) {
+        warn(lostPrecisionWarning);
+    }
+}
+
+}  // namespace
+
+Run defineRender(CLI::App& command) {
+    const auto flags = std::make_shared<RenderFlags>();
+    command.description("Draw one picture; needs no display");
+    command.add_option("FILE", flags->file, "A file to take the scene from")->type_name("");
+    command.add_option("-o,--output", flags->output, "A .png, or a .npy for the escape counts")
+        ->type_name("")
+        ->required();
+    command.add_option("--bit-depth", flags->bitDepth, "Bits for each channel of a PNG")
+        ->type_name("")
+        ->check(CLI::IsMember({"8", "16"}));
+    addDeviceFlag(command, flags->device);
+    flags->scene.addTo(command);
+    command.footer(
+        "Examples:\n"
+        "  juliascope render --seed -0.123+0.745i --resolution 4k -o rabbit.png\n"
+        "  juliascope render scene.toml --resolution 16384x16384 --bit-depth 16 -o poster.png\n"
+        "  juliascope render --iterations 500 -o counts.npy");
+    return [flags] { render(*flags); };
+}
+
+}  // namespace juliascope

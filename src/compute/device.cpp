@@ -1,0 +1,107 @@
+#include "compute/device.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace juliascope {
+namespace {
+
+/// No driver, or a driver without devices, is reported as an error; here it is an empty list.
+template <typename Item, typename Query>
+std::vector<Item> listOrNothing(Query query) {
+    std::vector<Item> items;
+    try {
+        query(&items);
+    } catch (const cl::Error&) {
+        items.clear();
+    }
+    return items;
+}
+
+Device inspect(int index, const cl::Device& device, const cl::Platform& platform) {
+    return {
+        .index = index,
+        .handle = device,
+        .platform = platform,
+        .name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
+        .platformName = platform.getInfo<CL_PLATFORM_NAME>(),
+        .driverVersion = device.getInfo<CL_DRIVER_VERSION>(),
+        .extensions = device.getInfo<CL_DEVICE_EXTENSIONS>(),
+        .isCpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0,
+        .hasImages = device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_TRUE,
+        .computeUnits = static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
+        .megahertz = static_cast<int>(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
+        .maxImageSide = static_cast<int>(std::min(device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>(),
+                                                  device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>())),
+    };
+}
+
+bool isNamedBy(const Device& device, std::string_view wanted, std::size_t deviceCount) {
+    // "4090" is a name, as no machine has that many devices.
+    if (const auto index = parseNumber<std::size_t>(wanted); index && *index < deviceCount + 64) {
+        return static_cast<int>(*index) == device.index;
+    }
+    return lowercase(device.name + ' ' + device.platformName).find(lowercase(wanted)) !=
+           std::string::npos;
+}
+
+}  // namespace
+
+bool Device::has(std::string_view extension) const {
+    return (' ' + extensions + ' ').find(fmt::format(" {} ", extension)) != std::string::npos;
+}
+
+std::vector<Device> listDevices() {
+    // Otherwise PoCL compiles each kernel a second time, for its work-group size, inside its first
+    // launch. That gains these kernels nothing, and no background thread can hide the wait.
+    setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
+
+    std::vector<Device> devices;
+    for (const auto& platform :
+         listOrNothing<cl::Platform>([](auto* all) { cl::Platform::get(all); })) {
+        for (const auto& device : listOrNothing<cl::Device>(
+                 [&](auto* all) { platform.getDevices(CL_DEVICE_TYPE_ALL, all); })) {
+            devices.push_back(inspect(static_cast<int>(devices.size()), device, platform));
+        }
+    }
+    if (devices.empty()) {
+        throw std::runtime_error(
+            "no OpenCL device found; install your GPU's driver (nvidia-opencl-icd, "
+            "intel-opencl-icd or mesa-opencl-icd), or pocl-opencl-icd to run on the CPU");
+    }
+    return devices;
+}
+
+std::vector<Device> candidateDevices(std::string_view wanted) {
+    std::vector<Device> devices = listDevices();
+    const std::size_t count = devices.size();
+    std::vector<std::string> choices;
+    for (const Device& device : devices) {
+        choices.push_back(fmt::format("{} ({})", device.index, device.name));
+    }
+    std::erase_if(devices, [&](const Device& device) { return !isNamedBy(device, wanted, count); });
+    if (devices.empty()) {
+        throw InputError(fmt::format("--device: {} is not an index or part of a name among {}",
+                                     excerpt(wanted), fmt::join(choices, ", ")));
+    }
+    std::erase_if(devices, [](const Device& device) { return !device.hasImages; });
+    if (devices.empty()) {
+        throw std::runtime_error(
+            "the OpenCL device cannot write images; pocl-opencl-icd provides one that can");
+    }
+    std::ranges::stable_sort(devices, std::greater(), [](const Device& device) {
+        // Integrated GPUs count many small units, so having its own memory comes first.
+        const bool discrete = device.handle.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_FALSE;
+        return std::tuple(!device.isCpu, discrete && !device.isCpu,
+                          device.computeUnits * device.megahertz);
+    });
+    return devices;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace juliascope {
+
+/// OpenCL C put together from files, with each `#include` replaced by the file it names. The text
+/// is then all that a build depends on, and compilers still report the original files and lines.
+/// A file is included once, however often it is named.
+class KernelSource {
+public:
+    void define(std::string_view name, int value);
+
+    /// One of the files of kernels/, or any other embedded one by its whole name.
+    void addEmbedded(std::string_view name);
+
+    /// A user's file. Its includes are looked for beside it, and then among the embedded files.
+    void addFile(const fs::path& path);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    /// The user's files that were read or looked for, even if adding them failed.
+    [[nodiscard]] const std::vector<fs::path>& files() const { return files_; }
+
+private:
+    void expand(std::string_view content, const std::string& name, const fs::path* folder);
+    bool isNew(const std::string& name);
+
+    std::string text_;
+    std::vector<std::string> included_;
+    std::vector<fs::path> files_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "base/files.hpp"
+#include "compute/compute.hpp"
+
+namespace juliascope {
+
+/// The message is the compiler's log.
+class CompileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Builds `source`, or loads what an earlier build left in `cache`. The cache only saves time: a
+/// damaged entry is built again, and a folder that cannot be written is no error.
+cl::Program buildProgram(const Compute& compute, const std::string& source,
+                         const fs::path& cache = cacheFolder());
+
+}  // namespace juliascope

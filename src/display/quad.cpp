@@ -1,0 +1,12 @@
+#include "display/quad.hpp"
+
+namespace juliascope {
+
+void Quad::draw(const Canvas& picture) const {
+    picture_.use();
+    picture.bind();
+    glBindVertexArray(*noAttributes_);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace juliascope

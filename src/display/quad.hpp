@@ -1,0 +1,17 @@
+#pragma once
+
+#include "display/canvas.hpp"
+
+namespace juliascope {
+
+/// Fills the viewport with a canvas.
+class Quad {
+public:
+    void draw(const Canvas& picture) const;
+
+private:
+    GlObject noAttributes_{glGenVertexArrays, glDeleteVertexArrays};
+    Shader picture_{"quad.vert", "picture.frag"};
+};
+
+}  // namespace juliascope

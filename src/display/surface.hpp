@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "compute/compute.hpp"
+#include "display/canvas.hpp"
+#include "display/path.hpp"
+
+namespace juliascope {
+
+/// Gets what kernels write into the objects that OpenGL draws. Only this layer knows both APIs.
+class Surface {
+public:
+    Surface() = default;
+    Surface(const Surface&) = delete;
+    Surface& operator=(const Surface&) = delete;
+    virtual ~Surface() = default;
+
+    /// Gives the canvas its OpenCL twin, whose content is undefined.
+    virtual void attach(Canvas& canvas) const = 0;
+
+    /// Calls `enqueueKernels`, which may write the twins of `canvases`; OpenGL may draw them
+    /// afterwards. Returns the bytes that passed through the host, in both directions together.
+    virtual std::size_t paint(std::span<Canvas* const> canvases,
+                              const std::function<void()>& enqueueKernels) const = 0;
+};
+
+/// The twin is the OpenGL object itself. `compute` must share with the current context.
+std::unique_ptr<Surface> makeSharedSurface(const Compute& compute);
+
+/// The twin is a separate object, read back to pinned memory and uploaded from there.
+std::unique_ptr<Surface> makeReadbackSurface(const Compute& compute);
+
+inline std::unique_ptr<Surface> makeSurface(Path path, const Compute& compute) {
+    return path == Path::ZeroCopy ? makeSharedSurface(compute) : makeReadbackSurface(compute);
+}
+
+}  // namespace juliascope

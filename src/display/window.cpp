@@ -1,0 +1,210 @@
+#include "display/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include <span>
+#include <utility>
+
+namespace juliascope {
+namespace {
+
+std::string lastGlfwError() {
+    const char* text = nullptr;
+    glfwGetError(&text);
+    return text != nullptr ? text : "no reason given";
+}
+
+/// GLFW numbers keys by their place on a US keyboard. Shortcuts go by the letter printed on them.
+int keyByLetter(int key) {
+    const char* name = key != GLFW_KEY_UNKNOWN ? glfwGetKeyName(key, 0) : nullptr;
+    const bool isLetter = name != nullptr && name[0] >= 'a' && name[0] <= 'z';
+    return isLetter ? GLFW_KEY_A + (name[0] - 'a') : key;
+}
+
+GLFWmonitor* monitorAt(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        Rect area;
+        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.size.width, &area.size.height);
+        if (x >= area.x && x < area.x + area.size.width && y >= area.y &&
+            y < area.y + area.size.height) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+}  // namespace
+
+Window::Library::Library() {
+#ifdef GLFW_PLATFORM_X11
+    // NVIDIA shares with GLX and not with EGL, so X11 comes first where there is a choice.
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (glfwInit() == GLFW_TRUE) {
+        return;
+    }
+    glfwInitHint(GLFW_PLATFORM, GLFW_ANY_PLATFORM);
+#endif
+    if (glfwInit() != GLFW_TRUE) {
+        throw NoDisplay("there is no display (" + lastGlfwError() + ")");
+    }
+}
+
+Window::Library::~Library() {
+    glfwTerminate();
+}
+
+Window::Window() {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "juliascope");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "juliascope");
+    // 4.3 has the compute shaders that `bench` compares with; all else needs only 3.3.
+    for (int major = 4; major >= 3 && window_ == nullptr; --major) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+        window_ = glfwCreateWindow(640, 360, "juliascope", nullptr, nullptr);
+    }
+    if (window_ == nullptr) {
+        throw NoDisplay("the display offers no OpenGL 3.3 (" + lastGlfwError() + ")");
+    }
+    glfwMakeContextCurrent(window_);
+    gladLoadGL(glfwGetProcAddress);
+    listen();
+}
+
+Window::~Window() {
+    glfwDestroyWindow(window_);
+}
+
+void Window::listen() {
+    static constexpr auto of = [](GLFWwindow* window) -> Window& {
+        return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+    };
+    static constexpr auto expose = [](GLFWwindow* window, auto...) {
+        of(window).events_.emplace_back(ExposeEvent{});
+    };
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int modifiers) {
+        of(window).events_.emplace_back(
+            KeyEvent{keyByLetter(key), modifiers, action != GLFW_RELEASE, action == GLFW_REPEAT});
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+        of(window).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
+    });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        const double ratio = of(window).pixelRatio();
+        of(window).events_.emplace_back(CursorEvent{{x * ratio + 0.5, y * ratio + 0.5}});
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double sideways, double up) {
+        of(window).events_.emplace_back(ScrollEvent{sideways, up});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        for (const char* path : std::span(paths, count)) {
+            of(window).events_.emplace_back(DropEvent{path});
+        }
+    });
+    glfwSetWindowRefreshCallback(window_, expose);
+    glfwSetFramebufferSizeCallback(window_, expose);
+    glfwSetWindowContentScaleCallback(window_, expose);
+    glfwSetWindowIconifyCallback(window_, expose);
+    glfwSetCursorEnterCallback(window_, expose);
+    glfwSetCharCallback(window_, expose);
+}
+
+void Window::show(Size size) {
+    glfwSetWindowSize(window_, size.width, size.height);
+    glfwShowWindow(window_);
+}
+
+void Window::hide() {
+    setFullscreen(false);
+    glfwHideWindow(window_);
+}
+
+std::vector<Event> Window::takeEvents(Seconds patience) {
+    if (patience.count() > 0 && events_.empty()) {
+        glfwWaitEventsTimeout(patience.count());
+    } else {
+        glfwPollEvents();
+    }
+    return std::exchange(events_, {});
+}
+
+void Window::swapBuffers() {
+    glfwSwapBuffers(window_);
+}
+
+void Window::setVsync(bool on) {
+    if (std::exchange(swapInterval_, static_cast<int>(on)) != static_cast<int>(on)) {
+        glfwSwapInterval(swapInterval_);
+    }
+}
+
+void Window::setFullscreen(bool on) {
+    if (on == (glfwGetWindowMonitor(window_) != nullptr)) {
+        return;
+    }
+    Rect& old = windowed_;
+    if (!on) {
+        glfwSetWindowMonitor(window_, nullptr, old.x, old.y, old.size.width, old.size.height, 0);
+        return;
+    }
+    glfwGetWindowPos(window_, &old.x, &old.y);
+    glfwGetWindowSize(window_, &old.size.width, &old.size.height);
+    if (GLFWmonitor* monitor = monitorAt(old.x + old.size.width / 2, old.y + old.size.height / 2)) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+    }
+}
+
+bool Window::closeRequested() const {
+    return glfwWindowShouldClose(window_) == GLFW_TRUE;
+}
+
+Size Window::size() const {
+    Size size;
+    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(window_, &size.width, &size.height);
+    }
+    return size;
+}
+
+Size Window::screenSize() {
+    Size size{1280, 720};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &size.width, &size.height);
+    }
+    return size;
+}
+
+float Window::pixelRatio() const {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window_, &units, nullptr);
+    glfwGetFramebufferSize(window_, &pixels, nullptr);
+    return units > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
+}
+
+float Window::contentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    return scale;
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(window_);
+    return text != nullptr ? text : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+    glfwSetClipboardString(window_, text.c_str());
+}
+
+}  // namespace juliascope

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "base/geometry.hpp"
+#include "display/events.hpp"
+
+struct GLFWwindow;
+
+namespace juliascope {
+
+class NoDisplay : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The program's one window, whose OpenGL context is current for as long as it lives.
+class Window {
+public:
+    /// It starts hidden. Throws NoDisplay.
+    Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    void show(Size size);
+    void hide();
+
+    /// Waits for the first at most `patience`.
+    std::vector<Event> takeEvents(Seconds patience);
+
+    void swapBuffers();
+    void setVsync(bool on);
+    void setFullscreen(bool on);
+
+    [[nodiscard]] bool closeRequested() const;
+
+    /// In pixels. Empty while it is minimised.
+    [[nodiscard]] Size size() const;
+
+    /// The usable part of the main screen.
+    [[nodiscard]] static Size screenSize();
+
+    /// Framebuffer pixels for each of the window's units, and the scale that the desktop asks for.
+    [[nodiscard]] float pixelRatio() const;
+    [[nodiscard]] float contentScale() const;
+
+    [[nodiscard]] std::string clipboard() const;
+    void setClipboard(const std::string& text);
+
+    [[nodiscard]] GLFWwindow* handle() const { return window_; }
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+
+    void listen();
+
+    Library library_;
+    GLFWwindow* window_ = nullptr;
+    std::vector<Event> events_;
+    Rect windowed_;
+    int swapInterval_ = -1;
+};
+
+}  // namespace juliascope

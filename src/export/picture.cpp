@@ -1,0 +1,24 @@
+#include "export/picture.hpp"
+
+#include "formats/npy.hpp"
+#include "formats/png.hpp"
+#include "formats/scene_file.hpp"
+
+namespace juliascope {
+
+bool writePicture(Renderer& renderer, const Request& request, PixelFormat format, OutputFile& file,
+                  const ProgressReport& report) {
+    const Scene& scene = request.scene;
+    std::optional<PngWriter> png;
+    if (format == PixelFormat::Counts) {
+        file.write(npyHeader(scene.size));
+    } else {
+        png.emplace(file, scene.size, format == PixelFormat::Rgb16 ? 16 : 8, formatScene(scene));
+    }
+    const auto takeRows = [&](std::string_view rows) { png ? png->write(rows) : file.write(rows); };
+    const bool precise = drawTiled(renderer, {request, format, takeRows, report});
+    file.commit();
+    return precise;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,70 @@
+#include "formats/catalog.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "base/errors.hpp"
+#include "base/resources.hpp"
+#include "base/text.hpp"
+#include "formats/scene_file.hpp"
+
+namespace juliascope {
+namespace {
+
+std::vector<BuiltInPalette> readPalettes() {
+    std::vector<BuiltInPalette> palettes;
+    const toml::table file = toml::parse(resource("assets/palettes.toml"));
+    for (const toml::node& node : *file["palette"].as_array()) {
+        const toml::table& entry = *node.as_table();
+        std::vector<Color> colors;
+        for (const toml::node& color : *entry["colors"].as_array()) {
+            colors.push_back(parseHexColor(color.ref<std::string>()).value());
+        }
+        palettes.push_back({Palette::evenlySpaced(entry["name"].ref<std::string>(), colors),
+                            entry["safe"].value_or(false)});
+    }
+    return palettes;
+}
+
+}  // namespace
+
+std::span<const BuiltInPalette> builtInPalettes() {
+    static const std::vector<BuiltInPalette> palettes = readPalettes();
+    return palettes;
+}
+
+std::vector<std::string> paletteNames() {
+    std::vector<std::string> names;
+    for (const BuiltInPalette& entry : builtInPalettes()) {
+        names.push_back(entry.palette.name);
+    }
+    return names;
+}
+
+std::optional<Palette> findPalette(std::string_view name) {
+    for (const BuiltInPalette& entry : builtInPalettes()) {
+        if (entry.palette.name == lowercase(name)) {
+            return entry.palette;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> presetNames() {
+    return resourceStems("assets/presets");
+}
+
+Scene presetScene(std::string_view name) {
+    const std::string file = fmt::format("assets/presets/{}.toml", lowercase(name));
+    if (const auto text = findResource(file)) {
+        return parseScene(*text, file);
+    }
+    throw InputError(
+        fmt::format("expected one of {}, not {}", fmt::join(presetNames(), ", "), excerpt(name)));
+}
+
+Scene defaultScene() {
+    return {.style = {.palette = builtInPalettes().front().palette}};
+}
+
+}  // namespace juliascope

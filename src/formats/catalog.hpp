@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+struct BuiltInPalette {
+    Palette palette;
+    bool colorBlindSafe = false;
+};
+
+/// From assets/palettes.toml, the default first.
+std::span<const BuiltInPalette> builtInPalettes();
+std::vector<std::string> paletteNames();
+std::optional<Palette> findPalette(std::string_view name);
+
+/// From assets/presets/. An unknown name throws InputError with the known ones.
+std::vector<std::string> presetNames();
+Scene presetScene(std::string_view name);
+
+Scene defaultScene();
+
+}  // namespace juliascope

@@ -1,0 +1,18 @@
+#include "formats/npy.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+namespace juliascope {
+
+std::string npyHeader(Size size) {
+    static_assert(std::endian::native == std::endian::little, "counts are written as they are");
+    // The magic, the version, and the length of the rest, which pads the header to 128 bytes.
+    constexpr std::string_view start("\x93NUMPY\x01\x00\x76\x00", 10);
+    const std::string fields = fmt::format(
+        "{{'descr': '<i4', 'fortran_order': False, 'shape': ({}, {}), }}", size.height, size.width);
+    return fmt::format("{}{:<117}\n", start, fields);
+}
+
+}  // namespace juliascope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/geometry.hpp"
+#include "base/output_file.hpp"
+
+struct spng_ctx;
+
+namespace juliascope {
+
+struct PngContextFree {
+    void operator()(spng_ctx* context) const;
+};
+using PngContext = std::unique_ptr<spng_ctx, PngContextFree>;
+
+/// Streams an RGB picture to a file, with the text of its scene.
+class PngWriter {
+public:
+    PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText);
+    PngWriter(const PngWriter&) = delete;
+    PngWriter& operator=(const PngWriter&) = delete;
+    ~PngWriter() = default;
+
+    /// Whole rows, from the top. The last one ends the PNG.
+    void write(std::string_view rows);
+
+private:
+    void check(int result) const;
+
+    OutputFile& file_;
+    std::size_t rowBytes_;
+    std::string sceneText_;
+    std::exception_ptr writeError_;
+    PngContext context_;
+};
+
+/// The scene's text from a PNG, if it has one. The pixels are not read, so any size will do.
+std::optional<std::string> readPngScene(const fs::path& path);
+
+}  // namespace juliascope

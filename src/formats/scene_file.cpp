@@ -1,0 +1,176 @@
+#include "formats/scene_file.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/catalog.hpp"
+#include "formats/settings.hpp"
+
+namespace juliascope {
+namespace {
+
+[[noreturn]] void refuseAt(const toml::source_region& where, std::string_view cause) {
+    throw InputError(fmt::format("{}:{}: {}", where.path ? *where.path : "scene",
+                                 std::max(where.begin.line, 1U), cause));
+}
+
+std::string tomlString(std::string_view text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text),
+                                toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+void checkVersion(const toml::table& file) {
+    const toml::node* version = file.get("version");
+    if (version == nullptr) {
+        return;
+    }
+    const std::int64_t number = version->value_exact<std::int64_t>().value_or(0);
+    if (number < 1) {
+        refuseAt(version->source(),
+                 fmt::format("version: expected the number {}", sceneFileVersion));
+    }
+    if (number > sceneFileVersion) {
+        refuseAt(version->source(),
+                 fmt::format("version {} needs a newer juliascope; this one reads version {}",
+                             number, sceneFileVersion));
+    }
+}
+
+void checkKeys(const toml::table& table, const std::vector<std::string_view>& known) {
+    for (const auto& [key, value] : table) {
+        if (std::ranges::find(known, key.str()) == known.end()) {
+            refuseAt(key.source(), fmt::format("unknown key {}; the keys are {}",
+                                               excerpt(key.str()), fmt::join(known, ", ")));
+        }
+    }
+}
+
+/// The value as a flag would give it.
+std::string textOf(const toml::node& value, Setting::Type type) {
+    using enum Setting::Type;
+    if (value.is_string() && (type == String || type == NumberOrString)) {
+        return value.ref<std::string>();
+    }
+    if (value.is_number() && (type == Number || type == NumberOrString)) {
+        return fmt::format("{}", value.value_or(HUGE_VAL));
+    }
+    if (value.is_boolean() && type == Boolean) {
+        return value.ref<bool>() ? "on" : "off";
+    }
+    throw InputError(type == String    ? "expected a string, in quotes"
+                     : type == Boolean ? "expected true or false, without quotes"
+                                       : "expected a number, without quotes");
+}
+
+ColorStop readStop(const toml::node& node) {
+    const toml::node_view stop(node);
+    const double position = stop[0].value_or(-1.0);
+    const auto color = parseHexColor(stop[1].value_or(std::string_view()));
+    if (!color || !(position >= 0 && position <= 1) || stop[2]) {
+        refuseAt(node.source(), "palette: expected a stop such as [0.5, \"#ff8000\"], from 0 to 1");
+    }
+    return {position, *color};
+}
+
+Palette readPalette(const toml::table& table) {
+    checkKeys(table, {"name", "stops"});
+    const toml::array* stops = table["stops"].as_array();
+    if (stops == nullptr || stops->empty() || stops->size() > Palette::maxStops) {
+        refuseAt(table.source(),
+                 fmt::format("palette: expected from 1 to {} stops", Palette::maxStops));
+    }
+    if (table.contains("name") && !table["name"].is_string()) {
+        refuseAt(table.at("name").source(), "name: expected a string, in quotes");
+    }
+    Palette palette{table["name"].value_or(std::string("custom")), {}};
+    for (const toml::node& stop : *stops) {
+        palette.stops.push_back(readStop(stop));
+    }
+    std::ranges::stable_sort(palette.stops, {}, &ColorStop::position);
+    return palette;
+}
+
+template <typename Apply>
+void applyKey(const toml::table& file, std::string_view key, Setting::Type type, Apply apply) {
+    if (const toml::node* value = file.get(key)) {
+        try {
+            apply(textOf(*value, type));
+        } catch (const InputError& error) {
+            refuseAt(value->source(), fmt::format("{}: {}", key, error.what()));
+        }
+    }
+}
+
+Scene readScene(const toml::table& file) {
+    checkVersion(file);
+    std::vector<std::string_view> keys{"version", "preset"};
+    for (const Setting& setting : sceneSettings()) {
+        keys.push_back(setting.name);
+    }
+    checkKeys(file, keys);
+
+    Scene scene = defaultScene();
+    applyKey(file, "preset", Setting::Type::String,
+             [&](const std::string& name) { scene = presetScene(name); });
+    for (const Setting& setting : sceneSettings()) {
+        if (const toml::table* table = file[setting.name].as_table();
+            table != nullptr && setting.name == "palette") {
+            scene.style.palette = readPalette(*table);
+        } else {
+            applyKey(file, setting.name, setting.type,
+                     [&](const std::string& text) { setting.apply(scene, text); });
+        }
+    }
+    return scene;
+}
+
+}  // namespace
+
+std::string formatScene(const Scene& scene) {
+    std::string text;
+    const auto put = [&](std::string_view key, const auto& value) {
+        text += fmt::format("{} = {}\n", key, value);
+    };
+    const Style& style = scene.style;
+    put("version", sceneFileVersion);
+    put("seed", tomlString(scene.seed.text()));
+    put("center", tomlString(scene.view.center.text()));
+    put("span", tomlString(scene.view.span.text()));
+    put("rotation", scene.view.rotation);
+    put("iterations", scene.iterations ? std::to_string(*scene.iterations) : tomlString("auto"));
+    put("samples", scene.samples);
+    put("coloring", tomlString(coloringNames.at(static_cast<int>(style.coloring))));
+    put("interior", tomlString(interiorNames.at(static_cast<int>(style.interior))));
+    put("density", style.density);
+    put("offset", style.offset);
+    put("width", scene.size.width);
+    put("height", scene.size.height);
+    text += "\n[palette]\n";
+    put("name", tomlString(style.palette.name));
+    text += "stops = [\n";
+    for (const ColorStop& stop : style.palette.stops) {
+        text += fmt::format("    [{}, \"{}\"],\n", stop.position, hexColor(stop.color));
+    }
+    return text + "]\n";
+}
+
+Scene parseScene(std::string_view text, const std::string& origin) {
+    try {
+        const toml::table file = toml::parse(text, origin);
+        if (file.empty()) {
+            throw InputError(origin + " holds no scene");
+        }
+        return readScene(file);
+    } catch (const toml::parse_error& error) {
+        refuseAt(error.source(), error.description());
+    }
+}
+
+}  // namespace juliascope

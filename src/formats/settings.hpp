@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// One thing about a scene that can be set from text. A flag, a key of a scene file and a field of
+/// the panel all go through the same entry, so they accept the same values.
+struct Setting {
+    /// The TOML types that a scene file may use for it.
+    enum class Type { String, Number, NumberOrString, Boolean };
+
+    std::string_view name;
+    Type type;
+    std::string_view meaning;
+    std::string accepts;  ///< Completes "expected ...".
+    bool (*tryApply)(Scene&, std::string_view);
+
+    /// Throws InputError with what it accepts, leaving the scene as it was.
+    void apply(Scene& scene, std::string_view text) const;
+};
+
+/// In the order in which they apply: a later one overrides an earlier one.
+std::span<const Setting> sceneSettings();
+
+/// Null if there is none of that name.
+const Setting* findSetting(std::string_view name);
+
+}  // namespace juliascope

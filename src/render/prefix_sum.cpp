@@ -1,0 +1,48 @@
+#include "render/prefix_sum.hpp"
+
+#include "kernels/params.h"
+
+namespace juliascope {
+namespace {
+
+constexpr const char* prefixSumProgram = "prefix_sum.cl";
+
+}  // namespace
+
+PrefixSum::PrefixSum(ProgramLibrary& programs) : programs_(programs), total_(programs.compute()) {}
+
+bool PrefixSum::prepare(Seconds patience) {
+    return programs_.prepareEmbedded(prefixSumProgram, patience);
+}
+
+void PrefixSum::enqueue(const cl::Buffer& values, std::size_t count) {
+    struct Level {
+        cl::Buffer values;
+        std::size_t count;
+    };
+    const Compute& compute = programs_.compute();
+    const auto launch = [&](const char* name, const Level& level, const Level& above) {
+        cl::Kernel& kernel = programs_.kernel(prefixSumProgram, name);
+        setArguments(kernel, level.values, static_cast<cl_int>(level.count), above.values);
+        compute.enqueueItems(kernel, above.count);
+    };
+
+    std::vector<Level> pyramid{{values, count}};
+    do {
+        const std::size_t runs = divideUp<std::size_t>(pyramid.back().count, kernel::SCAN_RUN);
+        if (levels_.size() < pyramid.size()) {
+            levels_.emplace_back(compute);
+        }
+        ScratchBuffer& totals = runs == 1 ? total_ : levels_[pyramid.size() - 1];
+        totals.reserve(runs * sizeof(cl_int));
+        const Level above{*totals, runs};
+        launch("add_runs", pyramid.back(), above);
+        pyramid.push_back(above);
+    } while (pyramid.back().count > 1);
+
+    for (std::size_t level = pyramid.size() - 1; level-- > 0;) {
+        launch("spread_offsets", pyramid[level], pyramid[level + 1]);
+    }
+}
+
+}  // namespace juliascope

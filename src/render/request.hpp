@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// One picture for the Renderer to draw.
+struct Request {
+    Scene scene;
+
+    /// The part of the scene's frame to draw, into the image's top left corner. Empty for all.
+    std::optional<Rect> tile;
+
+    /// A preview computes one point for each square this many pixels wide.
+    int stride = 1;
+
+    /// A preview stops at a multiple of the automatic iteration limit, if the scene's is far
+    /// higher.
+    bool capLimit = false;
+
+    bool keepCounts = false;
+
+    /// Lets a deep view use the reference orbit of a nearby earlier one. That is faster, but the
+    /// chaotic pixels then depend on what was drawn before.
+    bool reuseOrbits = false;
+
+    /// The point being zoomed into. A reference orbit from there serves the whole way down.
+    std::optional<Point> focus;
+
+    [[nodiscard]] Rect area() const { return tile.value_or(Rect{0, 0, scene.size}); }
+};
+
+}  // namespace juliascope

@@ -1,0 +1,169 @@
+#include "render/scene_tables.hpp"
+
+#include <bit>
+#include <numeric>
+#include <tuple>
+
+namespace juliascope {
+namespace {
+
+/// A preview may run to this many times the automatic limit.
+constexpr int previewLimitFactor = 8;
+
+void setLayout(const Request& request, const Variant& variant, kernel::FrameParams& frame) {
+    const Scene& scene = request.scene;
+    const Rect tile = request.area();
+    frame.frame_width = scene.size.width;
+    frame.frame_height = scene.size.height;
+    frame.tile_x = tile.x;
+    frame.tile_y = tile.y;
+    frame.tile_width = tile.size.width;
+    frame.tile_height = tile.size.height;
+    frame.stride = request.stride;
+    // z and -z have the same orbit from the first step on, but face the light differently.
+    frame.mirror = static_cast<int>(scene.view.center.isZero() && tile.size == scene.size &&
+                                    request.stride == 1 && variant.coloring != Coloring::Relief &&
+                                    variant.iteration != Iteration::Textbook);
+
+    const int samples = request.stride == 1 ? scene.samples : 1;
+    frame.sample_rows = static_cast<int>(std::sqrt(samples));
+    frame.sample_columns = samples / frame.sample_rows;
+    frame.keep_colors = static_cast<int>(samples > 1);
+    frame.keep_counts = static_cast<int>(request.keepCounts);
+}
+
+/// A deep view is placed relative to its `reference` point, in units of a pixel's exponent.
+void setPlane(const Scene& scene, const Reference* reference, kernel::FrameParams& frame) {
+    const Scaled step = scene.view.extent() / Scaled(static_cast<double>(scene.size.height));
+    frame.exponent = reference != nullptr ? static_cast<int>(step.exponent()) : 0;
+    const Complex center =
+        reference != nullptr
+            ? difference(scene.view.center, reference->recipe.start).value(frame.exponent)
+            : scene.view.center.value();
+    std::tie(frame.seed, frame.seed_low) = splitIntoFloats(scene.seed.value());
+    std::tie(frame.center, frame.center_low) = splitIntoFloats(center);
+    std::tie(frame.step, frame.step_low) = splitIntoFloats(step.value(frame.exponent));
+}
+
+/// See count_position in kernels/shading.cl.
+void setColors(const Scene& scene, kernel::FrameParams& frame) {
+    constexpr double stepsInTurn = 128;
+    const Style& style = scene.style;
+    const double depth = std::clamp((-scene.view.span.log2() - 3) / 24, 0.0, 1.0);
+    const double rate = style.density * depth * depth * (3 - 2 * depth) / stepsInTurn;
+    frame.density = static_cast<float>(style.density);
+    // The whole turns keep every position above zero.
+    frame.offset =
+        static_cast<float>(style.offset - std::floor(style.offset) + std::ceil(style.density));
+    frame.step_rate = static_cast<float>(rate);
+    frame.step_rate_fixed = static_cast<unsigned>(std::llround(std::ldexp(rate, 32)));
+}
+
+/// A deep view first takes some steps to grow as large as the whole set, and is then like it.
+int limitFor(const Request& request, const CriticalFate& fate, const Reference* reference) {
+    int automatic = wholeSetLimit(fate);
+    if (reference != nullptr) {
+        automatic += 2 * reference->view->stepsToGrow(request.scene.view.span.log2());
+    }
+    int limit = request.scene.iterations.value_or(automatic);
+    if (!request.scene.iterations && reference != nullptr) {
+        limit = std::min(limit, reference->recipe.steps);
+    }
+    return request.capLimit ? std::min(limit, previewLimitFactor * automatic) : limit;
+}
+
+}  // namespace
+
+std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double)) {
+    std::vector<std::array<float, 4>> table(kernel::PALETTE_STEPS + 1);
+    for (std::size_t entry = 0; entry < table.size(); ++entry) {
+        const Light light = palette.at(static_cast<double>(entry) / +kernel::PALETTE_STEPS);
+        std::ranges::transform(light, table[entry].begin(),
+                               [&](double level) { return static_cast<float>(encode(level)); });
+    }
+    return table;
+}
+
+SceneTables::SceneTables(const Compute& compute)
+    : paletteBuffer_(compute), discBuffer_(compute), pointBuffer_(compute), skipBuffer_(compute) {}
+
+std::optional<kernel::FrameParams> SceneTables::load(const Request& request, const Variant& variant,
+                                                     Seconds patience) {
+    const Reference* reference = nullptr;
+    if (variant.iteration == Iteration::Deep) {
+        reference = references_.find(request, patience);
+        if (reference == nullptr) {
+            return std::nullopt;
+        }
+    }
+    kernel::FrameParams frame{};
+    setLayout(request, variant, frame);
+    setPlane(request.scene, reference, frame);
+    setColors(request.scene, frame);
+    loadPalette(request.scene.style.palette);
+    loadTrap(request.scene.seed, variant, frame);
+    frame.limit = limitFor(request, fate_, reference);
+    if (reference != nullptr) {
+        loadReference(*reference, frame);
+    }
+    return frame;
+}
+
+void SceneTables::loadPalette(const Palette& palette) {
+    if (palette_ == palette) {
+        return;
+    }
+    auto tables = paletteTable(palette, linearToSrgb);
+    const auto linear = paletteTable(palette, [](double light) { return light; });
+    tables.insert(tables.end(), linear.begin(), linear.end());
+    paletteBuffer_.assign(tables);
+    palette_ = palette;
+}
+
+void SceneTables::loadTrap(const Point& seed, const Variant& variant, kernel::FrameParams& frame) {
+    if (seed_ != seed.value()) {
+        seed_ = seed.value();
+        fate_ = criticalFate(*seed_);
+        trapIsForShading_.reset();
+    }
+    if (trapIsForShading_ != variant.shadeInterior) {
+        trapIsForShading_ = variant.shadeInterior;
+        discs_ = variant.shadeInterior ? trapDiscs(fate_, shadingDiscRadius) : trapDiscs(fate_);
+        std::vector<kernel::TrapDisc> table(kernel::BLOCK_STEPS);
+        for (std::size_t index = 0; index < std::min(table.size(), discs_.size()); ++index) {
+            table[index] = {splitIntoFloats(discs_[index].center).first,
+                            static_cast<float>(std::pow(discs_[index].radius, 2))};
+        }
+        discBuffer_.assign(table);
+    }
+    // Looking every BLOCK_STEPS steps, a kernel sees only every gcd-th point of the cycle, so it
+    // needs that many discs in a row. With a short cycle, having them all saves whole blocks.
+    const auto period = static_cast<int>(discs_.size());
+    frame.disc_count = period <= 4 ? period : std::gcd(period, +kernel::BLOCK_STEPS);
+    frame.period = std::max(period, 1);
+    const double shrinking = std::max(std::abs(fate_.multiplier), shadingDiscRadius);
+    frame.settle_rate = static_cast<float>(-1 / std::log2(shrinking));
+}
+
+void SceneTables::loadReference(const Reference& reference, kernel::FrameParams& frame) {
+    const auto rangeOf = [&](const ReferenceOrbit& orbit, int first) {
+        const bool cutShort = !orbit.complete && orbit.steps() < frame.limit;
+        return kernel::OrbitRange{first, first + orbit.steps(), static_cast<int>(cutShort)};
+    };
+    frame.view_orbit = rangeOf(*reference.view, 0);
+    frame.critical_orbit = rangeOf(*reference.critical, frame.view_orbit.last + 1);
+    if (uploadedOrbit_ == reference.view) {
+        return;
+    }
+    const std::size_t second = frame.critical_orbit.first;
+    const std::size_t room = std::bit_ceil(second + reference.critical->points.size());
+    pointBuffer_.reserve(room * sizeof(kernel::OrbitPoint));
+    pointBuffer_.write(0, reference.view->points);
+    pointBuffer_.write(second, reference.critical->points);
+    skipBuffer_.reserve(2 * room * sizeof(kernel::Skip));
+    skipBuffer_.write(0, reference.view->skips);
+    skipBuffer_.write(2 * second, reference.critical->skips);
+    uploadedOrbit_ = reference.view;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "compute/scratch_buffer.hpp"
+#include "render/reference_cache.hpp"
+#include "render/variant.hpp"
+
+namespace juliascope {
+
+/// The palette as a kernel looks it up, with `encode` applied to its linear light.
+std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double));
+
+/// Turns a request into what the drawing kernels read: their parameters, and the buffers for the
+/// palette, the interior trap and the reference orbits. Each is uploaded only when it changes.
+class SceneTables {
+public:
+    explicit SceneTables(const Compute& compute);
+
+    /// Empty while a deep view's reference orbits are not ready within `patience`.
+    std::optional<kernel::FrameParams> load(const Request& request, const Variant& variant,
+                                            Seconds patience);
+
+    [[nodiscard]] const cl::Buffer& palette() const { return *paletteBuffer_; }
+    [[nodiscard]] const cl::Buffer& discs() const { return *discBuffer_; }
+    [[nodiscard]] const cl::Buffer& points() const { return *pointBuffer_; }
+    [[nodiscard]] const cl::Buffer& skips() const { return *skipBuffer_; }
+
+private:
+    void loadPalette(const Palette& palette);
+    void loadTrap(const Point& seed, const Variant& variant, kernel::FrameParams& frame);
+    void loadReference(const Reference& reference, kernel::FrameParams& frame);
+
+    ScratchBuffer paletteBuffer_;
+    ScratchBuffer discBuffer_;
+    ScratchBuffer pointBuffer_;
+    ScratchBuffer skipBuffer_;
+
+    std::optional<Palette> palette_;
+    std::optional<Complex> seed_;
+    CriticalFate fate_;
+    std::optional<bool> trapIsForShading_;
+    std::vector<Disc> discs_;
+    ReferenceCache references_;
+    std::shared_ptr<const ReferenceOrbit> uploadedOrbit_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,117 @@
+#include "render/tiled_picture.hpp"
+
+#include <cstring>
+
+namespace juliascope {
+namespace {
+
+/// Anti-aliasing looks at a pixel's neighbours, so each tile is drawn with a border of them.
+Rect withBorder(const Rect& tile, Size frame) {
+    const int x = std::max(tile.x - 1, 0);
+    const int y = std::max(tile.y - 1, 0);
+    return {x,
+            y,
+            {std::min(tile.x + tile.size.width + 1, frame.width) - x,
+             std::min(tile.y + tile.size.height + 1, frame.height) - y}};
+}
+
+/// Bytes of a pixel on the device, and how many of them the picture keeps.
+struct PixelBytes {
+    std::size_t read;
+    std::size_t kept;
+};
+
+PixelBytes bytesOf(PixelFormat format) {
+    switch (format) {
+        case PixelFormat::Rgb8: return {4, 3};
+        case PixelFormat::Rgb16: return {8, 6};
+        case PixelFormat::Counts: break;
+    }
+    return {4, 4};
+}
+
+std::string readTile(const Renderer& renderer, const cl::Image& image, PixelFormat format) {
+    const Size size = renderer.request().area().size;
+    std::string bytes(size.area() * bytesOf(format).read, '\0');
+    if (format == PixelFormat::Counts) {
+        std::memcpy(bytes.data(), renderer.readCounts().data(), bytes.size());
+    } else {
+        renderer.compute().readImage(image, size, bytes.data());
+    }
+    return bytes;
+}
+
+/// Copies `tile` out of the `pixels` of `drawn` into a strip of whole rows.
+void copyIntoStrip(const std::string& pixels, const Rect& drawn, const Rect& tile, PixelBytes bytes,
+                   std::string& strip) {
+    const std::size_t rowBytes = strip.size() / tile.size.height;
+    for (int row = 0; row < tile.size.height; ++row) {
+        const std::size_t first =
+            Size{drawn.size.width, tile.y + row - drawn.y}.area() + (tile.x - drawn.x);
+        const char* from = &pixels[first * bytes.read];
+        char* to = &strip[row * rowBytes + tile.x * bytes.kept];
+        for (int x = 0; x < tile.size.width; ++x, from += bytes.read, to += bytes.kept) {
+            // Every format's size is one of two overlapping copies of a fixed three bytes.
+            std::memcpy(to, from, 3);
+            std::memcpy(to + bytes.kept - 3, from + bytes.kept - 3, 3);
+        }
+    }
+}
+
+double shareOfTile(const Renderer& renderer) {
+    if (renderer.request().scene.samples == 1) {
+        return renderer.phaseProgress();
+    }
+    return renderer.phase() == Renderer::Phase::Pixels ? 0.25 * renderer.phaseProgress()
+                                                       : 0.25 + 0.75 * renderer.phaseProgress();
+}
+
+}  // namespace
+
+bool drawTiled(Renderer& renderer, const TiledJob& job) {
+    const Size frame = job.request.scene.size;
+    const int side = std::min(renderer.compute().device().maxImageSide - 2, 4096);
+    const std::size_t pixels = frame.area() <= job.tilePixels ? job.tilePixels : job.tilePixels / 4;
+    const Size largest{std::min(frame.width, side),
+                       std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
+    const cl::Image2D image = renderer.compute().makeImage(
+        withBorder({1, 1, largest}, frame).size,
+        job.format == PixelFormat::Rgb16 ? CL_UNORM_INT16 : CL_UNORM_INT8);
+
+    Request request = job.request;
+    request.keepCounts = job.format == PixelFormat::Counts;
+    request.scene.samples = request.keepCounts ? 1 : job.request.scene.samples;
+    bool precise = true;
+    std::size_t done = 0;
+    std::string strip;
+    for (int y = 0; y < frame.height; y += largest.height) {
+        const int rows = std::min(largest.height, frame.height - y);
+        strip.resize(Size{frame.width, rows}.area() * bytesOf(job.format).kept);
+        for (int x = 0; x < frame.width; x += largest.width) {
+            const Rect tile{x, y, {std::min(largest.width, frame.width - x), rows}};
+            request.tile = withBorder(tile, frame);
+            renderer.draw(request, image, [&] {
+                const double drawn = shareOfTile(renderer) * static_cast<double>(tile.size.area());
+                if (job.report) {
+                    job.report((static_cast<double>(done) + drawn) /
+                               static_cast<double>(frame.area()));
+                }
+            });
+            copyIntoStrip(readTile(renderer, image, job.format), *request.tile, tile,
+                          bytesOf(job.format), strip);
+            precise = precise && !renderer.lostPrecision();
+            done += tile.size.area();
+        }
+        job.takeRows(strip);
+    }
+    return precise;
+}
+
+std::string drawToMemory(Renderer& renderer, const Request& request, const ProgressReport& report) {
+    std::string pixels;
+    drawTiled(renderer,
+              {request, PixelFormat::Rgb8, [&](std::string_view rows) { pixels += rows; }, report});
+    return pixels;
+}
+
+}  // namespace juliascope

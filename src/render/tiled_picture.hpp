@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "render/renderer.hpp"
+
+namespace juliascope {
+
+enum class PixelFormat {
+    Rgb8,
+    Rgb16,   ///< In the host's byte order.
+    Counts,  ///< One int32 escape count a pixel.
+};
+
+/// Receives the share of a job that is done, every so often. It may throw to call the job off.
+using ProgressReport = std::function<void(double)>;
+
+struct TiledJob {
+    Request request;
+    PixelFormat format = PixelFormat::Rgb8;
+
+    /// Receives the picture from the top, some whole rows at a time.
+    std::function<void(std::string_view rows)> takeRows;
+
+    ProgressReport report;
+
+    /// The most pixels on the device, and on the host, at one time.
+    std::size_t tilePixels = std::size_t{3840} * 2160;
+};
+
+/// Draws a scene of any size in tiles, which join without seams. Returns false if some pixels may
+/// be wrong; see Renderer::lostPrecision.
+bool drawTiled(Renderer& renderer, const TiledJob& job);
+
+/// The whole picture as 8-bit RGB rows.
+std::string drawToMemory(Renderer& renderer, const Request& request,
+                         const ProgressReport& report = {});
+
+}  // namespace juliascope

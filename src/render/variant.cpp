@@ -1,0 +1,82 @@
+#include "render/variant.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "compute/kernel_source.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr int vectorSide = 4;
+constexpr int vectorLanes = vectorSide * vectorSide;
+constexpr std::array<std::string_view, 5> iterationFiles{"textbook", "blocks", "vectors", "traced",
+                                                         "deep"};
+
+}  // namespace
+
+Shape shapeFor(const Device& device) {
+    // A CPU driver that prefers scalars, such as rusticl, vectorises across work items itself.
+    const bool likesVectors = device.handle.getInfo<CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT>() > 1;
+    return device.isCpu && likesVectors ? Shape::Vector : Shape::Scalar;
+}
+
+bool isDeep(const Scene& scene) {
+    const double span = scene.view.span.value();
+    const double reach = std::max(1.0, std::abs(scene.view.center.value()));
+    return span < 0.1 * reach || span / scene.size.height < 1e-5 * reach;
+}
+
+Variant Variant::choose(const Request& request, Shape shape) {
+    const Style& style = request.scene.style;
+    Variant variant{.coloring = style.coloring, .shadeInterior = style.interior == Interior::Cycle};
+    const bool needsEveryStep = variant.shadeInterior || (style.coloring != Coloring::Smooth &&
+                                                          style.coloring != Coloring::Bands);
+    if (isDeep(request.scene)) {
+        variant.iteration = Iteration::Deep;
+    } else if (needsEveryStep) {
+        variant.iteration = Iteration::Traced;
+        variant.lanes = shape == Shape::Vector ? vectorLanes : 1;
+    } else if (shape == Shape::Vector) {
+        variant.iteration = Iteration::Vectors;
+        variant.lanes = vectorLanes;
+        variant.packs = 2;
+    }
+    return variant;
+}
+
+Variant Variant::supersampling() const {
+    Variant other = *this;
+    other.supersample = true;
+    return other;
+}
+
+Size Variant::itemSize() const {
+    const int side = lanes == 1 ? 1 : vectorSide;
+    return {side * packs, side};
+}
+
+std::string Variant::key() const {
+    return fmt::format("draw {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+                       static_cast<int>(coloring), shadeInterior, supersample);
+}
+
+std::string Variant::source() const {
+    KernelSource source;
+    source.define("LANES", lanes);
+    source.define("PACKS", packs);
+    for (std::size_t index = 0; index < coloringNames.size(); ++index) {
+        source.define(fmt::format("COLORING_{}", coloringNames[index]), static_cast<int>(index));
+    }
+    source.define("COLORING", static_cast<int>(coloring));
+    source.define("SHADE_INTERIOR", static_cast<int>(shadeInterior));
+    source.define("SUPERSAMPLE", static_cast<int>(supersample));
+    source.addEmbedded("orbit.cl");
+    source.addEmbedded(
+        fmt::format("iterate_{}.cl", iterationFiles.at(static_cast<int>(iteration))));
+    source.addEmbedded("draw.cl");
+    return source.text();
+}
+
+}  // namespace juliascope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "compute/device.hpp"
+#include "render/request.hpp"
+
+namespace juliascope {
+
+/// How a work item is laid out: one point, or explicit vectors of points.
+enum class Shape { Scalar, Vector };
+
+Shape shapeFor(const Device& device);
+
+/// Each is a file kernels/iterate_*.cl.
+enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep };
+
+/// Whether plain floats would misplace the scene's pixels.
+bool isDeep(const Scene& scene);
+
+/// The choices that are compiled into a drawing program.
+struct Variant {
+    Iteration iteration = Iteration::Blocks;
+    int lanes = 1;
+    int packs = 1;
+    Coloring coloring = Coloring::Smooth;
+    bool shadeInterior = false;
+    bool supersample = false;
+
+    /// The fastest that draws `request` correctly.
+    static Variant choose(const Request& request, Shape shape);
+
+    [[nodiscard]] Variant supersampling() const;
+
+    /// The points of one work item of draw_pixels.
+    [[nodiscard]] Size itemSize() const;
+
+    [[nodiscard]] std::string key() const;
+    [[nodiscard]] std::string source() const;
+};
+
+}  // namespace juliascope

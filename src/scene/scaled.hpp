@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+
+namespace juliascope {
+
+/// A complex number with the precision of a double and an exponent that does not run out:
+/// mantissa * 2^exponent, where the mantissa's larger part is in [0.5, 1).
+class Scaled {
+public:
+    using Mantissa = std::complex<double>;
+
+    Scaled() = default;
+
+    explicit Scaled(Mantissa value, long exponent = 0) {
+        const double larger = std::max(std::abs(value.real()), std::abs(value.imag()));
+        if (larger > 0) {
+            int shift = 0;
+            std::frexp(larger, &shift);
+            mantissa_ = times2To(value, -shift);
+            exponent_ = std::max(exponent + shift, zeroExponent);
+        }
+    }
+
+    static Scaled fromPolar(double log2Magnitude, double angle) {
+        const double whole = std::floor(log2Magnitude);
+        return Scaled(std::polar(std::exp2(log2Magnitude - whole), angle), std::lround(whole));
+    }
+
+    [[nodiscard]] Mantissa mantissa() const { return mantissa_; }
+    [[nodiscard]] long exponent() const { return exponent_; }
+
+    /// The number in units of 2^unit.
+    [[nodiscard]] Mantissa value(long unit = 0) const {
+        return times2To(mantissa_, exponent_ - unit);
+    }
+
+    /// log2 of the magnitude. For zero it is hugely negative, but finite.
+    [[nodiscard]] double log2() const {
+        return static_cast<double>(exponent_) + std::log2(std::max(std::norm(mantissa_), 0.25)) / 2;
+    }
+
+    friend Scaled operator+(const Scaled& a, const Scaled& b) {
+        const long unit = std::max(a.exponent_, b.exponent_);
+        return Scaled(a.value(unit) + b.value(unit), unit);
+    }
+    friend Scaled operator*(const Scaled& a, const Scaled& b) {
+        return Scaled(a.mantissa_ * b.mantissa_, a.exponent_ + b.exponent_);
+    }
+    friend Scaled operator/(const Scaled& a, const Scaled& b) {
+        return Scaled(a.mantissa_ / b.mantissa_, a.exponent_ - b.exponent_);
+    }
+
+private:
+    /// Below anything real, yet the sum of a few still fits the int of a kernel.
+    static constexpr long zeroExponent = -(1L << 28);
+
+    static Mantissa times2To(Mantissa value, long power) {
+        const auto bounded = static_cast<int>(std::clamp(power, -4096L, 4096L));
+        return {std::ldexp(value.real(), bounded), std::ldexp(value.imag(), bounded)};
+    }
+
+    Mantissa mantissa_;
+    long exponent_ = zeroExponent;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/geometry.hpp"
+#include "scene/palette.hpp"
+#include "scene/view.hpp"
+
+namespace juliascope {
+
+constexpr int maxIterations = 1'000'000'000;
+constexpr int maxSamples = 256;
+constexpr int maxSide = 262'144;
+
+/// Bounds each part of the seed. Within it, an orbit that has escaped never comes back.
+constexpr double maxSeed = 1000;
+constexpr double maxCenter = 1e6;
+
+enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap };
+constexpr std::array<std::string_view, 6> coloringNames{"smooth", "bands",   "distance",
+                                                        "relief", "stripes", "trap"};
+
+enum class Interior { Flat, Cycle };
+constexpr std::array<std::string_view, 2> interiorNames{"flat", "cycle"};
+
+/// The name of z² + c, the formula with kernels of its own.
+constexpr std::string_view quadratic = "quadratic";
+
+struct Style {
+    Palette palette;
+    Coloring coloring = Coloring::Smooth;
+    Interior interior = Interior::Flat;
+    double density = 1;  ///< How quickly colours follow one another.
+    double offset = 0;   ///< In turns of the palette.
+
+    bool operator==(const Style&) const = default;
+};
+
+/// Everything that decides a picture. Flags, files, the panel, undo and animation all produce one.
+struct Scene {
+    Point seed{Decimal(-0.8), Decimal(0.156)};
+    View view;
+    std::optional<int> iterations;  ///< Empty: the limit follows the view.
+    int samples = 16;               ///< At most this many a pixel.
+    Style style;
+    bool boundary = false;  ///< Plot the set itself over the picture.
+    /// A built-in name, or the name of a `.cl` file without its folder. Never code or a path.
+    std::string formula{quadratic};
+    Size size{1920, 1080};
+
+    [[nodiscard]] bool isQuadratic() const { return formula == quadratic; }
+    bool operator==(const Scene&) const = default;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace juliascope {
+
+enum class Action {
+    // While a key is held.
+    ZoomIn,
+    ZoomOut,
+    TurnLeft,
+    TurnRight,
+    ShowOrbit,
+    // On a key press.
+    SeedLeft,
+    SeedRight,
+    SeedUp,
+    SeedDown,
+    Animate,
+    Dive,
+    Follow,
+    ResetView,
+    Undo,
+    Redo,
+    NextPalette,
+    PreviousPalette,
+    NextColoring,
+    ShadeInterior,
+    CyclePalette,
+    SwitchPath,
+    Compare,
+    Copy,
+    Paste,
+    Help,
+    Panel,
+    Fullscreen,
+    Back,
+    Quit,
+};
+
+/// The keyboard and the help overlay are both made from these.
+struct Binding {
+    int key = 0;
+    int modifiers = 0;
+    Action action = Action::Help;
+    std::string_view label;  ///< Empty for a key that another row of the help already covers.
+    std::string_view help;
+};
+
+std::span<const Binding> bindings();
+
+/// Null if the key does nothing. Shift is ignored where it has no meaning of its own.
+const Binding* findBinding(int key, int modifiers);
+
+/// For a tooltip: what the action does, and its key.
+std::string describeAction(Action action);
+
+constexpr bool isHeld(Action action) {
+    return action <= Action::ShowOrbit;
+}
+
+constexpr bool repeats(Action action) {
+    return (action >= Action::SeedLeft && action <= Action::SeedDown) || action == Action::Undo ||
+           action == Action::Redo;
+}
+
+}  // namespace juliascope

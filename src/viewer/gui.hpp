@@ -1,0 +1,32 @@
+#pragma once
+
+#include "display/window.hpp"
+#include "viewer/input.hpp"
+
+namespace juliascope {
+
+/// Dear ImGui on a window: its context, its backends, its font and its look.
+class Gui {
+public:
+    explicit Gui(Window& window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void beginFrame();
+    static void endFrame();
+
+    [[nodiscard]] InputClaims claims() const;
+
+    /// Whether a slider or a field is in use.
+    [[nodiscard]] static bool inGesture();
+
+private:
+    void setScale(float scale, float pixelRatio);
+
+    Window& window_;
+    float scale_ = 0;
+    float pixelRatio_ = 0;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,123 @@
+#include "viewer/input.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace juliascope {
+namespace {
+
+constexpr double doublingsPerNotch = 0.4;
+constexpr double heldDoublingsPerSecond = 3;
+constexpr double heldDegreesPerSecond = 60;
+constexpr double fineDrag = 0.05;
+
+}  // namespace
+
+void Input::handle(const Event& event, const InputClaims& claims) {
+    std::visit([this, &claims](const auto& which) { this->on(which, claims); }, event);
+}
+
+void Input::advance(double seconds) {
+    View& view = state_.scene.view;
+    const double degrees = heldDegreesPerSecond * seconds;
+    state_.showOrbit = false;
+    for (const auto& [key, action] : held_) {
+        switch (action) {
+            case Action::ZoomIn:
+                state_.motion.zoom(state_.cursor, heldDoublingsPerSecond * seconds);
+                break;
+            case Action::ZoomOut:
+                state_.motion.zoom(state_.cursor, -heldDoublingsPerSecond * seconds);
+                break;
+            case Action::TurnLeft: view = view.turned(-degrees); break;
+            case Action::TurnRight: view = view.turned(degrees); break;
+            case Action::ShowOrbit: state_.showOrbit = true; break;
+            default: break;
+        }
+    }
+}
+
+void Input::on(const KeyEvent& event, const InputClaims& claims) {
+    if (!event.down) {
+        keysDown_.erase(event.key);
+        held_.erase(event.key);
+        return;
+    }
+    keysDown_.insert(event.key);
+    const Binding* binding = claims.keyboard ? nullptr : findBinding(event.key, event.modifiers);
+    const bool stopsItsOwnDive =
+        state_.motion.diving() && binding != nullptr && binding->action == Action::Dive;
+    if (!event.repeat) {
+        interrupt();
+    }
+    if (binding == nullptr || stopsItsOwnDive || (event.repeat && !repeats(binding->action))) {
+        return;
+    }
+    if (isHeld(binding->action) || repeats(binding->action)) {
+        held_[event.key] = binding->action;
+    }
+    if (!isHeld(binding->action)) {
+        state_.perform(binding->action, (event.modifiers & GLFW_MOD_SHIFT) != 0);
+    }
+}
+
+void Input::on(const ButtonEvent& event, const InputClaims& claims) {
+    if (!event.down) {
+        drag_ = event.button == dragButton_ ? Drag::None : drag_;
+        return;
+    }
+    interrupt();
+    if (drag_ != Drag::None || claims.coversPixel(pixel_)) {
+        return;
+    }
+    dragButton_ = event.button;
+    if (event.button != GLFW_MOUSE_BUTTON_LEFT) {
+        drag_ = Drag::Pan;
+    } else {
+        drag_ = isDown(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ? Drag::Turn : Drag::Seed;
+    }
+}
+
+void Input::on(const CursorEvent& event, const InputClaims& /*claims*/) {
+    const Complex before = spotAtPixel(pixel_, state_.scene.size);
+    const Complex now = spotAtPixel(event.pixel, state_.scene.size);
+    pixel_ = event.pixel;
+    state_.cursor = now;
+    View& view = state_.scene.view;
+    if (drag_ == Drag::Seed) {
+        const bool fine = isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
+        state_.nudgeSeed((now - before) * (fine ? fineDrag : 1));
+    } else if (drag_ == Drag::Pan) {
+        view = view.panned(now - before);
+    } else if (drag_ == Drag::Turn) {
+        view = view.turned(toDegrees(std::arg(before * std::conj(now))));
+    }
+}
+
+void Input::on(const ScrollEvent& event, const InputClaims& claims) {
+    interrupt();
+    if (claims.coversPixel(pixel_)) {
+        return;
+    }
+    if (isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)) {
+        // For touchpads, on which a drag with the right button is awkward.
+        state_.scene.view = state_.scene.view.panned(0.04 * Complex(event.sideways, -event.up));
+    } else {
+        state_.motion.zoom(state_.cursor, doublingsPerNotch * event.up);
+    }
+}
+
+void Input::on(const DropEvent& event, const InputClaims& /*claims*/) {
+    interrupt();
+    state_.dropped.push_back(event.path);
+}
+
+void Input::interrupt() {
+    state_.motion.stopDive();
+    state_.comparison.cancel();
+}
+
+bool Input::isDown(int leftKey, int rightKey) const {
+    return keysDown_.contains(leftKey) || keysDown_.contains(rightKey);
+}
+
+}  // namespace juliascope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "display/events.hpp"
+#include "viewer/state.hpp"
+
+namespace juliascope {
+
+/// What the panels claim for themselves.
+struct InputClaims {
+    std::function<bool(Complex pixel)> coversPixel = [](Complex) { return false; };
+    bool keyboard = false;
+};
+
+/// Turns events into changes of the state. It needs no window.
+class Input {
+public:
+    explicit Input(ViewerState& state) : state_(state) {}
+
+    void handle(const Event& event, const InputClaims& claims = {});
+
+    /// Lets the keys that are held down do their work.
+    void advance(double seconds);
+
+    /// Whether a button or key is down, so that the change in progress is not yet a step to undo.
+    [[nodiscard]] bool inGesture() const { return drag_ != Drag::None || !held_.empty(); }
+
+private:
+    enum class Drag { None, Seed, Pan, Turn };
+
+    void on(const KeyEvent& event, const InputClaims& claims);
+    void on(const ButtonEvent& event, const InputClaims& claims);
+    void on(const CursorEvent& event, const InputClaims& claims);
+    void on(const ScrollEvent& event, const InputClaims& claims);
+    void on(const DropEvent& event, const InputClaims& claims);
+    void on(const ExposeEvent& /*event*/, const InputClaims& /*claims*/) {}
+
+    /// Stops a dive or a comparison, as any input does.
+    void interrupt();
+    [[nodiscard]] bool isDown(int leftKey, int rightKey) const;
+
+    ViewerState& state_;
+    Complex pixel_;
+    Drag drag_ = Drag::None;
+    int dragButton_ = 0;
+    std::set<int> keysDown_;
+    std::map<int, Action> held_;
+};
+
+}  // namespace juliascope

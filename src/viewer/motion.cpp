@@ -1,0 +1,155 @@
+#include "viewer/motion.hpp"
+
+#include <fmt/format.h>
+
+#include "render/variant.hpp"
+#include "scene/big.hpp"
+#include "scene/follow.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr double zoomEaseSeconds = 0.07;
+constexpr double paletteTurnsPerSecond = 0.08;
+
+bool isAtDeepest(const Scene& scene) {
+    return scene.view.span.log2() < minSpanExponent * std::log2(10.0) + 1e-6;
+}
+
+std::string deepestNotice() {
+    return fmt::format("This is the deepest zoom: a span of 1e{}.", minSpanExponent);
+}
+
+}  // namespace
+
+void Motion::zoom(Complex spot, double doublings) {
+    zoomSpot_ = spot;
+    zoomLeft_ += doublings;
+}
+
+void Motion::moveSeed(Scene& scene, const Point& seed) {
+    if (std::abs(seed.re.value()) > maxSeed || std::abs(seed.im.value()) > maxSeed) {
+        return;
+    }
+    dive_.reset();
+    if (follows(scene)) {
+        seedGoal_ = seed;
+    } else {
+        scene.seed = seed;
+        seedGoal_.reset();
+    }
+}
+
+const Point& Motion::seedGoal(const Scene& scene) const {
+    return seedGoal_ ? *seedGoal_ : scene.seed;
+}
+
+double Motion::seedReach(const Scene& scene) const {
+    return needsFollowing(scene.view) ? 0.02 : std::clamp(scene.view.span.value() / 3, 0.02, 0.8);
+}
+
+void Motion::startDive(const Scene& scene, Complex spot) {
+    stop();
+    dive_.emplace(scene.seed, scene.view, spot);
+}
+
+void Motion::stop() {
+    animate = false;
+    zoomLeft_ = 0;
+    dive_.reset();
+    tour_.reset();
+    seedGoal_.reset();
+    following_.reset();
+}
+
+void Motion::advance(Scene& scene, double seconds, Notices& notices) {
+    advanceZoom(scene, 1 - std::exp(-seconds / zoomEaseSeconds), notices);
+    advanceTour(scene, seconds);
+    advanceFollowing(scene);
+    if (dive_) {
+        scene.view = dive_->advance(scene.view, seconds);
+        if (isAtDeepest(scene)) {
+            notices.tell(deepestNotice());
+            dive_.reset();
+        }
+    }
+    if (cyclePalette) {
+        scene.style.offset = std::fmod(scene.style.offset + paletteTurnsPerSecond * seconds, 1);
+    }
+}
+
+bool Motion::active() const {
+    return animate || cyclePalette || zoomLeft_ != 0 || dive_ || seedGoal_;
+}
+
+std::optional<Point> Motion::focus(const Scene& scene) const {
+    if (dive_) {
+        return dive_->target();
+    }
+    return zoomLeft_ > 0 && isDeep(scene) ? std::optional(scene.view.pointAt(zoomSpot_))
+                                          : std::nullopt;
+}
+
+bool Motion::follows(const Scene& scene) const {
+    return follow && scene.isQuadratic() && needsFollowing(scene.view);
+}
+
+void Motion::advanceZoom(Scene& scene, double share, Notices& notices) {
+    if (zoomLeft_ == 0) {
+        return;
+    }
+    const double doublings = std::abs(zoomLeft_) < 0.004 ? zoomLeft_ : zoomLeft_ * share;
+    scene.view = scene.view.zoomed(zoomSpot_, doublings);
+    zoomLeft_ -= doublings;
+    if (doublings > 0 && isAtDeepest(scene)) {
+        notices.tell(deepestNotice());
+        zoomLeft_ = 0;
+    }
+}
+
+void Motion::advanceTour(Scene& scene, double seconds) {
+    if (!animate) {
+        tour_.reset();
+        return;
+    }
+    const bool local = scene.view.span.value() < 0.3 || !scene.isQuadratic();
+    if (!tour_ || local != tourIsLocal_) {
+        tour_.emplace(scene.seed, local ? std::optional(0.1 * seedReach(scene)) : std::nullopt);
+        tourIsLocal_ = local;
+        tourSeconds_ = 0;
+    }
+    if (!seedGoal_) {
+        tourSeconds_ += seconds;
+        moveSeed(scene, tour_->after(tourSeconds_));
+    }
+}
+
+void Motion::advanceFollowing(Scene& scene) {
+    if (seedGoal_ && !follows(scene)) {
+        following_.reset();
+        moveSeed(scene, Point(*seedGoal_));
+    }
+    if (seedGoal_ && !following_) {
+        const Complex way = difference(*seedGoal_, scene.seed).value();
+        const double share = longestFollowStep / std::abs(way);
+        const Point next = share >= 1 ? *seedGoal_ : shifted(scene.seed, Scaled(way * share), 9);
+        following_.emplace(
+            [from = scene.seed, view = scene.view, next](const std::stop_token& stop) {
+                return Followed{from, view, next, followSeed(view, from, next, stop)};
+            });
+    }
+    // A step usually fits in the frame. A slower one must not hold up the window.
+    if (following_ && following_->ready(Seconds(0.012))) {
+        const Followed step = following_->take();
+        following_.reset();
+        if (step.oldSeed == scene.seed && step.oldView == scene.view) {
+            scene.seed = step.seed;
+            scene.view = step.view;
+        }
+        if (seedGoal_ == scene.seed) {
+            seedGoal_.reset();
+        }
+    }
+}
+
+}  // namespace juliascope

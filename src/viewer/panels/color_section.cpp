@@ -1,0 +1,137 @@
+#include "formats/catalog.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+ImU32 packed(Color color) {
+    return IM_COL32(color[0], color[1], color[2], 255);
+}
+
+/// A button that shows a palette from end to end.
+bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments) {
+    const bool clicked = ImGui::InvisibleButton(id, size);
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const auto at = [&](int segment) {
+        return static_cast<float>(segment) / static_cast<float>(segments);
+    };
+    ImU32 left = packed(toColor(palette.at(0)));
+    for (int segment = 0; segment < segments; ++segment) {
+        const ImU32 right = packed(toColor(palette.at(at(segment + 1))));
+        ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+            {corner.x + size.x * at(segment), corner.y},
+            {corner.x + size.x * at(segment + 1), corner.y + size.y}, left, right, right, left);
+        left = right;
+    }
+    return clicked;
+}
+
+void swatches(Palette& current) {
+    constexpr int columns = 4;
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const ImVec2 size((ImGui::GetContentRegionAvail().x + gap) / columns - gap, em(1.2F));
+    int count = 0;
+    for (const auto& [palette, safe] : builtInPalettes()) {
+        if (count++ % columns != 0) {
+            ImGui::SameLine();
+        }
+        if (gradientButton(palette.name.c_str(), palette, size, 16)) {
+            current = palette;
+        }
+        tooltip(palette.name + (safe ? ", safe for colour blindness" : "") + " (P for the next)");
+        if (palette == current) {
+            ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                IM_COL32_WHITE, 0, 0, em(0.12F));
+        }
+    }
+}
+
+/// A handle under the bar for each stop. Returns the one being edited.
+int stopHandles(std::vector<ColorStop>& stops, int selected, float left, float width) {
+    const float top = ImGui::GetCursorScreenPos().y;
+    const float side = em(0.8F);
+    for (int index = 0; index < std::ssize(stops); ++index) {
+        ColorStop& stop = stops[index];
+        const ImVec2 middle(left + width * static_cast<float>(stop.position), top + side / 2);
+        ImGui::SetCursorScreenPos({middle.x - side / 2, top});
+        ImGui::PushID(index);
+        ImGui::InvisibleButton("stop", {side, side});
+        ImGui::PopID();
+        selected = ImGui::IsItemActive() ? index : selected;
+        if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+            stop.position = std::clamp<double>(
+                (ImGui::GetMousePos().x - left) / width, index > 0 ? stops[index - 1].position : 0,
+                index + 1 < std::ssize(stops) ? stops[index + 1].position : 1);
+        }
+        ImDrawList& shapes = *ImGui::GetWindowDrawList();
+        shapes.AddCircleFilled(middle, side / 2, packed(stop.color));
+        shapes.AddCircle(middle, side / 2,
+                         index == selected ? IM_COL32_WHITE : IM_COL32(150, 150, 160, 255), 0,
+                         em(index == selected ? 0.15F : 0.07F));
+    }
+    return selected;
+}
+
+void gradientEditor(Palette& palette) {
+    const Palette before = palette;
+    std::vector<ColorStop>& stops = palette.stops;
+    const int selected = ImGui::GetStateStorage()->GetInt(ImGui::GetID("selected stop"));
+    int stop = std::min(selected, static_cast<int>(stops.size()) - 1);
+    const float left = ImGui::GetCursorScreenPos().x;
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (gradientButton("gradient", palette, {width, em(1.6F)}, 96) &&
+        stops.size() < Palette::maxStops) {
+        const double position = std::clamp((ImGui::GetMousePos().x - left) / width, 0.0F, 1.0F);
+        const auto place = std::ranges::upper_bound(stops, position, {}, &ColorStop::position);
+        stop = static_cast<int>(place - stops.begin());
+        stops.insert(place, {position, toColor(palette.at(position))});
+    }
+    tooltip("Click to add a colour. Drag the dots to move them. Colours blend in OKLab.");
+    stop = stopHandles(stops, stop, left, width);
+
+    std::array<float, 3> rgb{};
+    std::ranges::transform(stops[stop].color, rgb.begin(), [](float level) { return level / 255; });
+    if (ImGui::ColorEdit3("##stop", rgb.data(), ImGuiColorEditFlags_DisplayHex)) {
+        std::ranges::transform(rgb, stops[stop].color.begin(), [](float level) {
+            return static_cast<std::uint8_t>(std::lround(255 * std::clamp(level, 0.0F, 1.0F)));
+        });
+    }
+    ImGui::SameLine();
+    ImGui::BeginDisabled(stops.size() == 1);
+    if (ImGui::Button("Remove")) {
+        stops.erase(stops.begin() + stop);
+    }
+    ImGui::EndDisabled();
+    ImGui::GetStateStorage()->SetInt(ImGui::GetID("selected stop"), stop);
+    if (palette != before) {
+        palette.name = "custom";
+    }
+}
+
+void slider(const char* label, double& value, double least, double most, ImGuiSliderFlags flags) {
+    ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &least, &most, "%.2f",
+                        flags | ImGuiSliderFlags_AlwaysClamp);
+}
+
+}  // namespace
+
+void colorSection(ViewerState& state) {
+    Style& style = state.scene.style;
+    auto coloring = static_cast<int>(style.coloring);
+    choice("Colouring", coloring, coloringNames);
+    tooltip(describeAction(Action::NextColoring));
+    style.coloring = static_cast<Coloring>(coloring);
+    swatches(style.palette);
+    ImGui::Spacing();
+    gradientEditor(style.palette);
+    slider("Density", style.density, 0.1, 20, ImGuiSliderFlags_Logarithmic);
+    tooltip("How quickly colours follow one another");
+    slider("Offset", style.offset, 0, 1, 0);
+    tooltip("Where the palette starts");
+    actionCheckbox("Cycle", state.motion.cyclePalette, state, Action::CyclePalette);
+    ImGui::SameLine();
+    actionCheckbox("Interior", style.interior == Interior::Cycle, state, Action::ShadeInterior);
+}
+
+}  // namespace juliascope

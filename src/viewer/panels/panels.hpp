@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "compute/device.hpp"
+#include "viewer/stage_report.hpp"
+#include "viewer/state.hpp"
+
+namespace juliascope {
+
+/// Lays out everything that shows over the picture. Panels show and edit the state, and make no
+/// OpenCL calls.
+void drawPanels(ViewerState& state, const StageReport& report, std::span<const Device> devices);
+
+// Sections of the main panel.
+void seedSection(ViewerState& state);
+void comparisonSection(ViewerState& state);
+void viewSection(ViewerState& state, const StageReport& report);
+void colorSection(ViewerState& state);
+void deviceSection(ViewerState& state, std::span<const Device> devices);
+
+// Windows of their own.
+void statusOverlay(const ViewerState& state, const StageReport& report);
+void helpOverlay(ViewerState& state);
+
+}  // namespace juliascope

@@ -1,0 +1,14 @@
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+
+void seedSection(ViewerState& state) {
+    ImGui::SetNextItemWidth(-em(2.6F));
+    settingField("Seed", "seed", state.scene.seed.text(), state);
+    actionCheckbox("Animate", state.motion.animate, state, Action::Animate);
+    ImGui::SameLine();
+    actionButton("Help", state, Action::Help);
+}
+
+}  // namespace juliascope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <string>
+#include <string_view>
+
+#include "viewer/state.hpp"
+
+namespace juliascope {
+
+/// Tab and the arrows belong to the viewer, not to ImGui's navigation.
+constexpr ImGuiWindowFlags floatingWindow =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
+    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing;
+
+inline ImVec4 problemColor() {
+    return {1, 0.72F, 0.35F, 1};
+}
+
+/// Lengths are in font heights, so that they follow the scale of the screen.
+inline float em(float count) {
+    return count * ImGui::GetFontSize();
+}
+
+inline float margin() {
+    return em(0.7F);
+}
+
+/// These never read their text as a format.
+void text(std::string_view line);
+void dimText(std::string_view paragraph);
+void problemText(std::string_view paragraph);
+
+/// For the item before it, even if that is greyed out.
+void tooltip(std::string_view paragraph);
+
+/// Begins a window in the middle of the screen, whose close button clears `open`.
+void beginDialog(const char* title, bool& open);
+
+/// A button or a checkbox that performs an action, whose key is in its tooltip.
+void actionButton(const char* label, ViewerState& state, Action action);
+void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action);
+
+/// A text field for a setting of the scene. It takes what the flag of that name takes.
+void settingField(const char* label, std::string_view setting, std::string value,
+                  ViewerState& state);
+
+/// Chooses one of `names`. True if the choice changed.
+bool choice(const char* label, int& index, std::span<const std::string_view> names);
+
+}  // namespace juliascope

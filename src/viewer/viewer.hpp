@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/interrupts.hpp"
+#include "display/link.hpp"
+#include "viewer/gui.hpp"
+#include "viewer/stage.hpp"
+
+namespace juliascope {
+
+struct ViewerOptions {
+    std::string device;
+    std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
+    bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
+    bool fullscreen = false;
+    bool vsync = true;
+    bool overlays = true;
+    bool animate = false;
+    bool follow = true;
+    bool dive = false;
+    int frames = 0;  ///< If not 0, draw this many whole frames and stop.
+    std::function<void(std::string_view)> warn;
+};
+
+/// The window and its frame loop.
+class Viewer {
+public:
+    Viewer(const Scene& scene, ViewerOptions options);
+
+    /// Until the window is closed, an interrupt comes, or the wanted frames are drawn.
+    void run(const Interrupts& interrupts);
+
+    /// Completes the picture and returns the window as OpenGL drew it, in RGB rows.
+    std::string screenshot(const Interrupts& interrupts);
+
+    /// The window goes at once, even if a compiler must still be waited for.
+    void hide() { window_.hide(); }
+
+    [[nodiscard]] const ViewerState& state() const { return state_; }
+    [[nodiscard]] int wholeFrames() const { return wholeFrames_; }
+    [[nodiscard]] double framesPerSecond() const;
+
+private:
+    void useDevice(const std::vector<Device>& candidates);
+    void useLink(const Link& link);
+    bool takeInput();
+    void advanceState(double seconds);
+    void serveRequests();
+    void drawFrame(bool whole);
+    void drawStage(bool whole);
+    void drawOverlays();
+    void recoverFrom(const cl::Error& error, Path path);
+    [[nodiscard]] bool busy() const;
+
+    ViewerOptions options_;
+    Window window_;
+    Gui gui_{window_};
+    ViewerState state_;
+    Input input_{state_};
+    std::vector<Device> devices_;
+    std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
+
+    int framesOwed_ = 1;
+    int wholeFrames_ = 0;
+    bool justRebuilt_ = false;
+    Stopwatch sinceFrame_;
+    Stopwatch sinceWholeFrame_;
+    double wholeFrameSeconds_ = 0;
+};
+
+}  // namespace juliascope
