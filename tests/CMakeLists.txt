@@ -1,0 +1,49 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+# Imitates sharing on a driver that has none, and injects faults. It is never installed.
+add_library(strict_layer MODULE layer/layer.cpp layer/sharing.cpp)
+target_include_directories(strict_layer PRIVATE .)
+target_include_directories(strict_layer SYSTEM PRIVATE
+    $<TARGET_PROPERTY:glad,INTERFACE_INCLUDE_DIRECTORIES> ${OpenCL_INCLUDE_DIRS})
+target_compile_definitions(strict_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_link_libraries(strict_layer PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(strict_layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_dependencies(strict_layer glad)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(juliascope_tests ${sources})
+target_include_directories(juliascope_tests PRIVATE .)
+target_link_libraries(juliascope_tests PRIVATE
+    viewer bench GTest::gmock_main rapidcheck PkgConfig::spng nlohmann_json::nlohmann_json)
+target_compile_options(juliascope_tests PRIVATE -O1)
+add_dependencies(juliascope_tests juliascope strict_layer)
+
+# The layer watches OpenGL through the loader's function pointers.
+target_link_options(juliascope PRIVATE "LINKER:--export-dynamic-symbol=glad_gl*")
+target_link_options(juliascope_tests PRIVATE "LINKER:--export-dynamic-symbol=glad_gl*")
+
+# A suite's name says what it needs: Device* an OpenCL device, Program* the program too, and
+# Window* a display as well. Run by hand, all use the best device and the present display.
+function(add_suite name filter)
+    cmake_parse_arguments(PARSE_ARGV 2 suite DISPLAY "" ENV)
+    if(suite_DISPLAY)
+        set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset")
+    endif()
+    add_test(NAME ${name}
+        COMMAND ${launcher} $<TARGET_FILE:juliascope_tests> --gtest_brief=1 "--gtest_filter=${filter}")
+    set(environment "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache" JULIASCOPE_TEST_DEVICE=Portable
+        ${suite_ENV})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1500)
+endfunction()
+
+set(layer "OPENCL_LAYERS=$<TARGET_FILE:strict_layer>")
+add_suite(host "-*Device*:*Program*:*Window*")
+add_suite(pocl "*Device*")
+add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceFormula*"
+    ENV RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
+add_suite(program "*Program*")
+add_suite(window "*Window*-*WindowUnshared*" DISPLAY ENV ${layer})
+add_suite(window-implicit-sync "*WindowSurface*" DISPLAY ENV ${layer} STRICT_LAYER=implicit-sync)
+add_suite(window-unshared "*WindowUnshared*" DISPLAY)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <CL/cl_icd.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// An OpenCL layer for tests. It imitates sharing with OpenGL by copying, so it says nothing about
+/// speed, and it ends the process on any breach of the rules that a real driver might let pass.
+///
+/// STRICT_LAYER holds options, parted by commas:
+///
+///     implicit-sync      list cl_khr_gl_event, and ask for no glFinish or clFinish
+///     scramble           share, but in the wrong order
+///     refuse             fail to share with an unknown error code
+///     break-sharing=N    fail the Nth acquire and all later ones
+///     lose-device=N      kill the queue of the Nth kernel launch
+///     lose-devices=N     kill that of every later launch too
+///     out-of-memory=N    fail the Nth allocation of a buffer
+///
+/// If STRICT_LAYER_LOG names a file, each kernel launch adds a line to it: the kernel's name, and
+/// the numbers of live memory objects and events.
+namespace strict_layer {
+
+/// The layer below. OpenCL's callbacks carry no context, so this has to be static.
+const cl_icd_dispatch*& driver();
+
+/// The option's number, or 0 if it has none; empty if it is not set.
+std::optional<int> option(std::string_view name);
+
+[[noreturn]] void violation(const std::string& what);
+
+/// Puts the imitation of sharing into `table`, on top of what is there.
+void addSharing(cl_icd_dispatch& table);
+
+}  // namespace strict_layer

@@ -1,0 +1,117 @@
+#include <nlohmann/json.hpp>
+
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+TEST(ProgramFlags, ABadValueGetsOneLineNamingTheFlagAndStatus2) {
+    const TemporaryFolder folder;
+    for (const Words& bad : std::vector<Words>{{"--seed", "banana", "complex number"},
+                                               {"--center", "1e9", "parts up to"},
+                                               {"--span", "0", "1e-10000"},
+                                               {"--span", "9e-10001", "1e-10000"},
+                                               {"--span", "-1", "1e-10000"},
+                                               {"--rotation", "nan", "degrees"},
+                                               {"--iterations", "1000000001", "auto or"},
+                                               {"--iterations", "0", "auto or"},
+                                               {"--samples", "1.5", "whole number"},
+                                               {"--palette", "plaid", "dusk"},
+                                               {"--coloring", "a\nb", "smooth"},
+                                               {"--preset", "none", "rabbit"},
+                                               {"--resolution", "5k", "1080p"},
+                                               {"--width", "-3", "from 1 to"},
+                                               {"--device", "abacus", "index"},
+                                               {"--bit-depth", "12", "16"}}) {
+        const Finished result = runJuliascope({"render", bad[0], bad[1], "-o", folder / "out.png"});
+        EXPECT_EQ(result.status, 2) << bad[0];
+        EXPECT_THAT(result.errors, testing::AllOf(HasSubstr(bad[0]), HasSubstr(bad[2])));
+        EXPECT_EQ(std::ranges::count(result.errors, '\n'), 1) << result.errors;
+    }
+    for (const Words& bad : std::vector<Words>{{"--path", "fast"},
+                                               {"--vsync", "1"},
+                                               {"--frames", "0"},
+                                               {"--screenshot", "a.jpg"},
+                                               {"--bogus"}}) {
+        const Finished result = runJuliascope(bad);
+        EXPECT_EQ(result.status, 2) << bad[0];
+        EXPECT_THAT(result.errors, HasSubstr(bad[0]));
+    }
+    EXPECT_THAT(folder.names(), testing::IsEmpty());
+}
+
+TEST(ProgramFlags, NegativeNumbersWorkInBothFormsAndOverrideTheFile) {
+    const TemporaryFolder folder;
+    const std::string file = folder.with("scene.toml", "seed = \"1\"\nwidth = 8\nheight = 8\n");
+    for (const Words& flags : {Words{"--seed", "-.5-i", "--center", "-i", "--rotation", "-30"},
+                               Words{"--seed=-.5-i", "--center=-i", "--rotation=-30"}}) {
+        const Finished result =
+            runJuliascope(Words{"render", file, "-o", folder / "out.png"} + flags);
+        ASSERT_EQ(result.status, 0) << result.errors;
+        EXPECT_THAT(
+            readFile(folder / "out.png"),
+            HasSubstr("seed = \"-0.5-1i\"\ncenter = \"0-1i\"\nspan = \"2.4\"\nrotation = -30\n"));
+        EXPECT_EQ(result.errors, "");
+    }
+}
+
+TEST(ProgramFlags, HelpHasExamplesAndVersionANumber) {
+    EXPECT_THAT(runJuliascope({"--help"}).output, HasSubstr("Examples:"));
+    EXPECT_THAT(runJuliascope({"render", "--help"}).output, HasSubstr("--span"));
+    EXPECT_THAT(runJuliascope({"--version"}).output, testing::MatchesRegex("juliascope [0-9.]+\n"));
+}
+
+TEST(ProgramRender, WritesCountsThatNumPyCanRead) {
+    const TemporaryFolder folder;
+    // Under seed 0 the pixels are 0, 2, 4 and 6, which pass 256 after never, 4, 3 and 2 squarings.
+    ASSERT_EQ(runJuliascope({"render", "--seed=0", "--center=3", "--span=2", "--resolution=4x1",
+                             "-o", "out.npy"},
+                            {"-C", folder.path()})
+                  .status,
+              0);
+    const std::string file = readFile(folder / "out.npy");
+    EXPECT_EQ(file.substr(0, 8), std::string("\x93NUMPY\x01\x00", 8));
+    EXPECT_THAT(file, HasSubstr("{'descr': '<i4', 'fortran_order': False, 'shape': (1, 4), }"));
+    ASSERT_EQ(file.size(), 10U + file[8] + 16);
+    std::array<std::int32_t, 4> counts{};
+    std::memcpy(counts.data(), &file[file.size() - 16], 16);
+    EXPECT_THAT(counts, testing::ElementsAre(-1, 4, 3, 2));
+}
+
+TEST(ProgramMachine, WithNoDriverSaysWhatToInstall) {
+    const TemporaryFolder empty;
+    const Finished result =
+        runJuliascope({"render", "-o", empty / "out.png"},
+                      {"-u", "OCL_ICD_FILENAMES", "OCL_ICD_VENDORS=" + empty.path().string()});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("pocl-opencl-icd"));
+}
+
+TEST(ProgramMachine, WithNoDisplayPointsToRender) {
+    const Finished result =
+        runJuliascope({}, {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("juliascope render"));
+}
+
+TEST(ProgramJson, BenchAndDevicesHaveTheirFields) {
+    const Words noDisplay{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
+    const auto bench = nlohmann::json::parse(
+        runJuliascope({"bench", "--json", "--scene=rabbit", "--resolution=64x48"}, noDisplay)
+            .output);
+    const auto& kernel = bench.at("kernels").at(0);
+    EXPECT_EQ(kernel.at("scene"), "rabbit");
+    EXPECT_EQ(kernel.at("width"), 64);
+    EXPECT_EQ(kernel.at("height"), 48);
+    EXPECT_GT(kernel.at("tuned_ms"), 0);
+    EXPECT_GT(kernel.at("textbook_ms"), 0);
+    EXPECT_TRUE(bench.at("paths").empty());
+
+    const auto device =
+        nlohmann::json::parse(runJuliascope({"devices", "--json"}, noDisplay).output).at(0);
+    EXPECT_EQ(device.at("sharing"), false);
+    EXPECT_THAT(device.at("reason").get<std::string>(), HasSubstr("no display"));
+}
+
+}  // namespace
+}  // namespace juliascope

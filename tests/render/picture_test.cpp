@@ -1,0 +1,156 @@
+#include <numeric>
+
+#include "formats/catalog.hpp"
+#include "render/refinement.hpp"
+#include "render/tiled_picture.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+std::string pictureOf(const Scene& scene, const RenderOptions& options = {}) {
+    Renderer renderer(testPrograms(), options);
+    return drawToMemory(renderer, {scene});
+}
+
+/// 16x sampling done by hand: a picture four times as large, averaged in linear light.
+std::string uniformlySampled(Scene scene) {
+    const Size size = scene.size;
+    scene.size = {4 * size.width, 4 * size.height};
+    scene.samples = 1;
+    const std::string large = pictureOf(scene);
+    std::array<double, 256> light{};
+    for (int level = 0; level < 256; ++level) {
+        light[level] = srgbToLinear(level / 255.0);
+    }
+    std::vector<double> sums(size.area() * 3);
+    for (std::size_t index = 0; index < large.size(); ++index) {
+        const std::size_t x = index / 3 % scene.size.width / 4;
+        const std::size_t y = index / 3 / scene.size.width / 4;
+        sums[(y * size.width + x) * 3 + index % 3] +=
+            light[static_cast<std::uint8_t>(large[index])];
+    }
+    std::string small(sums.size(), '\0');
+    std::ranges::transform(sums, small.begin(), [](double sum) {
+        return static_cast<char>(std::lround(255 * linearToSrgb(sum / 16)));
+    });
+    return small;
+}
+
+TEST(DevicePicture, AntiAliasingComesCloseToUniformSamplingFromAFifthOfThePixels) {
+    const Scene scene = sceneWith({{"resolution", "960x540"}, {"iterations", "1000"}});
+    Renderer renderer(testPrograms());
+    const std::string ours = drawToMemory(renderer, {scene});
+    const std::string ideal = uniformlySampled(scene);
+    const double squares =
+        std::inner_product(ours.begin(), ours.end(), ideal.begin(), 0.0, std::plus(),
+                           [](std::uint8_t a, std::uint8_t b) { return (a - b) * (a - b); });
+    EXPECT_GE(10 * std::log10(255.0 * 255 * static_cast<double>(ours.size()) / squares), 45);
+    EXPECT_LE(renderer.supersampledPixels(), scene.size.area() / 5);
+}
+
+TEST(DevicePicture, SamplesThatPauseGiveTheSamePicture) {
+    const Scene scene = sceneWith({{"resolution", "151x83"}, {"center", "0.1"}});
+    const LaunchBudget tiny{.steps = 1e6, .firstSlice = 32, .longestSlice = 200, .points = 5000};
+    EXPECT_EQ(largestDifference(pictureOf(scene), pictureOf(scene, {.budget = tiny})), 0);
+}
+
+TEST(DevicePicture, ColoursFollowTheSmoothCount) {
+    // Seed 0 escapes after log2(ln 256 / ln|z|) steps, and the smooth count is one more than that.
+    const Scene scene = sceneWith({{"seed", "0"},
+                                   {"center", "2.1"},
+                                   {"span", "1"},
+                                   {"resolution", "200x100"},
+                                   {"samples", "1"}});
+    for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
+        const std::string picture = pictureOf(scene, {.shape = shape});
+        std::string expected;
+        for (int x = 0; x < 200; ++x) {
+            const double smooth =
+                1 + std::log2(std::log(256) /
+                              std::log(std::abs(Complex(2.1 + (x - 99.5) / 100, 0.495))));
+            const Color color = toColor(scene.style.palette.at(0.2 * std::log2((smooth + 6) / 9)));
+            expected.append(color.begin(), color.end());
+        }
+        EXPECT_LE(largestDifference(picture.substr(0, expected.size()), expected), 1);
+    }
+}
+
+TEST(DevicePicture, TilesJoinWithoutSeams) {
+    for (Scene scene : {defaultScene(), presetScene("deep-100")}) {
+        scene.size = {4200, 23};
+        std::string tiled;
+        Renderer renderer(testPrograms());
+        drawTiled(renderer, {.request = {scene},
+                             .takeRows = [&](std::string_view rows) { tiled += rows; },
+                             .tilePixels = 90'000});
+
+        const cl::Image2D image = testPrograms().compute().makeImage(scene.size);
+        renderer.draw({scene}, image);
+        std::string whole(scene.size.area() * 4, '\0');
+        testPrograms().compute().readImage(image, scene.size, whole.data());
+        std::erase_if(whole, [index = 0](char) mutable { return index++ % 4 == 3; });
+        EXPECT_LE(largestDifference(tiled, whole), 1);
+    }
+}
+
+TEST(DevicePicture, NothingJumpsWhereTheArithmeticChanges) {
+    Scene shallow = sceneWith({{"seed", "-0.123+0.745i"},
+                               {"center", "-0.27+0.48i"},
+                               {"span", "0.1"},
+                               {"resolution", "160x90"}});
+    for (const std::string_view coloring : coloringNames) {
+        shallow.style.coloring = static_cast<Coloring>(std::ranges::find(coloringNames, coloring) -
+                                                       coloringNames.begin());
+        shallow.style.interior = coloring == "distance" ? Interior::Cycle : Interior::Flat;
+        shallow.samples = 1;
+        Scene deep = shallow;
+        deep.view.span = Decimal(0.0999999);
+        ASSERT_NE(isDeep(shallow), isDeep(deep));
+        EXPECT_LT(meanDifference(pictureOf(shallow), pictureOf(deep)), 0.3) << coloring;
+    }
+}
+
+TEST(DevicePicture, DeepColoursDoNotFlickerWhileZooming) {
+    Scene scene = presetScene("deep-1000");
+    scene.size = {101, 101};
+    scene.samples = 1;
+    scene.view = scene.view.panned({0.3, 0});
+    const auto middle = [&] { return pictureOf(scene).substr(3 * (scene.size.area() / 2), 3); };
+    const std::string first = middle();
+    for (int frame = 0; frame < 4; ++frame) {
+        scene.view = scene.view.zoomed(0, 0.7);
+        EXPECT_LE(largestDifference(middle(), first), 1);
+    }
+}
+
+TEST(DeviceRefinement, ShowsSomethingAtOnceAndDropsStaleWork) {
+    const Scene endless = sceneWith({{"seed", "-0.3905408702184-0.586787907346969i"},
+                                     {"center", "-0.37-0.34i"},
+                                     {"span", "0.1"},
+                                     {"iterations", "1e9"},
+                                     {"resolution", "320x200"}});
+    const cl::Image2D image = testPrograms().compute().makeImage(endless.size);
+    Refinement refinement(testPrograms());
+    const auto advanceUntil = [&](auto condition) {
+        return eventually([&] {
+            if (refinement.ready(Seconds(0.1))) {
+                refinement.advance(image);
+            }
+            return condition();
+        });
+    };
+    refinement.show({endless});
+    ASSERT_TRUE(advanceUntil([&] {
+        return refinement.renderer().limit() == maxIterations && refinement.progress() > 0;
+    }));
+    EXPECT_TRUE(refinement.covered());
+    EXPECT_FALSE(refinement.finished());
+
+    refinement.show({sceneWith({{"resolution", "320x200"}})});
+    EXPECT_TRUE(advanceUntil([&] { return refinement.finished(); }));
+    EXPECT_FALSE(refinement.ready({}));
+}
+
+}  // namespace
+}  // namespace juliascope

@@ -1,0 +1,96 @@
+#include "scene/big.hpp"
+#include "scene/cycle.hpp"
+#include "scene/dive.hpp"
+#include "scene/follow.hpp"
+#include "support/exact.hpp"
+#include "support/property.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+TEST(CriticalFate, KnowsTheClassicSeeds) {
+    using enum CriticalFate::Kind;
+    EXPECT_EQ(criticalFate({0, 0}).cycle.size(), 1U);
+    EXPECT_EQ(criticalFate({-0.74, 0}).cycle.size(), 1U);
+    EXPECT_EQ(criticalFate({-1, 0}).cycle.size(), 2U);
+    EXPECT_EQ(criticalFate({-0.123, 0.745}).cycle.size(), 3U);
+    EXPECT_EQ(criticalFate({-1.3107, 0}).cycle.size(), 4U);
+    EXPECT_EQ(criticalFate({1, 0}).kind, Dust);
+    EXPECT_EQ(criticalFate({1, 0}).escapeCount, 5);  // 1, 2, 5, 26, 677
+    EXPECT_EQ(criticalFate({0, 1}).kind, Undecided);
+    EXPECT_EQ(criticalFate({-0.3905408702184, -0.586787907346969}).kind, Undecided);
+}
+
+TEST(TrapDiscs, NothingEscapesFromThem) {
+    int seedsWithTraps = 0;
+    checkProperty(400, [&] {
+        const Complex seed(anyReal(-1.5, 0.4), anyReal(-0.9, 0.9));
+        const std::vector<Disc> discs = trapDiscs(criticalFate(seed));
+        seedsWithTraps += discs.empty() ? 0 : 1;
+        for (const Disc& disc : discs) {
+            std::complex<float> z(disc.center + std::polar(disc.radius, anyReal(0, 6.28)));
+            for (int step = 0; step < 3000; ++step) {
+                z = z * z + std::complex<float>(seed);
+            }
+            RC_ASSERT(std::abs(z) < 2);
+        }
+    });
+    EXPECT_GT(seedsWithTraps, 100);
+}
+
+TEST(Dive, AimsAtTheNearestPointOfTheSet) {
+    // The set of seed 0 is the unit circle.
+    for (const Complex spot : {Complex(0.1, 0.2), Complex(-0.6, 0.3), Complex(0.05, -0.4)}) {
+        const Complex found = nearestSetPoint({}, View(), spot, 64).value();
+        EXPECT_NEAR(std::abs(found), 1, 1e-12);
+        EXPECT_LT(std::abs(found - spot / std::abs(spot)), 0.12) << spot;
+    }
+}
+
+TEST(Dive, NeverEndsInAnEmptyArea) {
+    // Dust, an interior, a dendrite, and views that start out empty.
+    for (const auto& [seed, span] : {std::pair{"-0.8+0.156i", "2.4"},
+                                     {"-0.123+0.745i", "2.4"},
+                                     {"i", "2.4"},
+                                     {"-1", "1e-30"},
+                                     {"1+i", "1e-8"}}) {
+        Scene scene = sceneWith({{"seed", seed}, {"span", span}, {"iterations", "5000"}});
+        Dive dive(scene.seed, scene.view, {0.05, 0.02});
+        ASSERT_TRUE(eventually([&] {
+            for (int frame = 0; frame < 200 && scene.view.span.exponent() > -90; ++frame) {
+                scene.view = dive.advance(scene.view, 0.1);
+            }
+            return scene.view.span.exponent() <= -90;
+        }));
+        EXPECT_GE(distinctCounts(scene), 4U) << seed;
+    }
+}
+
+TEST(Follow, KeepsTheDetailThatAFixedViewLoses) {
+    for (const char* seed : {"-0.8+0.156i", "-0.123+0.745i", "0.285+0.01i"}) {
+        Scene followed = sceneWith({{"seed", seed}, {"span", "1e-100"}, {"iterations", "5000"}});
+        followed.view.center = inverseIterate(followed.seed, exactFixedPoint(followed.seed, 1, 30),
+                                              *Decimal::parse("1e-110"), followed.view.span, 5);
+        Scene fixed = followed;
+        for (int step = 0; step < 100; ++step) {
+            const Point next = shifted(followed.seed, Scaled(Complex(2e-4, 3e-4)), 9);
+            followed.view = followSeed(followed.view, followed.seed, next);
+            fixed.seed = followed.seed = next;
+        }
+        EXPECT_GE(distinctCounts(followed), 6U) << seed;
+        EXPECT_LT(followed.view.span.exponent(), -90) << seed;
+        EXPECT_EQ(distinctCounts(fixed), 1U) << seed;
+    }
+}
+
+TEST(Follow, SurvivesAViewOfTheCriticalPoint) {
+    Scene scene = sceneWith({{"seed", "i"}, {"span", "1e-40"}, {"iterations", "2000"}});
+    const Point next = *Point::parse("0.0001+1.0001i");
+    scene.view = followSeed(scene.view, scene.seed, next);
+    scene.seed = next;
+    EXPECT_GE(distinctCounts(scene), 4U);
+}
+
+}  // namespace
+}  // namespace juliascope

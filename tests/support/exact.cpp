@@ -1,0 +1,103 @@
+#include "support/exact.hpp"
+
+#include <mpreal.h>
+
+#include <random>
+#include <set>
+
+namespace juliascope {
+namespace {
+
+using Exact = std::complex<mpfr::mpreal>;
+
+void usePrecisionFor(const Decimal& span) {
+    mpfr::mpreal::set_default_prec(192 + 7L * std::max(0, -span.exponent()));
+}
+
+Exact exactOf(const Point& point) {
+    return {mpfr::mpreal(point.re.text()), mpfr::mpreal(point.im.text())};
+}
+
+Point pointFrom(const Exact& z) {
+    return {Decimal::parse(z.real().toString()).value(),
+            Decimal::parse(z.imag().toString()).value()};
+}
+
+Exact onePixel(const Scene& scene) {
+    const mpfr::mpreal angle = mpfr::const_pi() * scene.view.rotation / 180;
+    return Exact(cos(angle), sin(angle)) *
+           (mpfr::mpreal(scene.view.span.text()) / scene.size.height);
+}
+
+}  // namespace
+
+int exactCount(const Scene& scene, double x, double y) {
+    usePrecisionFor(scene.view.span);
+    const Exact c = exactOf(scene.seed);
+    Exact z = exactOf(scene.view.center) +
+              onePixel(scene) * Exact(x - scene.size.width / 2.0, scene.size.height / 2.0 - y);
+    for (int count = 0; count <= scene.iterations.value(); ++count) {
+        if (std::hypot(z.real().toDouble(), z.imag().toDouble()) > 256) {
+            return count;
+        }
+        z = Exact((z.real() + z.imag()) * (z.real() - z.imag()), 2 * z.real() * z.imag()) + c;
+    }
+    return -1;
+}
+
+std::optional<int> stableCount(const Scene& scene, int x, int y) {
+    const int count = exactCount(scene, x + 0.5, y + 0.5);
+    for (const Complex way : {Complex(1, 0), Complex(-1, 0), Complex(0, 1), Complex(0, -1)}) {
+        if (exactCount(scene, x + 0.5 + way.real() / 256, y + 0.5 + way.imag() / 256) != count) {
+            return std::nullopt;
+        }
+    }
+    return count;
+}
+
+std::size_t distinctCounts(const Scene& scene) {
+    std::set<int> counts;
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 10; ++column) {
+            counts.insert(exactCount(scene, (column + 0.5) * scene.size.width / 10,
+                                     (row + 0.5) * scene.size.height / 10));
+        }
+    }
+    return counts.size();
+}
+
+Point inverseIterate(const Point& seed, const Point& end, const Decimal& shrinking,
+                     const Decimal& span, unsigned randomSeed) {
+    usePrecisionFor(span);
+    std::mt19937 random(randomSeed);
+    const Exact c = exactOf(seed);
+    Exact z = exactOf(end);
+    for (double log2Size = 0; log2Size > shrinking.log2();) {
+        z = std::sqrt(z - c) * mpfr::mpreal(random() % 2 == 0 ? 1 : -1);
+        log2Size -= std::log2(2 * std::abs(z).toDouble());
+    }
+    return pointFrom(z);
+}
+
+Point exactFixedPoint(const Point& seed, int sign, int digits) {
+    mpfr::mpreal::set_default_prec(4L * digits);
+    return pointFrom(Exact(0.5) + std::sqrt(Exact(0.25) - exactOf(seed)) * mpfr::mpreal(sign));
+}
+
+Point misiurewiczSeed(int digits) {
+    mpfr::mpreal::set_default_prec(4L * digits);
+    mpfr::mpreal c = -1.5437;
+    for (int round = 0; round < 16; ++round) {
+        c -= (((c + 2) * c + 2) * c + 2) / ((3 * c + 4) * c + 2);
+    }
+    return pointFrom(Exact(c));
+}
+
+Complex exactPixelOf(const Scene& scene, const Point& point) {
+    usePrecisionFor(scene.view.span);
+    const Exact offset = (exactOf(point) - exactOf(scene.view.center)) / onePixel(scene);
+    return {scene.size.width / 2.0 + offset.real().toDouble(),
+            scene.size.height / 2.0 - offset.imag().toDouble()};
+}
+
+}  // namespace juliascope

@@ -1,0 +1,139 @@
+#include "support/support.hpp"
+
+#include <spng.h>
+
+#include <cstdlib>
+#include <numeric>
+#include <thread>
+
+#include "base/errors.hpp"
+#include "base/output_file.hpp"
+#include "formats/catalog.hpp"
+#include "formats/png.hpp"
+#include "formats/settings.hpp"
+
+namespace juliascope {
+namespace {
+
+int levelDifference(char a, char b) {
+    return std::abs(static_cast<unsigned char>(a) - static_cast<unsigned char>(b));
+}
+
+}  // namespace
+
+TemporaryFolder::TemporaryFolder() {
+    std::string pattern = (fs::temp_directory_path() / "juliascope-test-XXXXXX").string();
+    path_ = mkdtemp(pattern.data());
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+std::string TemporaryFolder::with(std::string_view name, std::string_view content) const {
+    fs::create_directories((path_ / name).parent_path());
+    writeFile(path_ / name, content);
+    return *this / name;
+}
+
+Words TemporaryFolder::names() const {
+    Words found;
+    for (const auto& entry : fs::recursive_directory_iterator(path_)) {
+        found.push_back(entry.path().lexically_relative(path_).string());
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::string testDeviceName() {
+    const char* name = std::getenv("JULIASCOPE_TEST_DEVICE");
+    return name != nullptr ? name : "";
+}
+
+ProgramLibrary& testPrograms() {
+    // Never destroyed: at exit the driver may already be gone.
+    static auto& programs =
+        *new ProgramLibrary(Compute(candidateDevices(testDeviceName()).front()));
+    return programs;
+}
+
+Scene sceneWith(std::initializer_list<std::pair<std::string_view, std::string>> settings) {
+    Scene scene = defaultScene();
+    for (const auto& [name, value] : settings) {
+        findSetting(name)->apply(scene, value);
+    }
+    return scene;
+}
+
+Finished run(const Words& command) {
+    Process process(command);
+    const int status = process.wait();
+    return {status, process.output(), process.errors()};
+}
+
+Words juliascopeCommand(const Words& arguments, const Words& environment) {
+    const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("juliascope");
+    const bool takesDevice = std::ranges::none_of(
+        arguments, [](const std::string& word) { return word == "devices" || word == "--device"; });
+    const Words device =
+        takesDevice && !testDeviceName().empty() ? Words{"--device=" + testDeviceName()} : Words{};
+    return Words{"env"} + environment + Words{program.string()} + arguments + device;
+}
+
+Finished runJuliascope(const Words& arguments, const Words& environment) {
+    return run(juliascopeCommand(arguments, environment));
+}
+
+Words operator+(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Picture readPng(const fs::path& path, int bitDepth) {
+    const std::string file = readFile(path);
+    const PngContext context(spng_ctx_new(0));
+    spng_set_png_buffer(context.get(), file.data(), file.size());
+    spng_ihdr header{};
+    EXPECT_EQ(spng_get_ihdr(context.get(), &header), 0);
+    EXPECT_EQ(header.bit_depth, bitDepth);
+    const Size size{static_cast<int>(header.width), static_cast<int>(header.height)};
+    std::string rgb(size.area() * 3 * bitDepth / 8, '\0');
+    EXPECT_EQ(spng_decode_image(context.get(), rgb.data(), rgb.size(), SPNG_FMT_PNG, 0), 0);
+    return {size, rgb};
+}
+
+int largestDifference(std::string_view a, std::string_view b) {
+    const auto larger = [](int x, int y) { return std::max(x, y); };
+    return a.size() != b.size()
+               ? 256
+               : std::inner_product(a.begin(), a.end(), b.begin(), 0, larger, levelDifference);
+}
+
+double meanDifference(std::string_view a, std::string_view b) {
+    return a.size() != b.size() ? 256
+                                : std::inner_product(a.begin(), a.end(), b.begin(), 0.0,
+                                                     std::plus(), levelDifference) /
+                                      static_cast<double>(a.size());
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    for (const Stopwatch waited; waited.seconds() < 120;
+         std::this_thread::sleep_for(Seconds(0.02))) {
+        if (condition()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string refusal(const std::function<void()>& attempt) {
+    try {
+        attempt();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+}  // namespace juliascope

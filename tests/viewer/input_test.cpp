@@ -1,0 +1,169 @@
+#include "viewer/input.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <set>
+
+#include "formats/catalog.hpp"
+#include "support/exact.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+class Controls : public testing::Test {
+protected:
+    void key(int code, int modifiers = 0) {
+        input.handle(KeyEvent{code, modifiers, true});
+        input.handle(KeyEvent{code, modifiers, false});
+    }
+
+    void drag(int button, Complex from, Complex to, const InputClaims& claims = {}) {
+        for (const Event& event : std::vector<Event>{CursorEvent{from}, ButtonEvent{button, true},
+                                                     CursorEvent{(from + to) / 2.0},
+                                                     CursorEvent{to}, ButtonEvent{button, false}}) {
+            input.handle(event, claims);
+        }
+    }
+
+    void settle() {
+        while (state.motion.active()) {
+            state.motion.advance(state.scene, 0.02, state.notices);
+        }
+        state.history.record(state.scene);
+    }
+
+    ViewerState state{defaultScene()};
+    Input input{state};
+};
+
+TEST_F(Controls, ShiftMakesTheSeedDragFine) {
+    const Complex start = state.scene.seed.value();
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {608, 446});
+    EXPECT_LT(std::abs(state.scene.seed.value() - start - Complex(0.08, 0.04)), 1e-8);
+    input.handle(KeyEvent{GLFW_KEY_LEFT_SHIFT, 0, true});
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {608, 500});
+    EXPECT_LT(std::abs(state.scene.seed.value() - start - Complex(0.084, 0.04)), 1e-8);
+}
+
+TEST_F(Controls, APanCarriesThePointAlongInATurnedDeepView) {
+    state.scene = presetScene("deep-1000");
+    state.scene.view.rotation = 33;
+    const Point middle = state.scene.view.center;
+    drag(GLFW_MOUSE_BUTTON_MIDDLE, {960, 540}, {100, 200});
+    EXPECT_LT(std::abs(exactPixelOf(state.scene, middle) - Complex(100, 200)), 1e-3);
+}
+
+TEST_F(Controls, AControlDragTurnsThePictureWithTheCursor) {
+    const Point grabbed = state.scene.view.pointAt({0.25, 0});
+    input.handle(KeyEvent{GLFW_KEY_LEFT_CONTROL, 0, true});
+    drag(GLFW_MOUSE_BUTTON_LEFT, {960 + 270, 540}, {960, 540 - 270});
+    EXPECT_LT(std::abs(exactPixelOf(state.scene, grabbed) - Complex(960, 540 - 270)), 1e-3);
+}
+
+TEST_F(Controls, ADragThatStartsOnAPanelMovesNothing) {
+    const InputClaims panel{[](Complex pixel) { return pixel.real() < 300; }};
+    drag(GLFW_MOUSE_BUTTON_LEFT, {100, 100}, {900, 700}, panel);
+    drag(GLFW_MOUSE_BUTTON_RIGHT, {100, 100}, {900, 700}, panel);
+    EXPECT_EQ(state.scene, defaultScene());
+}
+
+TEST_F(Controls, ATouchpadsSmallStepsAddUpToTheWheels) {
+    for (int step = 0; step < 50; ++step) {
+        input.handle(ScrollEvent{0, 0.1});
+    }
+    state.motion.advance(state.scene, 0.016, state.notices);
+    EXPECT_GT(state.scene.view.span.value(), 1.2) << "the zoom is not eased";
+    settle();
+    EXPECT_NEAR(state.scene.view.span.value(), 0.6, 1e-6);
+}
+
+TEST_F(Controls, HoldingAKeyZooms) {
+    input.handle(KeyEvent{GLFW_KEY_Z, 0, true});
+    input.advance(1);
+    input.handle(KeyEvent{GLFW_KEY_Z, 0, false});
+    input.advance(1);
+    settle();
+    EXPECT_NEAR(state.scene.view.span.value(), 0.3, 1e-6);
+}
+
+TEST_F(Controls, UndoAndRedoTakeWholeGestures) {
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {700, 300});
+    settle();
+    const Scene dragged = state.scene;
+    input.handle(ScrollEvent{0, 3});
+    settle();
+    key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_EQ(state.scene, dragged);
+    key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_EQ(state.scene, defaultScene());
+    key(GLFW_KEY_Z, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
+    EXPECT_EQ(state.scene, dragged);
+}
+
+TEST_F(Controls, AnyInputStopsADive) {
+    for (const Event& event :
+         std::vector<Event>{KeyEvent{GLFW_KEY_J, 0, true}, KeyEvent{GLFW_KEY_D, 0, true},
+                            ScrollEvent{0, 1}, ButtonEvent{0, true}}) {
+        key(GLFW_KEY_D);
+        ASSERT_TRUE(state.motion.diving());
+        input.handle(event);
+        EXPECT_FALSE(state.motion.diving());
+    }
+}
+
+TEST_F(Controls, ADeepDragFollowsUnlessThatIsSwitchedOff) {
+    for (const bool follow : {true, false}) {
+        state.open(presetScene("deep-100"));
+        state.scene.iterations = 4000;
+        drag(GLFW_MOUSE_BUTTON_LEFT, {100, 500}, {1000, 300});
+        settle();
+        EXPECT_NE(state.scene.seed, defaultScene().seed);
+        EXPECT_EQ(distinctCounts(state.scene) > 5, follow);
+        key(GLFW_KEY_F);
+    }
+}
+
+TEST_F(Controls, TheDeepestZoomSaysSo) {
+    state.scene.view.span = *Decimal::parse("2e-10000");
+    input.handle(ScrollEvent{0, 10});
+    settle();
+    EXPECT_EQ(state.scene.view.span.text(), "1e-10000");
+    EXPECT_THAT(state.notices.all().at(0).text, HasSubstr("deepest"));
+}
+
+TEST_F(Controls, TabExplainsAPathThatCannotRun) {
+    state.whyNotShared = "No sharing.";
+    key(GLFW_KEY_TAB);
+    EXPECT_EQ(state.path, Path::Readback);
+    EXPECT_EQ(state.notices.all().at(0).text, "No sharing.");
+    state.whyNotShared.clear();
+    key(GLFW_KEY_TAB);
+    EXPECT_EQ(state.path, Path::ZeroCopy);
+}
+
+TEST(Bindings, NoKeyHasTwoMeanings) {
+    std::set<std::pair<int, int>> keys;
+    for (const Binding& binding : bindings()) {
+        EXPECT_TRUE(keys.emplace(binding.key, binding.modifiers).second) << binding.key;
+    }
+}
+
+TEST(Comparison, TimesTheSameNumberOfFramesAndGivesNoNumberToAPathThatCannotRun) {
+    Comparison comparison;
+    for (const bool shares : {true, false}) {
+        std::map<Path, int> frames;
+        for (comparison.start(shares); const auto path = comparison.measuring();) {
+            ++frames[*path];
+            comparison.record(*path,
+                              {.kernel = 0.01, .transfer = *path == Path::Readback ? 0.09 : 0});
+        }
+        EXPECT_EQ(frames[Path::ZeroCopy], shares ? frames[Path::Readback] : 0);
+        EXPECT_EQ(comparison.result()->seconds[0], shares ? std::optional(0.01) : std::nullopt);
+        EXPECT_NEAR(comparison.result()->seconds[1].value(), 0.1, 1e-9);
+    }
+}
+
+}  // namespace
+}  // namespace juliascope

@@ -1,0 +1,126 @@
+#include "formats/catalog.hpp"
+#include "support/exact.hpp"
+#include "support/viewer_process.hpp"
+
+namespace juliascope {
+namespace {
+
+class WindowViewer : public WindowPathTest {
+protected:
+    /// Quits, and expects the window to have shown what `render` draws.
+    static Scene expectSameAsRender(ViewerProcess& viewer) {
+        Scene scene = viewer.quit();
+        EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb,
+                                    rendered(viewer.folder() / "scene.toml").rgb),
+                  1);
+        return scene;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Paths, WindowViewer, testing::ValuesIn(allPaths), pathTestName);
+
+TEST_P(WindowViewer, ADragChangesTheSeedAndTheScreenshotEqualsRender) {
+    ViewerProcess viewer(pathFlag() + Words{"--no-panel", "--no-animate", "--center=0.2+0.1i",
+                                            "--rotation=20", "--screenshot=shot.png"});
+    viewer.send("mousemove 400 300 mousedown 1 mousemove 430 310 mousemove 460 330 mouseup 1");
+    EXPECT_LT(std::abs(expectSameAsRender(viewer).seed.value() - Complex(-0.72, 0.116)), 1e-6);
+}
+
+TEST_P(WindowViewer, TheWheelKeepsThePointUnderTheCursor) {
+    for (const char* preset : {"spiral", "deep-1000"}) {
+        Scene before = presetScene(preset);
+        before.size = {800, 600};
+        const Point under = before.view.pointAt(spotAtPixel({600.5, 150.5}, before.size));
+        ViewerProcess viewer(pathFlag() + Words{"--preset", preset});
+        viewer.send("mousemove 600 150 click --repeat 5 --delay 20 4");
+        const Scene after = viewer.quit();
+        EXPECT_NEAR(after.view.span.log2(), before.view.span.log2() - 2, 1e-6);
+        EXPECT_LT(std::abs(exactPixelOf(after, under) - Complex(600.5, 150.5)), 0.01);
+    }
+}
+
+TEST_P(WindowViewer, SurvivesResizesMinimisingFullscreenAndSwitches) {
+    ViewerProcess viewer(pathFlag() + Words{"--no-panel", "--seed=-0.4+0.6i", "--center=0.1",
+                                            "--screenshot=shot.png"});
+    viewer.send(
+        "windowsize WINDOW 1 1 sleep 0.2 windowsize WINDOW 500 400 sleep 0.2 key Tab sleep 0.2");
+    viewer.send(
+        "windowunmap --sync WINDOW sleep 0.2 windowmap --sync WINDOW windowfocus --sync WINDOW");
+    viewer.send(
+        "key F11 sleep 0.5 key F11 sleep 0.5 key Tab sleep 0.2 windowsize --sync WINDOW 333 217 "
+        "sleep 0.3");
+    EXPECT_EQ(expectSameAsRender(viewer).size, (Size{333, 217}));
+}
+
+TEST_P(WindowViewer, FramesReportsThePathThatRan) {
+    const Finished result =
+        runJuliascope(pathFlag() + Words{"--frames=5", "--resolution=320x200", "--vsync=off"});
+    EXPECT_EQ(result.status, 0) << result.errors;
+    EXPECT_THAT(result.output,
+                testing::MatchesRegex(pathFlag()[1] + ": 5 frames of 320x200 at [0-9.]+ FPS\n"));
+}
+
+TEST_F(WindowTest, ADragOnThePanelNeverMovesTheFractal) {
+    ViewerProcess viewer({"--no-animate"});
+    viewer.send("mousemove 200 150 mousedown 1 mousemove 600 400 mouseup 1");
+    viewer.send(
+        "mousemove 200 150 mousedown 3 mousemove 600 400 mouseup 3 mousemove 200 150 click 4");
+    const Scene scene = viewer.quit();
+    EXPECT_EQ(scene.seed, defaultScene().seed);
+    EXPECT_EQ(scene.view, View());
+}
+
+TEST_F(WindowTest, TheSeedMovesByItselfUnlessOneIsGiven) {
+    const TemporaryFolder folder;
+    const Words flags{"--frames=20", "--resolution=320x200", "--save-scene", folder / "scene.toml"};
+    ASSERT_EQ(runJuliascope(flags).status, 0);
+    EXPECT_THAT(readFile(folder / "scene.toml"), testing::Not(HasSubstr("\"-0.8+0.156i\"")));
+    ASSERT_EQ(runJuliascope(flags + Words{"--seed=-0.8+0.156i"}).status, 0);
+    EXPECT_THAT(readFile(folder / "scene.toml"), HasSubstr("\"-0.8+0.156i\""));
+}
+
+TEST_F(WindowTest, KeysUndoCopyAndPaste) {
+    ViewerProcess viewer({"--preset=deep-100"});
+    viewer.send(
+        "key ctrl+c sleep 0.3 key Home sleep 0.3 key Right sleep 0.3 key ctrl+v sleep 0.3 key p "
+        "sleep 0.3 key ctrl+z");
+    Scene expected = presetScene("deep-100");
+    expected.size = {800, 600};
+    EXPECT_EQ(viewer.quit(), expected);
+}
+
+TEST_F(WindowTest, AnswersInputWithABillionIterationsToDo) {
+    ViewerProcess viewer({"--seed=-0.3905408702184-0.586787907346969i", "--center=-0.37-0.34i",
+                          "--span=0.1", "--iterations=1e9"});
+    viewer.send("sleep 2 mousemove 400 300 mousedown 3 mousemove 460 300 mouseup 3");
+    EXPECT_NEAR(viewer.quit().view.center.re.value(), -0.38, 1e-9);
+}
+
+TEST_F(WindowLayerTest, AStillPictureLaunchesNoKernels) {
+    ViewerProcess viewer({"--no-animate", "--resolution=400x300"});
+    viewer.waitUntilStill();
+    const std::string before = viewer.launches();
+    viewer.send("mousemove 300 100 sleep 0.3 mousemove 310 110 key F1 sleep 0.5");
+    EXPECT_EQ(viewer.launches(), before);
+    viewer.quit();
+}
+
+class WindowUnshared : public WindowTest {};
+
+TEST_F(WindowUnshared, AutoSaysWhyAndZeroCopyFails) {
+    if (runJuliascope({"devices"}).output.find("zero-copy: yes") != std::string::npos) {
+        GTEST_SKIP() << "a device here shares with OpenGL";
+    }
+    const Finished automatic = runJuliascope({"--frames=1", "--resolution=64x64"});
+    EXPECT_THAT(automatic.output, testing::StartsWith("readback"));
+    EXPECT_THAT(automatic.errors, HasSubstr("cannot share"));
+    const Finished forced = runJuliascope({"--frames=1", "--path=zero-copy"});
+    EXPECT_EQ(forced.status, 1);
+    EXPECT_THAT(forced.errors, HasSubstr("cannot share"));
+    const Finished bench =
+        runJuliascope({"bench", "--json", "--scene=off-centre", "--resolution=64x64"});
+    EXPECT_THAT(bench.output,
+                testing::AllOf(HasSubstr("\"readback\""), testing::Not(HasSubstr("zero-copy"))));
+}
+
+}  // namespace
+}  // namespace juliascope
