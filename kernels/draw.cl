@@ -13,8 +13,8 @@ typedef char orbit_fits_its_room[sizeof(Orbit) <= SAVED_BYTES * LANES ? 1 : -1];
 
 // Takes a work item's orbits as far as this launch allows. True if they ended in it; otherwise
 // they had ended before, or are now saved for the next launch.
-INLINE bool iterate(Orbit* orbits, const FrameParams* frame, const LaunchParams* launch,
-                    const Tables* tables, global Orbit* saved, global uchar* paused) {
+INLINE bool run_orbits(Orbit* orbits, const FrameParams* frame, const LaunchParams* launch,
+                       const Tables* tables, global Orbit* saved, global uchar* paused) {
     if (launch->resuming) {
         if (!*paused) {
             return false;
@@ -114,7 +114,7 @@ kernel void draw_pixels(ITERATION_ARGUMENTS, write_only image2d_t image, global 
                           corner.y + (LANE_Y + 0.5f) * frame.stride);
     }
     const int slot = item_number();
-    if (!iterate(orbits, &frame, &launch, &tables, saved_orbits + slot * PACKS, paused + slot)) {
+    if (!run_orbits(orbits, &frame, &launch, &tables, saved_orbits + slot * PACKS, paused + slot)) {
         return;
     }
 
@@ -185,7 +185,7 @@ kernel void draw_samples(ITERATION_ARGUMENTS, global const int* list, global con
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         orbits[pack] = start_in_tile(&frame, LOAD(xs + pack * LANES), LOAD(ys + pack * LANES));
     }
-    if (!iterate(orbits, &frame, &launch, &tables, saved_orbits + slot * PACKS, paused + slot)) {
+    if (!run_orbits(orbits, &frame, &launch, &tables, saved_orbits + slot * PACKS, paused + slot)) {
         return;
     }
 

@@ -5,6 +5,8 @@
 
 #ifdef __OPENCL_VERSION__
 typedef struct Pair Pair;
+typedef struct WidePair WidePair;
+typedef struct BoundaryParams BoundaryParams;
 typedef struct FrameParams FrameParams;
 typedef struct LaunchParams LaunchParams;
 typedef struct TrapDisc TrapDisc;
@@ -29,6 +31,12 @@ struct Pair {
     float x, y;
 };
 
+// The bits of two doubles, and the nearest floats for devices that have no double.
+struct WidePair {
+    unsigned x_low, x_high, y_low, y_high;
+    Pair rounded;
+};
+
 // Where a reference orbit lies in the buffers of points and skips.
 struct OrbitRange {
     int first, last;
@@ -36,11 +44,11 @@ struct OrbitRange {
 };
 
 struct FrameParams {
-    // Each _low is what rounding to float left over, for kernels that have double.
-    Pair seed, seed_low;
-    Pair center, center_low;  // In a deep view, the offset from the reference point.
-    Pair step, step_low;      // One pixel to the right.
-    int exponent;             // In a deep view, center and step are in units of 2^exponent.
+    Pair seed;
+    Pair center;   // In a deep view, the offset from the reference point.
+    Pair step;     // One pixel to the right.
+    int exponent;  // In a deep view, center and step are in units of 2^exponent.
+    WidePair wide_seed, wide_center, wide_step;  // For formulas.
 
     int frame_width, frame_height;
     int tile_x, tile_y, tile_width, tile_height;
@@ -64,6 +72,14 @@ struct LaunchParams {
     int first, count;  // Rows of work items, or entries of the list of pixels.
     int steps;         // The most that one point may take in this launch.
     int may_pause, resuming;
+};
+
+struct BoundaryParams {
+    Pair seed, center;
+    Pair to_pixels;    // The inverse of one pixel to the right.
+    Pair last_corner;  // Of a dot that is still wholly inside the frame.
+    float finest;      // The radius at which a branch ends.
+    int roots, most_visits, most_points;
 };
 
 struct Status {

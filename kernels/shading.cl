@@ -24,13 +24,9 @@ INLINE real log2_of(real value) {
 }
 #endif
 
-// What the smooth count adds to the escape count: 1 - log2(ln|z| / ln 256) for degree 2.
+// What the smooth count adds to the escape count: 1 - log2(ln|z| / ln 256).
 INLINE real escape_fraction(real log2_norm) {
-#ifdef FORMULA
-    return formula_fraction(log2_norm);
-#else
     return 5 - log2_of(log2_norm);
-#endif
 }
 
 // In turns of the palette. The logarithm suits the whole set, but is flat across the large, close

@@ -9,12 +9,16 @@
 
 namespace juliascope {
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+OutputFile::OutputFile(fs::path path, Old old) : path_(std::move(path)), old_(old) {
     std::error_code error;
-    const fs::file_status old = fs::status(path_, error);
-    if (fs::exists(old)) {
-        if (!fs::is_regular_file(old)) {
-            fail(fs::is_directory(old) ? EISDIR : ENOTSUP);
+    const fs::file_status replaced =
+        old == Old::Replace ? fs::status(path_, error) : fs::file_status();
+    if (error && error != std::errc::no_such_file_or_directory) {
+        fail(error.value());
+    }
+    if (fs::exists(replaced)) {
+        if (!fs::is_regular_file(replaced)) {
+            fail(fs::is_directory(replaced) ? EISDIR : ENOTSUP);
         }
         if (access(path_.c_str(), W_OK) != 0) {
             fail(errno);
@@ -27,8 +31,8 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     if (!file_) {
         fail(errno);
     }
-    if (fs::exists(old)) {
-        fs::permissions(temporary_, old.permissions(), error);
+    if (fs::exists(replaced)) {
+        fs::permissions(temporary_, replaced.permissions(), error);
     }
 }
 
@@ -44,6 +48,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
+    path_ = old_ == Old::Keep ? unusedPath(path_) : path_;
     if (std::fclose(file_.release()) != 0 || std::rename(temporary_.c_str(), path_.c_str()) != 0) {
         fail(errno);
     }

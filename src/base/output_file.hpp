@@ -11,7 +11,10 @@ namespace juliascope {
 /// written, so make it before the work that fills it.
 class OutputFile {
 public:
-    explicit OutputFile(fs::path path);
+    /// `Keep` takes the first free name like `path`, at the moment of `commit`.
+    enum class Old { Replace, Keep };
+
+    explicit OutputFile(fs::path path, Old old = Old::Replace);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
@@ -19,6 +22,7 @@ public:
     void write(std::string_view bytes);
     void commit();
 
+    [[nodiscard]] const fs::path& path() const { return path_; }
     /// For another program to fill.
     [[nodiscard]] const fs::path& temporaryPath() const { return temporary_; }
 
@@ -26,6 +30,7 @@ private:
     [[noreturn]] void fail(int error) const;
 
     fs::path path_;
+    Old old_;
     fs::path temporary_;
     FileHandle file_;
 };

@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 #include <system_error>
+#include <thread>
 
 namespace juliascope {
 namespace {
@@ -51,9 +52,13 @@ Process::Process(const std::vector<std::string>& command) {
 }
 
 Process::~Process() {
+    kill();
+    wait();
+}
+
+void Process::kill() const {
     if (!status_) {
-        kill(id_, SIGKILL);
-        wait();
+        ::kill(id_, SIGKILL);
     }
 }
 
@@ -70,6 +75,17 @@ int Process::wait() {
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
     return *status_;
+}
+
+bool Process::ended(Seconds patience) {
+    input_.reset();
+    siginfo_t found{};
+    if (status_ || waitid(P_PID, id_, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+        found.si_pid != 0) {
+        return true;
+    }
+    std::this_thread::sleep_for(patience);
+    return false;
 }
 
 std::string Process::output() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "base/files.hpp"
 
 namespace juliascope {
@@ -25,6 +26,11 @@ public:
 
     /// Closes its input and waits. Gives the exit status, or 128 plus the signal that ended it.
     int wait();
+
+    /// Closes its input, and says whether it has ended after waiting for that at most `patience`.
+    bool ended(Seconds patience);
+    /// Ends it at once. A `write` on another thread then fails.
+    void kill() const;
 
     /// What it has printed so far.
     [[nodiscard]] std::string output() const;

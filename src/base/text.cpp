@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace juliascope {
+namespace {
+
+/// With Ctrl-Z, which ends the text files of DOS.
+constexpr std::string_view blanks = " \t\r\n\x1a";
+
+}  // namespace
 
 std::string lowercase(std::string_view text) {
     std::string result(text);
@@ -15,7 +21,6 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
     const auto first = text.find_first_not_of(blanks);
     if (first == std::string_view::npos) {
         return {};
@@ -32,6 +37,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
     parts.push_back(text);
     return parts;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, text.find_first_of(blanks)));
+    }
+    return words;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -11,6 +11,8 @@ namespace juliascope {
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The parts between runs of blanks.
+std::vector<std::string_view> wordsOf(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// A user's text for a one-line message: in quotes, and cut short if it is long.

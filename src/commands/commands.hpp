@@ -11,6 +11,7 @@ using Run = std::function<void()>;
 
 Run defineViewer(CLI::App& command);
 Run defineRender(CLI::App& command);
+Run defineAnimate(CLI::App& command);
 Run defineBench(CLI::App& command);
 Run defineDevices(CLI::App& command);
 

@@ -21,6 +21,7 @@ int dispatch(int argc, char** argv) {
 
     std::map<const CLI::App*, Run> runs;
     for (const auto& [name, define] : {std::pair{"render", &defineRender},
+                                       {"animate", &defineAnimate},
                                        {"bench", &defineBench},
                                        {"devices", &defineDevices}}) {
         CLI::App* command = app.add_subcommand(name);

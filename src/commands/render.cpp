@@ -1,10 +1,11 @@
 #include "base/errors.hpp"
 #include "base/interrupts.hpp"
 #include "base/text.hpp"
+#include "commands/batch.hpp"
 #include "commands/commands.hpp"
-#include "commands/progress_bar.hpp"
 #include "commands/scene_flags.hpp"
 #include "export/picture.hpp"
+#include "formats/scene_file.hpp"
 
 namespace juliascope {
 namespace {
@@ -14,6 +15,7 @@ struct RenderFlags {
     std::string file;
     std::string output;
     std::string device;
+    std::string saveScene;
     std::string bitDepth = "8";
 };
 
@@ -32,17 +34,17 @@ PixelFormat outputFormat(const RenderFlags& flags) {
 void render(const RenderFlags& flags) {
     const Scene scene = flags.scene.scene(flags.file);
     const PixelFormat format = outputFormat(flags);
+    const Request request{scene, flags.scene.formulaFile()};
     const Interrupts interrupts;
     OutputFile file(flags.output);
-    ProgramLibrary programs(Compute(candidateDevices(flags.device).front()));
-    Renderer renderer(programs);
-    ProgressBar bar;
-    const bool precise = writePicture(renderer, {scene}, format, file, [&](double share) {
-        interrupts.check();
-        bar.show(share);
-    });
-    if (!precise) {
-        warn(lostPrecisionWarning);
+    const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
+    runBatch(flags.device, request.formulaFile.get(), interrupts,
+             [&](Renderer& renderer, const ProgressReport& report) {
+                 return writePicture(renderer, request, format, file, report);
+             });
+    if (sceneFile) {
+        sceneFile->write(formatScene(scene));
+        sceneFile->commit();
     }
 }
 
@@ -51,13 +53,15 @@ void render(const RenderFlags& flags) {
 Run defineRender(CLI::App& command) {
     const auto flags = std::make_shared<RenderFlags>();
     command.description("Draw one picture; needs no display");
-    command.add_option("FILE", flags->file, "A file to take the scene from")->type_name("");
+    command.add_option("FILE", flags->file, fileHelp)->type_name("");
     command.add_option("-o,--output", flags->output, "A .png, or a .npy for the escape counts")
         ->type_name("")
         ->required();
     command.add_option("--bit-depth", flags->bitDepth, "Bits for each channel of a PNG")
         ->type_name("")
         ->check(CLI::IsMember({"8", "16"}));
+    command.add_option("--save-scene", flags->saveScene, "Also save the scene to this .toml")
+        ->type_name("");
     addDeviceFlag(command, flags->device);
     flags->scene.addTo(command);
     command.footer(

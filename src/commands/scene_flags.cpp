@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "formats/open.hpp"
 #include "formats/settings.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
@@ -38,8 +40,10 @@ void SceneFlags::add(CLI::App& command, const std::string& name, const std::stri
 void SceneFlags::addTo(CLI::App& command) {
     add(command, "preset",
         fmt::format("A scene to start from: {}", fmt::join(presetNames(), ", ")));
+    add(command, "entry", "Which entry of a .par file");
     for (const Setting& setting : sceneSettings()) {
-        add(command, std::string(setting.name), helpFor(setting));
+        add(command, std::string(setting.name),
+            helpFor(setting) + (setting.name == "palette" ? ", or a .map file" : ""));
     }
 }
 
@@ -53,24 +57,78 @@ bool SceneFlags::hasSize() const {
     return std::ranges::any_of(sizeFlags, [&](auto name) { return has(std::string(name)); });
 }
 
-Scene SceneFlags::scene(const std::string& file) const {
+fs::path SceneFlags::formulaPath() const {
+    return has("formula") && extensionOf(given_.at("formula")) == ".cl" ? given_.at("formula") : "";
+}
+
+std::shared_ptr<const Formula> SceneFlags::formulaFile() const {
+    return formulaPath().empty() ? nullptr : Formula::read(formulaPath());
+}
+
+void SceneFlags::apply(Scene& scene, std::string_view name) const {
+    const auto given = given_.find(std::string(name));
+    if (given == given_.end()) {
+        return;
+    }
+    const std::string& text = given->second;
+    namingFlag(name, [&] {
+        if (name == "palette" && extensionOf(text) == ".map") {
+            scene = openFile(text, {scene}).scene;
+        } else {
+            findSetting(name)->apply(scene, text);
+        }
+    });
+}
+
+Scene SceneFlags::startingScene(const std::string& file) const {
     Scene scene = defaultScene();
+    if (has("entry") && extensionOf(file) != ".par") {
+        throw InputError("--entry: it chooses from a .par file, and none is given");
+    }
+    // How another program frames its view depends on the size.
+    for (const std::string_view name : sizeFlags) {
+        apply(scene, name);
+    }
     if (!file.empty()) {
-        const Opened opened = openFile(file);
-        std::ranges::for_each(opened.warnings, warn);
+        const Opened opened = openFile(file, {scene, has("entry") ? given_.at("entry") : ""});
+        if (!opened.warning.empty()) {
+            warn(opened.warning);
+        }
         scene = opened.scene;
+    } else if (has("formula")) {
+        apply(scene, "formula");
+        scene = withFormula(scene, scene.formula);
     }
     if (has("preset")) {
         const Size size = scene.size;
         namingFlag("preset", [&] { scene = presetScene(given_.at("preset")); });
         scene.size = size;
     }
+    return scene;
+}
+
+Scene SceneFlags::scene(const std::string& file) const {
+    Scene scene = startingScene(file);
     for (const Setting& setting : sceneSettings()) {
-        if (const auto text = given_.find(std::string(setting.name)); text != given_.end()) {
-            namingFlag(setting.name, [&] { setting.apply(scene, text->second); });
-        }
+        apply(scene, setting.name);
+    }
+    if (scene.needsFormulaFile() && formulaPath().empty()) {
+        throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(scene)));
+    }
+    std::ranges::for_each(fitToFormula(scene), warn);
+    if (scene.boundary && !whyNoBoundary(scene).empty()) {
+        warn(whyNoBoundary(scene));
     }
     return scene;
+}
+
+std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,
+                                       std::string_view extension) {
+    if (!path.empty() && extensionOf(path) != extension) {
+        throw InputError(fmt::format("{}: expected a name that ends in {}, not {}", flag, extension,
+                                     excerpt(path)));
+    }
+    return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
 void addDeviceFlag(CLI::App& command, std::string& device) {

@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "scene/scene.hpp"
+#include "base/output_file.hpp"
+#include "render/formula.hpp"
 
 namespace juliascope {
 
@@ -21,14 +22,27 @@ public:
     /// file could not carry over is reported on stderr.
     [[nodiscard]] Scene scene(const std::string& file = "") const;
 
+    /// The file that `--formula` names; empty if it names none.
+    [[nodiscard]] fs::path formulaPath() const;
+    /// Its text; null if it names none.
+    [[nodiscard]] std::shared_ptr<const Formula> formulaFile() const;
     [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
     [[nodiscard]] bool hasSize() const;
 
 private:
     void add(CLI::App& command, const std::string& name, const std::string& help);
 
+    void apply(Scene& scene, std::string_view name) const;
+    [[nodiscard]] Scene startingScene(const std::string& file) const;
+
     std::map<std::string, std::string> given_;
 };
+
+constexpr const char* fileHelp = "A scene (.toml), a PNG saved here, or a .par, .xpf or .map file";
+
+/// The file that an optional flag names; null if `path` is empty.
+std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,
+                                       std::string_view extension);
 
 void addDeviceFlag(CLI::App& command, std::string& device);
 

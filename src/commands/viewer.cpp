@@ -4,7 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/output_file.hpp"
-#include "base/text.hpp"
+
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "formats/png.hpp"
@@ -34,18 +34,9 @@ ViewerOptions optionsFrom(const ViewerFlags& flags) {
     options.animate = flags.animate.value_or(!seedIsChosen);
     options.vsync = flags.vsync == "on";
     options.fitToScreen = !flags.scene.hasSize();
+    options.formulaFile = flags.scene.formulaPath();
     options.warn = warn;
     return options;
-}
-
-/// Opened before the window is, so that a bad name cannot lose an hour of exploring.
-std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,
-                                       std::string_view extension) {
-    if (!path.empty() && extensionOf(path) != extension) {
-        throw InputError(fmt::format("{}: expected a name that ends in {}, not {}", flag, extension,
-                                     excerpt(path)));
-    }
-    return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
 /// Saves the scene of a viewer that cannot go on. Returns what to add to the error's message.
@@ -60,7 +51,9 @@ std::string rescue(const Scene& scene) try {
 
 void view(const ViewerFlags& flags) {
     const Scene first = flags.scene.scene(flags.file);
+    static_cast<void>(flags.scene.formulaFile());  // A file that cannot be read is a bad flag.
     const Interrupts interrupts;
+    // Before the window, so that a bad name cannot lose an hour of exploring.
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
     const auto screenshotFile = openOutput("--screenshot", flags.screenshot, ".png");
     Viewer viewer(first, optionsFrom(flags));
@@ -68,6 +61,9 @@ void view(const ViewerFlags& flags) {
     try {
         viewer.run(interrupts);
     } catch (const std::exception& error) {
+        if (!state.canDraw()) {
+            throw;
+        }
         throw std::runtime_error(describe(error) + rescue(state.scene));
     }
     if (flags.options.frames > 0) {
@@ -118,7 +114,7 @@ void addWindowFlags(CLI::App& group, ViewerFlags& flags) {
 
 Run defineViewer(CLI::App& command) {
     const auto flags = std::make_shared<ViewerFlags>();
-    command.add_option("FILE", flags->file, "A file to take the scene from")->type_name("");
+    command.add_option("FILE", flags->file, fileHelp)->type_name("");
     addDeviceFlag(command, flags->options.device);
     flags->scene.addTo(command);
     addWindowFlags(command, *flags);

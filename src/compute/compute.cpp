@@ -16,14 +16,14 @@ Compute::Compute(Device device, std::vector<cl_context_properties> sharing)
     queue_ = cl::CommandQueue(context_, device_.handle, CL_QUEUE_PROFILING_ENABLE);
 }
 
-cl::Image2D Compute::makeImage(Size size, cl_channel_type type) const {
+cl::Image2D Compute::makeImage(Size size, cl_channel_type type, cl_mem_flags access) const {
     if (std::max(size.width, size.height) > device_.maxImageSide) {
         throw InputError(
             fmt::format("{}x{} is beyond the limit of {} pixels a side for images on {}",
                         size.width, size.height, device_.maxImageSide, device_.name));
     }
-    return {context_, CL_MEM_WRITE_ONLY, cl::ImageFormat(CL_RGBA, type),
-            static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)};
+    return {context_, access, cl::ImageFormat(CL_RGBA, type), static_cast<std::size_t>(size.width),
+            static_cast<std::size_t>(size.height)};
 }
 
 void Compute::readImage(const cl::Image& image, Size size, void* pixels, int layers) const {

@@ -19,7 +19,8 @@ public:
     [[nodiscard]] const cl::CommandQueue& queue() const { return queue_; }
 
     /// An RGBA image for kernels to write. A size beyond the device's limit is refused.
-    [[nodiscard]] cl::Image2D makeImage(Size size, cl_channel_type type = CL_UNORM_INT8) const;
+    [[nodiscard]] cl::Image2D makeImage(Size size, cl_channel_type type = CL_UNORM_INT8,
+                                        cl_mem_flags access = CL_MEM_WRITE_ONLY) const;
 
     /// Copies the top left corner of an image, or of all its `layers`, to tightly packed rows.
     void readImage(const cl::Image& image, Size size, void* pixels, int layers = 1) const;

@@ -63,10 +63,13 @@ void KernelSource::addEmbedded(std::string_view name) {
 
 void KernelSource::addFile(const fs::path& path) {
     if (isNew(fs::weakly_canonical(path).string())) {
-        files_.push_back(path);
         const fs::path folder = path.parent_path();
         expand(readText(path), path.string(), &folder);
     }
+}
+
+void KernelSource::appendAsEndOf(const std::string& name, std::string_view text) {
+    text_ += fmt::format("{}{}\n", lineDirective(lastLines_.at(name), name), text);
 }
 
 void KernelSource::expand(std::string_view content, const std::string& name,
@@ -76,6 +79,7 @@ void KernelSource::expand(std::string_view content, const std::string& name,
     bool inComment = false;
     for (const std::string_view line : split(content, '\n')) {
         ++number;
+        lastLines_[name] = line.empty() ? std::max(lastLines_[name], 1) : number;
         const auto included = inComment ? std::nullopt : includedName(line);
         inComment = endsInsideComment(line, inComment);
         if (!included) {
@@ -87,7 +91,6 @@ void KernelSource::expand(std::string_view content, const std::string& name,
         } else if (folder == nullptr || findResource("kernels/" + *included)) {
             addEmbedded(*included);
         } else {
-            files_.push_back(*folder / *included);
             throw InputError(fmt::format("{}:{}: cannot find {} beside it or in the library", name,
                                          number, excerpt(*included)));
         }

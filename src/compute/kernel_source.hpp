@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,10 +22,12 @@ public:
     /// A user's file. Its includes are looked for beside it, and then among the embedded files.
     void addFile(const fs::path& path);
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    /// Text that is already put together.
+    void append(std::string_view text) { text_ += text; }
+    /// Text that a compiler reports as the last line of the file `name`, which is already added.
+    void appendAsEndOf(const std::string& name, std::string_view text);
 
-    /// The user's files that were read or looked for, even if adding them failed.
-    [[nodiscard]] const std::vector<fs::path>& files() const { return files_; }
+    [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
     void expand(std::string_view content, const std::string& name, const fs::path* folder);
@@ -32,7 +35,7 @@ private:
 
     std::string text_;
     std::vector<std::string> included_;
-    std::vector<fs::path> files_;
+    std::map<std::string, int> lastLines_;
 };
 
 }  // namespace juliascope

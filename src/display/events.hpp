@@ -35,9 +35,16 @@ struct DropEvent {
     std::filesystem::path path;
 };
 
+/// The cursor has left the window.
+struct LeaveEvent {};
+
+/// The user wants the window closed.
+struct CloseEvent {};
+
 /// Anything else after which the window needs drawing again.
 struct ExposeEvent {};
 
-using Event = std::variant<KeyEvent, ButtonEvent, CursorEvent, ScrollEvent, DropEvent, ExposeEvent>;
+using Event = std::variant<KeyEvent, ButtonEvent, CursorEvent, ScrollEvent, DropEvent, LeaveEvent,
+                           CloseEvent, ExposeEvent>;
 
 }  // namespace juliascope

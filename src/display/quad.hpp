@@ -8,10 +8,12 @@ namespace juliascope {
 class Quad {
 public:
     void draw(const Canvas& picture) const;
+    void drawLayer(const Canvas& layers, int layer) const;
 
 private:
     GlObject noAttributes_{glGenVertexArrays, glDeleteVertexArrays};
     Shader picture_{"quad.vert", "picture.frag"};
+    Shader layer_{"quad.vert", "layer.frag"};
 };
 
 }  // namespace juliascope

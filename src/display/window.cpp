@@ -114,7 +114,13 @@ void Window::listen() {
     glfwSetFramebufferSizeCallback(window_, expose);
     glfwSetWindowContentScaleCallback(window_, expose);
     glfwSetWindowIconifyCallback(window_, expose);
-    glfwSetCursorEnterCallback(window_, expose);
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        if (entered == GLFW_FALSE) {
+            of(window).events_.emplace_back(LeaveEvent{});
+        }
+    });
+    glfwSetWindowCloseCallback(
+        window_, [](GLFWwindow* window) { of(window).events_.emplace_back(CloseEvent{}); });
     glfwSetCharCallback(window_, expose);
 }
 
@@ -162,10 +168,6 @@ void Window::setFullscreen(bool on) {
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
     }
-}
-
-bool Window::closeRequested() const {
-    return glfwWindowShouldClose(window_) == GLFW_TRUE;
 }
 
 Size Window::size() const {

@@ -36,8 +36,6 @@ public:
     void setVsync(bool on);
     void setFullscreen(bool on);
 
-    [[nodiscard]] bool closeRequested() const;
-
     /// In pixels. Empty while it is minimised.
     [[nodiscard]] Size size() const;
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 #include "base/errors.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
@@ -61,6 +63,22 @@ Scene presetScene(std::string_view name) {
     }
     throw InputError(
         fmt::format("expected one of {}, not {}", fmt::join(presetNames(), ", "), excerpt(name)));
+}
+
+std::vector<std::string> formulaNames() {
+    std::vector<std::string> names = resourceStems("assets/formulas");
+    std::ranges::stable_partition(names, [](const std::string& name) { return name == quadratic; });
+    return names;
+}
+
+Scene withFormula(Scene scene, std::string_view name) {
+    scene.formula = name;
+    const Scene model =
+        scene.isQuadratic() || scene.needsFormulaFile() ? defaultScene() : presetScene(name);
+    scene.seed = model.seed;
+    scene.view = model.view;
+    scene.iterations = model.iterations;
+    return scene;
 }
 
 Scene defaultScene() {

@@ -1,13 +1,30 @@
 #include "formats/open.hpp"
 
-#include "base/errors.hpp"
+#include "formats/fractint.hpp"
+#include "formats/map_palette.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/xaos.hpp"
 
 namespace juliascope {
 
-Opened openFile(const fs::path& path) {
-    if (extensionOf(path) == ".png") {
+Opened openFile(const fs::path& path, const OpenOptions& options) {
+    const std::string extension = extensionOf(path);
+    if (extension == ".par") {
+        return importFractint(readText(path), path, options);
+    }
+    if (extension == ".xpf") {
+        return importXaos(readText(path), path, options.base);
+    }
+    if (extension == ".map") {
+        Opened opened{options.base};
+        opened.scene.style.palette = parseMapPalette(readText(path), path);
+        return opened;
+    }
+    if (extension == ".cl") {
+        throw InputError(path.string() + " is a formula; name it with --formula");
+    }
+    if (extension == ".png") {
         const auto text = readPngScene(path);
         if (!text) {
             throw InputError(path.string() + " holds no scene; only PNGs saved by juliascope do");

@@ -3,17 +3,34 @@
 #include <string>
 #include <vector>
 
+#include "base/errors.hpp"
 #include "base/files.hpp"
-#include "scene/scene.hpp"
+#include "formats/catalog.hpp"
 
 namespace juliascope {
 
 struct Opened {
     Scene scene;
-    std::vector<std::string> warnings;  ///< What the file holds that could not be carried over.
+    std::string warning;  ///< One line on what could not be carried over; empty if all could.
 };
 
-/// Opens any kind of file that describes a scene, by its extension.
-Opened openFile(const fs::path& path);
+struct OpenOptions {
+    /// Supplies what another program's file does not have: the frame's size, the style, and for a
+    /// palette all the rest.
+    Scene base = defaultScene();
+    std::string entry;  ///< Which one of a `.par` file.
+};
+
+/// A `.par` file holds several Julia sets, and none was chosen.
+class SeveralEntries : public InputError {
+public:
+    SeveralEntries(const std::string& message, std::vector<std::string> entries)
+        : InputError(message), names(std::move(entries)) {}
+
+    std::vector<std::string> names;
+};
+
+/// Opens any kind of file that describes a scene, by its extension. Throws InputError.
+Opened openFile(const fs::path& path, const OpenOptions& options = {});
 
 }  // namespace juliascope

@@ -140,6 +140,7 @@ std::string formatScene(const Scene& scene) {
     };
     const Style& style = scene.style;
     put("version", sceneFileVersion);
+    put("formula", tomlString(scene.formula));
     put("seed", tomlString(scene.seed.text()));
     put("center", tomlString(scene.view.center.text()));
     put("span", tomlString(scene.view.span.text()));
@@ -150,6 +151,7 @@ std::string formatScene(const Scene& scene) {
     put("interior", tomlString(interiorNames.at(static_cast<int>(style.interior))));
     put("density", style.density);
     put("offset", style.offset);
+    put("boundary", scene.boundary);
     put("width", scene.size.width);
     put("height", scene.size.height);
     text += "\n[palette]\n";

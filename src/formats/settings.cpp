@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
 
@@ -92,10 +93,23 @@ bool setIterations(Scene& scene, std::string_view text) {
     return assign(scene.iterations, countUpTo(text, maxIterations));
 }
 
+/// A file's folder is no part of a scene.
+bool setFormula(Scene& scene, std::string_view text) {
+    if (extensionOf(text) == ".cl") {
+        scene.formula = fs::path(text).filename().string();
+        return true;
+    }
+    const std::vector<std::string> names = formulaNames();
+    const auto index = choiceOf<std::size_t>(text, names);
+    return assign(scene.formula, index ? std::optional(names[*index]) : std::nullopt);
+}
+
 std::vector<Setting> makeSettings() {
     using enum Setting::Type;
     using Text = std::string_view;
     return {
+        {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
+         setFormula},
         {"seed", String, "The constant c", complexUpTo(maxSeed),
          [](Scene& s, Text text) { return assign(s.seed, pointWithin(text, maxSeed)); }},
         {"center", String, "The middle of the view", complexUpTo(maxCenter),
@@ -127,6 +141,10 @@ std::vector<Setting> makeSettings() {
          }},
         {"offset", Number, "Where the palette starts, in turns", "a number from -1000 to 1000",
          [](Scene& s, Text text) { return assign(s.style.offset, numberWithin(text, -1e3, 1e3)); }},
+        {"boundary", Boolean, "Plot the set itself over the picture", "on or off",
+         [](Scene& s, Text text) {
+             return assign(s.boundary, choiceOf<bool>(text, std::array<Text, 2>{"off", "on"}));
+         }},
         {"resolution", String, "The size in pixels",
          fmt::format("720p, 1080p, 1440p, 4k, 8k or WIDTHxHEIGHT, up to {} a side", maxSide),
          [](Scene& s, Text text) { return assign(s.size, resolutionOf(text)); }},

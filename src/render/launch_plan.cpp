@@ -14,6 +14,8 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::Textbook: return 2 * scalarPenalty;
         case Iteration::Traced: return 6 * scalarPenalty;
         case Iteration::Deep: return onCpu ? 40 : 6;
+        // A formula may call sin and exp, and most GPUs are slow in double.
+        case Iteration::Formula: return 64;
     }
     return 1;
 }

@@ -21,10 +21,11 @@ Renderer::Renderer(ProgramLibrary& programs, RenderOptions options)
 void Renderer::begin(Request request) {
     waitForLaunches();
     request_ = std::move(request);
-    variant_ =
-        options_.textbook
-            ? Variant{Iteration::Textbook}
-            : Variant::choose(request_, options_.shape.value_or(shapeFor(compute().device())));
+    const Device& device = compute().device();
+    variant_ = options_.textbook
+                   ? Variant{Iteration::Textbook}
+                   : Variant::choose(request_, options_.shape.value_or(shapeFor(device)),
+                                     device.hasDouble());
     phase_ = Phase::Pixels;
     plan_ = LaunchPlan({.units = 1});
     loaded_ = phaseStarted_ = lostPrecision_ = false;

@@ -41,6 +41,7 @@ public:
     void draw(Request request, const cl::Image& image, const std::function<void()>& between = {});
 
     [[nodiscard]] const Compute& compute() const { return programs_.compute(); }
+    [[nodiscard]] ProgramLibrary& programs() const { return programs_; }
     [[nodiscard]] const Request& request() const { return request_; }
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] double phaseProgress() const { return plan_.progress(); }

@@ -2,13 +2,17 @@
 
 #include <optional>
 
-#include "scene/scene.hpp"
+#include "render/formula.hpp"
 
 namespace juliascope {
 
 /// One picture for the Renderer to draw.
 struct Request {
     Scene scene;
+    /// For a scene that names a formula file.
+    std::shared_ptr<const Formula> formulaFile;
+    /// Draws the plane of seeds: for each, the fate of the formula's critical point.
+    bool seedMap = false;
 
     /// The part of the scene's frame to draw, into the image's top left corner. Empty for all.
     std::optional<Rect> tile;

@@ -23,7 +23,7 @@ void setLayout(const Request& request, const Variant& variant, kernel::FramePara
     // z and -z have the same orbit from the first step on, but face the light differently.
     frame.mirror = static_cast<int>(scene.view.center.isZero() && tile.size == scene.size &&
                                     request.stride == 1 && variant.coloring != Coloring::Relief &&
-                                    variant.iteration != Iteration::Textbook);
+                                    variant.iteration != Iteration::Textbook && !variant.formula);
 
     const int samples = request.stride == 1 ? scene.samples : 1;
     frame.sample_rows = static_cast<int>(std::sqrt(samples));
@@ -40,9 +40,12 @@ void setPlane(const Scene& scene, const Reference* reference, kernel::FrameParam
         reference != nullptr
             ? difference(scene.view.center, reference->recipe.start).value(frame.exponent)
             : scene.view.center.value();
-    std::tie(frame.seed, frame.seed_low) = splitIntoFloats(scene.seed.value());
-    std::tie(frame.center, frame.center_low) = splitIntoFloats(center);
-    std::tie(frame.step, frame.step_low) = splitIntoFloats(step.value(frame.exponent));
+    frame.wide_seed = toWide(scene.seed.value());
+    frame.wide_center = toWide(center);
+    frame.wide_step = toWide(step.value(frame.exponent));
+    frame.seed = frame.wide_seed.rounded;
+    frame.center = frame.wide_center.rounded;
+    frame.step = frame.wide_step.rounded;
 }
 
 /// See count_position in kernels/shading.cl.
@@ -62,6 +65,9 @@ void setColors(const Scene& scene, kernel::FrameParams& frame) {
 /// A deep view first takes some steps to grow as large as the whole set, and is then like it.
 int limitFor(const Request& request, const CriticalFate& fate, const Reference* reference) {
     int automatic = wholeSetLimit(fate);
+    if (request.seedMap || !request.scene.isQuadratic()) {
+        automatic = 300 + static_cast<int>(100 * std::max(0.0, -request.scene.view.span.log2()));
+    }
     if (reference != nullptr) {
         automatic += 2 * reference->view->stepsToGrow(request.scene.view.span.log2());
     }

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "render/boundary_overlay.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -70,6 +72,7 @@ double shareOfTile(const Renderer& renderer) {
 
 bool drawTiled(Renderer& renderer, const TiledJob& job) {
     const Size frame = job.request.scene.size;
+    requireArithmetic(job.request.scene, renderer.compute().device().hasDouble());
     const int side = std::min(renderer.compute().device().maxImageSide - 2, 4096);
     const std::size_t pixels = frame.area() <= job.tilePixels ? job.tilePixels : job.tilePixels / 4;
     const Size largest{std::min(frame.width, side),
@@ -81,6 +84,8 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
     Request request = job.request;
     request.keepCounts = job.format == PixelFormat::Counts;
     request.scene.samples = request.keepCounts ? 1 : job.request.scene.samples;
+    request.scene.boundary = request.scene.boundary && !request.keepCounts;
+    const BoundaryOverlay boundary(renderer.programs(), request.scene, bytesOf(job.format).kept);
     bool precise = true;
     std::size_t done = 0;
     std::string strip;
@@ -102,6 +107,7 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
             precise = precise && !renderer.lostPrecision();
             done += tile.size.area();
         }
+        boundary.drawInto(strip, y, rows);
         job.takeRows(strip);
     }
     return precise;

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int vectorSide = 4;
 constexpr int vectorLanes = vectorSide * vectorSide;
-constexpr std::array<std::string_view, 5> iterationFiles{"textbook", "blocks", "vectors", "traced",
-                                                         "deep"};
+constexpr std::array<std::string_view, 6> iterationFiles{"textbook", "blocks", "vectors",
+                                                         "traced",   "deep",   "formula"};
 
 }  // namespace
 
@@ -22,13 +22,15 @@ Shape shapeFor(const Device& device) {
     return device.isCpu && likesVectors ? Shape::Vector : Shape::Scalar;
 }
 
-bool isDeep(const Scene& scene) {
-    const double span = scene.view.span.value();
-    const double reach = std::max(1.0, std::abs(scene.view.center.value()));
-    return span < 0.1 * reach || span / scene.size.height < 1e-5 * reach;
-}
-
-Variant Variant::choose(const Request& request, Shape shape) {
+Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
+    if (request.seedMap || !request.scene.isQuadratic()) {
+        const Coloring coloring = request.scene.style.coloring;
+        return {.iteration = Iteration::Formula,
+                .coloring = needsDerivative(coloring) ? Coloring::Smooth : coloring,
+                .formula = formulaFor(request.scene, request.formulaFile),
+                .seedMap = request.seedMap,
+                .hasDouble = hasDouble};
+    }
     const Style& style = request.scene.style;
     Variant variant{.coloring = style.coloring, .shadeInterior = style.interior == Interior::Cycle};
     const bool needsEveryStep = variant.shadeInterior || (style.coloring != Coloring::Smooth &&
@@ -58,8 +60,9 @@ Size Variant::itemSize() const {
 }
 
 std::string Variant::key() const {
-    return fmt::format("draw {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
-                       static_cast<int>(coloring), shadeInterior, supersample);
+    return fmt::format("draw {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+                       static_cast<int>(coloring), shadeInterior, supersample, seedMap,
+                       formula ? formula->hash() : 0);
 }
 
 std::string Variant::source() const {
@@ -72,10 +75,15 @@ std::string Variant::source() const {
     source.define("COLORING", static_cast<int>(coloring));
     source.define("SHADE_INTERIOR", static_cast<int>(shadeInterior));
     source.define("SUPERSAMPLE", static_cast<int>(supersample));
+    source.define("SEED_MAP", static_cast<int>(seedMap));
+    source.define("HAS_DOUBLE", static_cast<int>(hasDouble));
     source.addEmbedded("orbit.cl");
     source.addEmbedded(
         fmt::format("iterate_{}.cl", iterationFiles.at(static_cast<int>(iteration))));
     source.addEmbedded("draw.cl");
+    if (formula) {
+        source.append(formula->text);
+    }
     return source.text();
 }
 

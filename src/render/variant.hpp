@@ -4,6 +4,7 @@
 
 #include "compute/device.hpp"
 #include "render/request.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 
@@ -13,10 +14,7 @@ enum class Shape { Scalar, Vector };
 Shape shapeFor(const Device& device);
 
 /// Each is a file kernels/iterate_*.cl.
-enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep };
-
-/// Whether plain floats would misplace the scene's pixels.
-bool isDeep(const Scene& scene);
+enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep, Formula };
 
 /// The choices that are compiled into a drawing program.
 struct Variant {
@@ -26,9 +24,12 @@ struct Variant {
     Coloring coloring = Coloring::Smooth;
     bool shadeInterior = false;
     bool supersample = false;
+    std::shared_ptr<const Formula> formula;
+    bool seedMap = false;
+    bool hasDouble = false;
 
     /// The fastest that draws `request` correctly.
-    static Variant choose(const Request& request, Shape shape);
+    static Variant choose(const Request& request, Shape shape, bool hasDouble);
 
     [[nodiscard]] Variant supersampling() const;
 

@@ -29,6 +29,10 @@ constexpr std::array<std::string_view, 2> interiorNames{"flat", "cycle"};
 /// The name of z² + c, the formula with kernels of its own.
 constexpr std::string_view quadratic = "quadratic";
 
+constexpr bool needsDerivative(Coloring coloring) {
+    return coloring == Coloring::Distance || coloring == Coloring::Relief;
+}
+
 struct Style {
     Palette palette;
     Coloring coloring = Coloring::Smooth;
@@ -52,6 +56,7 @@ struct Scene {
     Size size{1920, 1080};
 
     [[nodiscard]] bool isQuadratic() const { return formula == quadratic; }
+    [[nodiscard]] bool needsFormulaFile() const { return formula.find('.') != std::string::npos; }
     bool operator==(const Scene&) const = default;
 };
 

@@ -15,6 +15,9 @@ std::size_t indexOf(Path path) {
 }  // namespace
 
 void Comparison::record(Path path, const FrameCost& cost) {
+    if (!cost.alone) {
+        return;
+    }
     std::deque<FrameCost>& frames = recent_.at(indexOf(path));
     frames.push_back(cost);
     if (frames.size() > remembered) {

@@ -16,6 +16,7 @@ struct FrameCost {
     double transfer = 0;
     double draw = 0;
     std::size_t hostBytes = 0;
+    bool alone = true;  ///< False if other canvases shared the frame, whose time then says little.
 
     [[nodiscard]] double total() const { return kernel + transfer + draw; }
 };

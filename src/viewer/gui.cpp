@@ -1,5 +1,6 @@
 #include "viewer/gui.hpp"
 
+#include <glad/gl.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -55,6 +56,7 @@ ImGuiStyle makeTheme() {
 Gui::Gui(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().UserData = this;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -72,6 +74,7 @@ void Gui::beginFrame() {
     if (scale != scale_ || window_.pixelRatio() != pixelRatio_) {
         setScale(scale, window_.pixelRatio());
     }
+    fills_.clear();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
@@ -80,6 +83,34 @@ void Gui::beginFrame() {
 void Gui::endFrame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Gui::fillItem(std::function<void()> draw) {
+    Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    // OpenGL counts pixels from the bottom.
+    const auto inPixels = [&](ImVec2 least, ImVec2 most) {
+        const auto pixels = [&](float units) {
+            return static_cast<int>(std::lround(units * gui.pixelRatio_));
+        };
+        return Rect{pixels(least.x),
+                    pixels(ImGui::GetIO().DisplaySize.y - most.y),
+                    {pixels(most.x - least.x), pixels(most.y - least.y)}};
+    };
+    const Rect item = inPixels(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const Rect clip = inPixels(shapes.GetClipRectMin(), shapes.GetClipRectMax());
+    auto& fill = gui.fills_.emplace_back([item, clip, draw = std::move(draw)] {
+        glViewport(item.x, item.y, item.size.width, item.size.height);
+        glScissor(clip.x, clip.y, std::max(clip.size.width, 0), std::max(clip.size.height, 0));
+        draw();
+    });
+    shapes.AddCallback(
+        [](const ImDrawList*, const ImDrawCmd* command) {
+            (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+        },
+        &fill);
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-cstyle-cast): in ImGui's macro.
+    shapes.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
 /// ImGui works in the window's units, and `scale` is in pixels.
@@ -91,8 +122,8 @@ void Gui::setScale(float scale, float pixelRatio) {
 
     ImGuiIO& io = ImGui::GetIO();
     const std::string_view font = resource("font");
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): ImGui only reads a font it does not
-    // own.
+    // ImGui only reads a font that it does not own.
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
     auto* fontData = const_cast<char*>(font.data());
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;

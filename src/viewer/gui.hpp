@@ -1,5 +1,8 @@
 #pragma once
 
+#include <deque>
+#include <functional>
+
 #include "display/window.hpp"
 #include "viewer/input.hpp"
 
@@ -16,6 +19,9 @@ public:
     void beginFrame();
     static void endFrame();
 
+    /// Has `draw` fill the latest item with OpenGL, at that item's turn among the panels.
+    static void fillItem(std::function<void()> draw);
+
     [[nodiscard]] InputClaims claims() const;
 
     /// Whether a slider or a field is in use.
@@ -25,6 +31,7 @@ private:
     void setScale(float scale, float pixelRatio);
 
     Window& window_;
+    std::deque<std::function<void()>> fills_;
     float scale_ = 0;
     float pixelRatio_ = 0;
 };

@@ -77,11 +77,12 @@ void Input::on(const ButtonEvent& event, const InputClaims& claims) {
     }
 }
 
-void Input::on(const CursorEvent& event, const InputClaims& /*claims*/) {
+void Input::on(const CursorEvent& event, const InputClaims& claims) {
     const Complex before = spotAtPixel(pixel_, state_.scene.size);
     const Complex now = spotAtPixel(event.pixel, state_.scene.size);
     pixel_ = event.pixel;
     state_.cursor = now;
+    state_.pointing = !claims.coversPixel(pixel_);
     View& view = state_.scene.view;
     if (drag_ == Drag::Seed) {
         const bool fine = isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
@@ -108,7 +109,7 @@ void Input::on(const ScrollEvent& event, const InputClaims& claims) {
 
 void Input::on(const DropEvent& event, const InputClaims& /*claims*/) {
     interrupt();
-    state_.dropped.push_back(event.path);
+    state_.toOpen.push_back({event.path});
 }
 
 void Input::interrupt() {

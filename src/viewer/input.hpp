@@ -36,6 +36,10 @@ private:
     void on(const CursorEvent& event, const InputClaims& claims);
     void on(const ScrollEvent& event, const InputClaims& claims);
     void on(const DropEvent& event, const InputClaims& claims);
+    void on(const LeaveEvent& /*event*/, const InputClaims& /*claims*/) { state_.pointing = false; }
+    void on(const CloseEvent& /*event*/, const InputClaims& /*claims*/) {
+        state_.perform(Action::Quit);
+    }
     void on(const ExposeEvent& /*event*/, const InputClaims& /*claims*/) {}
 
     /// Stops a dive or a comparison, as any input does.

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "render/variant.hpp"
+#include "render/scene_limits.hpp"
 #include "scene/big.hpp"
 #include "scene/follow.hpp"
 
@@ -11,14 +11,6 @@ namespace {
 
 constexpr double zoomEaseSeconds = 0.07;
 constexpr double paletteTurnsPerSecond = 0.08;
-
-bool isAtDeepest(const Scene& scene) {
-    return scene.view.span.log2() < minSpanExponent * std::log2(10.0) + 1e-6;
-}
-
-std::string deepestNotice() {
-    return fmt::format("This is the deepest zoom: a span of 1e{}.", minSpanExponent);
-}
 
 }  // namespace
 
@@ -68,8 +60,8 @@ void Motion::advance(Scene& scene, double seconds, Notices& notices) {
     advanceFollowing(scene);
     if (dive_) {
         scene.view = dive_->advance(scene.view, seconds);
-        if (isAtDeepest(scene)) {
-            notices.tell(deepestNotice());
+        if (scene.view.span.log2() < finestLog2Span(scene, hasDouble) + 1e-6) {
+            notices.tell(deepestZoomMessage(scene, hasDouble));
             dive_.reset();
         }
     }
@@ -99,10 +91,11 @@ void Motion::advanceZoom(Scene& scene, double share, Notices& notices) {
         return;
     }
     const double doublings = std::abs(zoomLeft_) < 0.004 ? zoomLeft_ : zoomLeft_ * share;
-    scene.view = scene.view.zoomed(zoomSpot_, doublings);
+    const double room = std::max(scene.view.span.log2() - finestLog2Span(scene, hasDouble), 0.0);
+    scene.view = scene.view.zoomed(zoomSpot_, std::min(doublings, room));
     zoomLeft_ -= doublings;
-    if (doublings > 0 && isAtDeepest(scene)) {
-        notices.tell(deepestNotice());
+    if (doublings > room) {
+        notices.tell(deepestZoomMessage(scene, hasDouble));
         zoomLeft_ = 0;
     }
 }

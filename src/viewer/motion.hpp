@@ -16,6 +16,7 @@ public:
     bool animate = false;  ///< The seed moves by itself.
     bool follow = true;    ///< A deep view goes along with the set when the seed moves.
     bool cyclePalette = false;
+    bool hasDouble = false;  ///< Of the device. It decides how deep a formula goes.
 
     /// Eased over the next moments. The point at `spot` stays put.
     void zoom(Complex spot, double doublings);

@@ -11,7 +11,11 @@ void PicturePainter::show(const Request& request, bool whole) {
         canvas_.emplace(Canvas::Kind::Picture, request.scene.size);
         refinement_.invalidate();
     }
-    const bool changed = !request_ || request_->scene != request.scene || whole != whole_;
+    if (request_ && request_->formulaFile != request.formulaFile) {
+        refinement_.invalidate();
+    }
+    const bool changed = !request_ || request_->scene != request.scene ||
+                         request_->formulaFile != request.formulaFile || whole != whole_;
     if (!changed && !(whole && finished())) {
         return;
     }

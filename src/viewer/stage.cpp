@@ -2,19 +2,30 @@
 
 namespace juliascope {
 
-Stage::Stage(const Compute& compute) : programs_(compute), picture_(programs_) {}
+Stage::Stage(const Compute& compute)
+    : programs_(compute),
+      picture_(programs_),
+      boundary_(programs_),
+      seedMap_(programs_),
+      thumbnails_(programs_),
+      cursorOrbit_(programs_),
+      criticalOrbit_(programs_) {}
 
 std::optional<FrameCost> Stage::draw(const ViewerState& state, Path path, bool whole) {
-    const Scene& scene = state.scene;
-    picture_.show({.scene = scene, .reuseOrbits = true, .focus = state.motion.focus(scene)}, whole);
+    show(state, whole);
     attachCanvases(path);
 
-    std::vector<Painter*> working = painters();
-    std::erase_if(working,
-                  [](Painter* painter) { return painter->finished() || !painter->ready(); });
-    std::vector<Canvas*> canvases(working.size());
-    std::ranges::transform(working, canvases.begin(), &Painter::canvas);
-
+    std::vector<Painter*> working;
+    std::vector<Canvas*> canvases;
+    for (Painter* painter : painters()) {
+        // The rest waits for the first picture, since drivers compile one program at a time.
+        const bool itsTurn =
+            painter == &picture_ || picture_.picture() != nullptr || picture_.finished();
+        if (itsTurn && !painter->finished() && painter->ready()) {
+            working.push_back(painter);
+            canvases.push_back(painter->canvas());
+        }
+    }
     Stopwatch watch;
     std::size_t hostBytes = 0;
     if (!working.empty()) {
@@ -23,29 +34,83 @@ std::optional<FrameCost> Stage::draw(const ViewerState& state, Path path, bool w
     }
     const auto kernel = picture_.takeKernelTime();
     const double painting = watch.lap();
-    drawPicture(scene.size);
+    drawPicture(state.scene.size);
     glFinish();
-    if (!kernel.wholeFrame || working.size() > 1) {
+    const double drawing = watch.lap();
+
+    traceOrbits(state);
+    if (!kernel.wholeFrame) {
         return std::nullopt;
     }
-    return FrameCost{*kernel.wholeFrame, std::max(painting - kernel.latest, 0.0), watch.lap(),
-                     hostBytes};
+    return FrameCost{*kernel.wholeFrame, std::max(painting - kernel.latest, 0.0), drawing,
+                     hostBytes, working.size() == 1};
 }
 
-bool Stage::finished() const {
-    return picture_.finished();
+bool Stage::finished() {
+    return std::ranges::all_of(painters(), &Painter::finished) && cursorOrbit_.finished() &&
+           criticalOrbit_.finished();
 }
 
-StageReport Stage::report() const {
+StageReport Stage::report() {
     const Refinement& refinement = picture_.refinement();
-    return {.activity = picture_.finished() ? "" : refinement.activity(),
-            .progress = refinement.progress(),
-            .limit = refinement.renderer().limit(),
-            .lostPrecision = refinement.renderer().lostPrecision()};
+    StageReport report{.activity = picture_.finished() ? "" : refinement.activity(),
+                       .progress = refinement.progress(),
+                       .limit = refinement.renderer().limit(),
+                       .lostPrecision = refinement.renderer().lostPrecision(),
+                       .cursorOrbit = cursorOrbit_.orbit(),
+                       .criticalOrbit = criticalOrbit_.orbit()};
+    if (const Canvas* map = seedMap_.picture()) {
+        report.seedMap = [this, map] { quad_.draw(*map); };
+    }
+    report.thumbnail = [this](int layer) {
+        const auto draw = [this, layer] { quad_.drawLayer(*thumbnails_.canvas(), layer); };
+        return thumbnails_.hasLayer(layer) ? draw : StageReport::Drawing();
+    };
+    return report;
 }
 
-std::vector<Painter*> Stage::painters() {
-    return {&picture_};
+void Stage::show(const ViewerState& state, bool whole) {
+    const Scene& scene = state.scene;
+    const auto& formulaFile = state.formulaFile.working;
+    if (state.canDraw()) {
+        picture_.show({.scene = scene,
+                       .formulaFile = formulaFile,
+                       .reuseOrbits = true,
+                       .focus = state.motion.focus(scene)},
+                      whole);
+    }
+    if (state.canDraw() && state.seedMap.size.area() > 0) {
+        seedMap_.show({.scene = state.seedMap.sceneBeside(scene),
+                       .formulaFile = formulaFile,
+                       .seedMap = true});
+    }
+    boundary_.show(scene);
+
+    thumbnails_.rest();
+    if (state.gallery.shown) {
+        std::vector<Scene> scenes;
+        for (const Gallery::Entry& entry : state.gallery.entriesOnPage()) {
+            scenes.push_back(entry.scene);
+        }
+        thumbnails_.show(std::move(scenes), formulaFile, state.formulaFile.name());
+    }
+}
+
+void Stage::traceOrbits(const ViewerState& state) {
+    const Request request{state.scene, state.formulaFile.working};
+    const int limit = picture_.refinement().renderer().limit();
+    const bool possible = state.showOverlays && state.canDraw() && limit > 0;
+    if (possible && state.pointing) {
+        cursorOrbit_.trace(request, state.scene.view.pointAt(state.cursor), limit);
+    } else {
+        cursorOrbit_.stop();
+    }
+    // For a formula, this orbit also tells what kind of seed it is.
+    if (possible && (state.showCriticalOrbit || !state.scene.isQuadratic())) {
+        criticalOrbit_.trace(request, std::nullopt, 4096);
+    } else {
+        criticalOrbit_.stop();
+    }
 }
 
 void Stage::attachCanvases(Path path) {
@@ -66,6 +131,7 @@ void Stage::drawPicture(Size size) const {
     glViewport(0, 0, size.width, size.height);
     if (const Canvas* picture = picture_.picture()) {
         quad_.draw(*picture);
+        boundary_.draw();
     } else {
         glClearColor(0.02F, 0.025F, 0.08F, 1);
         glClear(GL_COLOR_BUFFER_BIT);

@@ -5,9 +5,11 @@
 
 #include "display/quad.hpp"
 #include "display/surface.hpp"
+#include "viewer/boundary_painter.hpp"
 #include "viewer/picture_painter.hpp"
 #include "viewer/stage_report.hpp"
 #include "viewer/state.hpp"
+#include "viewer/thumbnail_painter.hpp"
 
 namespace juliascope {
 
@@ -21,12 +23,15 @@ public:
     std::optional<FrameCost> draw(const ViewerState& state, Path path, bool whole);
 
     [[nodiscard]] bool shows(const Scene& scene) const { return picture_.shows(scene); }
-    [[nodiscard]] bool finished() const;
-    [[nodiscard]] StageReport report() const;
+    [[nodiscard]] bool finished();
+    [[nodiscard]] StageReport report();
+    [[nodiscard]] ProgramLibrary& programs() { return programs_; }
     [[nodiscard]] const Device& device() const { return programs_.compute().device(); }
 
 private:
-    std::vector<Painter*> painters();
+    void show(const ViewerState& state, bool whole);
+    void traceOrbits(const ViewerState& state);
+    std::array<Painter*, 4> painters() { return {&picture_, &boundary_, &seedMap_, &thumbnails_}; }
     void attachCanvases(Path path);
     void drawPicture(Size size) const;
 
@@ -35,6 +40,11 @@ private:
     std::unique_ptr<Surface> surface_;
     Quad quad_;
     PicturePainter picture_;
+    BoundaryPainter boundary_;
+    PicturePainter seedMap_;
+    ThumbnailPainter thumbnails_;
+    OrbitTracer cursorOrbit_;
+    OrbitTracer criticalOrbit_;
 };
 
 }  // namespace juliascope

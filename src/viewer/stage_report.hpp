@@ -1,6 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string_view>
+
+#include "render/orbit_tracer.hpp"
 
 namespace juliascope {
 
@@ -10,6 +14,13 @@ struct StageReport {
     double progress = 1;
     int limit = 0;
     bool lostPrecision = false;
+    std::optional<TracedOrbit> cursorOrbit;
+    std::optional<TracedOrbit> criticalOrbit;
+
+    /// Fills OpenGL's viewport. It is empty while there is nothing to show.
+    using Drawing = std::function<void()>;
+    Drawing seedMap;
+    std::function<Drawing(int layer)> thumbnail;
 };
 
 }  // namespace juliascope

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/catalog.hpp"
+#include "render/scene_limits.hpp"
 #include "scene/big.hpp"
 
 namespace juliascope {
@@ -19,18 +20,31 @@ void stepPalette(ViewerState& state, int direction) {
 
 void stepColoring(ViewerState& state) {
     Coloring& coloring = state.scene.style.coloring;
-    const auto next = (static_cast<std::size_t>(coloring) + 1) % coloringNames.size();
-    coloring = static_cast<Coloring>(next);
-    state.notices.tell(fmt::format("Colouring: {}", coloringNames.at(next)));
+    do {
+        coloring =
+            static_cast<Coloring>((static_cast<std::size_t>(coloring) + 1) % coloringNames.size());
+    } while (needsDerivative(coloring) && !state.scene.isQuadratic());
+    state.notices.tell(fmt::format("Colouring: {}", coloringNames.at(static_cast<int>(coloring))));
 }
 
 void switchPath(ViewerState& state) {
-    if (!state.whyNotShared.empty()) {
-        state.notices.warn(state.whyNotShared);
-        return;
-    }
     state.path = state.path == Path::ZeroCopy ? Path::Readback : Path::ZeroCopy;
     state.notices.tell(fmt::format("Path: {}", nameOf(state.path)));
+}
+
+void resetView(ViewerState& state) {
+    const bool wasAnimating = state.motion.animate;
+    state.motion.stop();
+    state.motion.animate = wasAnimating;
+    state.scene.view = withFormula(state.scene, state.scene.formula).view;
+}
+
+/// Closes what is in front.
+void goBack(ViewerState& state) {
+    state.fullscreen =
+        state.fullscreen && (state.showHelp || state.gallery.shown || state.entryChoice);
+    state.showHelp = state.gallery.shown = false;
+    state.entryChoice.reset();
 }
 
 void toggle(bool& setting) {
@@ -40,6 +54,9 @@ void toggle(bool& setting) {
 }  // namespace
 
 void ViewerState::perform(Action action, bool fine) {
+    if (const std::string reason = whyNot(action); !reason.empty()) {
+        return notices.warn(reason);
+    }
     using enum Action;
     const double nudge = fine ? 0.00025 : 0.005;
     switch (action) {
@@ -53,13 +70,7 @@ void ViewerState::perform(Action action, bool fine) {
             toggle(motion.follow);
             return notices.tell(motion.follow ? "The view follows the set"
                                               : "The view stays fixed");
-        case ResetView: {
-            const bool wasAnimating = motion.animate;
-            motion.stop();
-            motion.animate = wasAnimating;
-            scene.view = View();
-            return;
-        }
+        case ResetView: return resetView(*this);
         case Undo:
         case Redo:
             motion.stop();
@@ -73,21 +84,52 @@ void ViewerState::perform(Action action, bool fine) {
                 scene.style.interior == Interior::Flat ? Interior::Cycle : Interior::Flat;
             return;
         case CyclePalette: return toggle(motion.cyclePalette);
+        case Boundary: return toggle(scene.boundary);
+        case CriticalOrbit: return toggle(showCriticalOrbit);
+        case SeedMap: return toggle(seedMap.shown);
+        case AddKeyframe:
+            exports.keyframes.push_back(scene);
+            return notices.tell(fmt::format("Keyframe {}", exports.keyframes.size()));
         case SwitchPath: return switchPath(*this);
         case Compare: return comparison.start(whyNotShared.empty());
         case Help: return toggle(showHelp);
         case Panel: return toggle(showOverlays);
         case Fullscreen: return toggle(fullscreen);
-        case Back:
-            fullscreen = fullscreen && showHelp;
-            showHelp = false;
-            return;
-        case Quit: return toggle(quit);
+        case Back: return goBack(*this);
+        case Quit: ++quitRequests; return;
         default: requests.push_back(action);
     }
 }
 
+std::string ViewerState::whyNot(Action action) const {
+    switch (action) {
+        case Action::SwitchPath: return whyNotShared;
+        case Action::Dive: return whyOnlyQuadratic(scene, "Diving");
+        case Action::Follow: return whyOnlyQuadratic(scene, "Following");
+        case Action::ShadeInterior: return whyOnlyQuadratic(scene, "Interior shading");
+        case Action::Boundary: return scene.boundary ? "" : whyNoBoundary(scene);
+        default: return "";
+    }
+}
+
+void ViewerState::enforceLimits() {
+    for (const std::string& reason : fitToFormula(scene)) {
+        notices.warn(reason);
+    }
+    if (const double finest = finestLog2Span(scene, motion.hasDouble);
+        scene.view.span.log2() < finest - 1e-6) {
+        scene.view.span = spanFromLog2(finest);
+        notices.warn(deepestZoomMessage(scene, motion.hasDouble));
+    }
+    if (seedMap.formula != scene.formula) {
+        seedMap.reset(scene);
+    }
+}
+
 void ViewerState::open(const Scene& next) {
+    if (next.needsFormulaFile() && next.formula != formulaFile.name()) {
+        return notices.warn(missingFormulaMessage(next));
+    }
     motion.stop();
     history.record(scene);
     const Size size = scene.size;

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
-#include "formats/open.hpp"
-#include "formats/scene_file.hpp"
-#include "formats/settings.hpp"
+
 #include "viewer/panels/panels.hpp"
 
 namespace juliascope {
@@ -25,14 +23,6 @@ Size fittedToScreen(Size size) {
             std::max(static_cast<int>(size.height * scale), 1)};
 }
 
-Scene pastedScene(const std::string& text, Scene scene) {
-    if (!Point::parse(text)) {
-        return parseScene(text, "the clipboard");
-    }
-    findSetting("seed")->apply(scene, text);
-    return scene;
-}
-
 }  // namespace
 
 Viewer::Viewer(const Scene& scene, ViewerOptions options)
@@ -44,6 +34,7 @@ Viewer::Viewer(const Scene& scene, ViewerOptions options)
     if (!state_.whyNotShared.empty() && !options_.path) {
         options_.warn("using readback. " + state_.whyNotShared);
     }
+    state_.formulaFile = {options_.formulaFile};
     state_.fullscreen = options_.fullscreen;
     state_.vsync = options_.vsync;
     state_.showOverlays = options_.overlays;
@@ -54,6 +45,7 @@ Viewer::Viewer(const Scene& scene, ViewerOptions options)
     checkTextureSize(size);
     window_.show(size);
     state_.scene.size = size;
+    state_.enforceLimits();
     // The panels find their places, so that the first click knows whether it hit one.
     for (int frame = 0; frame < framesPerEvent; ++frame) {
         drawOverlays();
@@ -67,11 +59,13 @@ void Viewer::run(const Interrupts& interrupts) {
     const bool counting = options_.frames > 0;
     while (!counting || wholeFrames_ < options_.frames) {
         const bool visible = takeInput();
-        if (state_.quit || window_.closeRequested() || interrupts.pending()) {
-            break;
-        }
+
         // A frame after a long pause must not make up for it with a leap.
         advanceState(std::min(sinceFrame_.lap(), 0.25));
+        if (state_.quitting() || interrupts.pending()) {
+            break;
+        }
+        syncWindow();
         if (visible && (busy() || framesOwed_ > 0)) {
             drawFrame(counting || state_.comparison.measuring());
             window_.swapBuffers();
@@ -101,46 +95,41 @@ bool Viewer::takeInput() {
 }
 
 void Viewer::advanceState(double seconds) {
-    serveRequests();
+    const bool news = errands_.run(stage_->programs());
     input_.advance(seconds);
     if (!state_.comparison.measuring()) {
         state_.motion.advance(state_.scene, seconds, state_.notices);
     }
+    state_.enforceLimits();
     if (!input_.inGesture() && !Gui::inGesture() && !state_.motion.active()) {
         state_.history.record(state_.scene);
     }
     const std::size_t notices = state_.notices.all().size();
     state_.notices.age(seconds);
-    if (state_.notices.all().size() != notices || Gui::inGesture() ||
+    if (news || state_.notices.all().size() != notices || Gui::inGesture() ||
         !stage_->shows(state_.scene)) {
         framesOwed_ = std::max(framesOwed_, 1);
     }
-    window_.setFullscreen(state_.fullscreen);
-    window_.setVsync(state_.vsync && !state_.comparison.measuring());
-    if (state_.device != stage_->device().index) {
-        useDevice({*std::ranges::find(devices_, state_.device, &Device::index)});
+    if (options_.frames > 0 && !state_.canDraw() && !state_.formulaFile.error.empty()) {
+        throw InputError("the formula does not compile:\n" + state_.formulaFile.error);
     }
 }
 
-void Viewer::serveRequests() {
+void Viewer::syncWindow() {
+    window_.setFullscreen(state_.fullscreen);
+    window_.setVsync(state_.vsync && !state_.comparison.measuring());
+    if (state_.device != stage_->device().index) {
+        switchDevice();
+    }
+}
+
+void Viewer::switchDevice() {
+    const Device before = stage_->device();
     try {
-        for (const fs::path& path : std::exchange(state_.dropped, {})) {
-            const Opened opened = openFile(path);
-            state_.open(opened.scene);
-            for (const std::string& warning : opened.warnings) {
-                state_.notices.warn(warning);
-            }
-        }
-        for (const Action action : std::exchange(state_.requests, {})) {
-            if (action == Action::Copy) {
-                window_.setClipboard(formatScene(state_.scene));
-                state_.notices.tell("Copied the scene");
-            } else if (action == Action::Paste) {
-                state_.open(pastedScene(window_.clipboard(), state_.scene));
-            }
-        }
-    } catch (const std::exception& error) {
-        state_.notices.warn(describe(error));
+        useDevice({*std::ranges::find(devices_, state_.device, &Device::index)});
+    } catch (const cl::Error& error) {
+        state_.notices.warn(fmt::format("That device cannot be used: {}.", describe(error)));
+        useDevice({before});
     }
 }
 
@@ -198,15 +187,19 @@ void Viewer::useDevice(const std::vector<Device>& candidates) {
 void Viewer::useLink(const Link& link) {
     stage_.emplace(link.compute);
     state_.device = link.compute.device().index;
+    state_.motion.hasDouble = link.compute.device().hasDouble();
+    state_.formulaFile = {state_.formulaFile.path};  // It may not compile for this device.
     state_.whyNotShared = link.whyNotShared;
     state_.path = link.shares() ? options_.path.value_or(Path::ZeroCopy) : Path::Readback;
     state_.comparison.forget();
 }
 
 std::string Viewer::screenshot(const Interrupts& interrupts) {
-    for (int frame = 0; frame < framesPerEvent; frame += static_cast<int>(stage_->finished())) {
+    for (int frame = 0; frame < framesPerEvent;
+         frame += static_cast<int>(stage_->finished() && !state_.formulaFile.onTrial)) {
         interrupts.check();
         window_.takeEvents({});
+        errands_.run(stage_->programs());
         drawFrame(false);
     }
     // Pixels of a window that something covers are undefined, so the last frame goes off screen.
@@ -219,7 +212,7 @@ double Viewer::framesPerSecond() const {
     return wholeFrames_ > 0 ? wholeFrames_ / wholeFrameSeconds_ : 0;
 }
 
-bool Viewer::busy() const {
+bool Viewer::busy() {
     return options_.frames > 0 || state_.motion.active() || input_.inGesture() ||
            state_.comparison.measuring() || !stage_->finished();
 }

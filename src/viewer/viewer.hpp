@@ -5,6 +5,7 @@
 
 #include "base/interrupts.hpp"
 #include "display/link.hpp"
+#include "viewer/errands.hpp"
 #include "viewer/gui.hpp"
 #include "viewer/stage.hpp"
 
@@ -12,6 +13,7 @@ namespace juliascope {
 
 struct ViewerOptions {
     std::string device;
+    fs::path formulaFile;
     std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
     bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
     bool fullscreen = false;
@@ -47,18 +49,20 @@ private:
     void useLink(const Link& link);
     bool takeInput();
     void advanceState(double seconds);
-    void serveRequests();
+    void syncWindow();
+    void switchDevice();
     void drawFrame(bool whole);
     void drawStage(bool whole);
     void drawOverlays();
     void recoverFrom(const cl::Error& error, Path path);
-    [[nodiscard]] bool busy() const;
+    [[nodiscard]] bool busy();
 
     ViewerOptions options_;
     Window window_;
     Gui gui_{window_};
     ViewerState state_;
     Input input_{state_};
+    Errands errands_{state_, window_};
     std::vector<Device> devices_;
     std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
 

@@ -1,4 +1,5 @@
 #include "formats/catalog.hpp"
+#include "render/scene_limits.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -109,29 +110,30 @@ void gradientEditor(Palette& palette) {
     }
 }
 
-void slider(const char* label, double& value, double least, double most, ImGuiSliderFlags flags) {
-    ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &least, &most, "%.2f",
-                        flags | ImGuiSliderFlags_AlwaysClamp);
-}
-
 }  // namespace
 
 void colorSection(ViewerState& state) {
     Style& style = state.scene.style;
     auto coloring = static_cast<int>(style.coloring);
-    choice("Colouring", coloring, coloringNames);
+    choice("Colouring", coloring, coloringNames, [&](int option) {
+        return needsDerivative(static_cast<Coloring>(option))
+                   ? whyOnlyQuadratic(state.scene, "It needs the derivative, so it")
+                   : "";
+    });
     tooltip(describeAction(Action::NextColoring));
     style.coloring = static_cast<Coloring>(coloring);
     swatches(style.palette);
     ImGui::Spacing();
     gradientEditor(style.palette);
-    slider("Density", style.density, 0.1, 20, ImGuiSliderFlags_Logarithmic);
+    slider("Density", style.density, 0.1, 20, "%.2f", ImGuiSliderFlags_Logarithmic);
     tooltip("How quickly colours follow one another");
-    slider("Offset", style.offset, 0, 1, 0);
+    slider("Offset", style.offset, 0, 1);
     tooltip("Where the palette starts");
     actionCheckbox("Cycle", state.motion.cyclePalette, state, Action::CyclePalette);
     ImGui::SameLine();
     actionCheckbox("Interior", style.interior == Interior::Cycle, state, Action::ShadeInterior);
+    ImGui::SameLine();
+    actionCheckbox("Boundary", state.scene.boundary, state, Action::Boundary);
 }
 
 }  // namespace juliascope

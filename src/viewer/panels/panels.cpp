@@ -30,6 +30,12 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
         if (ImGui::CollapsingHeader("Colour")) {
             colorSection(state);
         }
+        if (ImGui::CollapsingHeader("Formula")) {
+            formulaSection(state);
+        }
+        if (ImGui::CollapsingHeader("Export")) {
+            exportSection(state);
+        }
         if (ImGui::CollapsingHeader("Device")) {
             deviceSection(state, devices);
         }
@@ -41,9 +47,23 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
 }  // namespace
 
 void drawPanels(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
+    state.seedMap.size = {};
     if (state.showOverlays) {
+        orbitOverlay(state, report);
         mainPanel(state, report, devices);
         statusOverlay(state, report);
+        if (state.seedMap.shown) {
+            seedMapPanel(state, report);
+        }
+        if (state.exports.running) {
+            exportProgress(state);
+        }
+    }
+    if (state.gallery.shown) {
+        galleryPanel(state, report);
+    }
+    if (state.entryChoice) {
+        entryDialog(state);
     }
     if (state.showHelp) {
         helpOverlay(state);

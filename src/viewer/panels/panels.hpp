@@ -17,10 +17,17 @@ void seedSection(ViewerState& state);
 void comparisonSection(ViewerState& state);
 void viewSection(ViewerState& state, const StageReport& report);
 void colorSection(ViewerState& state);
+void formulaSection(ViewerState& state);
+void exportSection(ViewerState& state);
 void deviceSection(ViewerState& state, std::span<const Device> devices);
 
 // Windows of their own.
 void statusOverlay(const ViewerState& state, const StageReport& report);
+void orbitOverlay(const ViewerState& state, const StageReport& report);
+void seedMapPanel(ViewerState& state, const StageReport& report);
+void galleryPanel(ViewerState& state, const StageReport& report);
+void exportProgress(ViewerState& state);
+void entryDialog(ViewerState& state);
 void helpOverlay(ViewerState& state);
 
 }  // namespace juliascope

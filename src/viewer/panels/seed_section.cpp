@@ -8,6 +8,10 @@ void seedSection(ViewerState& state) {
     settingField("Seed", "seed", state.scene.seed.text(), state);
     actionCheckbox("Animate", state.motion.animate, state, Action::Animate);
     ImGui::SameLine();
+    actionButton("Gallery", state, Action::Gallery);
+    ImGui::SameLine();
+    actionButton("Save", state, Action::SavePicture);
+    ImGui::SameLine();
     actionButton("Help", state, Action::Help);
 }
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "export/picture.hpp"
+#include "render/scene_limits.hpp"
+#include "scene/big.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -16,6 +18,26 @@ std::string spanText(const Decimal& span) {
     return fmt::format("{:.1f}e{}", mantissa, span.exponent());
 }
 
+/// To about a pixel. Of many digits, the first tell where the view is and the last the cursor.
+std::string cursorText(const ViewerState& state) {
+    const View& view = state.scene.view;
+    const int places = view.places() - 6;
+    const BigComplex point = toBig(view.pointAt(state.cursor), bitsForPlaces(places));
+    const auto digits = [&](const BigReal& part, const char* sign) {
+        const std::string all = part.toString(fmt::format("%{}.{}RNf", sign, places));
+        return all.size() <= 15 ? all : all.substr(0, 7) + "\u2026" + all.substr(all.size() - 6);
+    };
+    return digits(point.re, "") + " " + digits(point.im, "+") + "i";
+}
+
+std::string fateText(const TracedOrbit& orbit) {
+    if (orbit.escapeCount) {
+        return fmt::format("escapes at step {}", *orbit.escapeCount);
+    }
+    return orbit.period > 0 ? fmt::format("settles, with period {}", orbit.period)
+                            : fmt::format("stays for {} steps", orbit.steps);
+}
+
 void progressMark(const StageReport& report) {
     const float radius = em(0.38F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -29,7 +51,8 @@ void progressMark(const StageReport& report) {
     ImGui::Dummy({2 * radius, em(1)});
 }
 
-void statusLine(const ViewerState& state, const StageReport& report) {
+/// Returns where it ends.
+float statusLine(const ViewerState& state, const StageReport& report) {
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - margin(), margin()}, 0, {1, 0});
     ImGui::Begin("status", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
     if (!report.activity.empty() && !state.motion.active()) {
@@ -39,19 +62,31 @@ void statusLine(const ViewerState& state, const StageReport& report) {
         ImGui::SameLine();
     }
     text("Span " + spanText(state.scene.view.span));
+    if (state.pointing && report.cursorOrbit) {
+        text(cursorText(state));
+        text(fateText(*report.cursorOrbit));
+    }
+    const float bottom = margin() + ImGui::GetWindowHeight();
     ImGui::End();
+    return bottom;
 }
 
-void noticeList(const ViewerState& state, const StageReport& report) {
+void noticeList(const ViewerState& state, const StageReport& report, float top) {
     std::vector<Notices::Notice> notices = state.notices.all();
     if (report.lostPrecision) {
         notices.push_back({fmt::format("Careful: {}.", lostPrecisionWarning), true});
+    }
+    if (state.scene.needsFormulaFile() && !state.formulaFile.error.empty()) {
+        notices.push_back({state.formulaFile.error.substr(0, 1200), true});
+    }
+    if (state.scene.boundary && !whyNoBoundary(state.scene).empty()) {
+        notices.push_back({whyNoBoundary(state.scene)});
     }
     if (notices.empty()) {
         return;
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x - margin(), margin() + em(2.8F)}, 0, {1, 0});
+    ImGui::SetNextWindowPos({screen.x - margin(), top}, 0, {1, 0});
     ImGui::Begin("notices", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
     ImGui::PushTextWrapPos(std::min(em(32), screen.x / 2));
     for (const Notices::Notice& notice : notices) {
@@ -68,8 +103,7 @@ void noticeList(const ViewerState& state, const StageReport& report) {
 }  // namespace
 
 void statusOverlay(const ViewerState& state, const StageReport& report) {
-    statusLine(state, report);
-    noticeList(state, report);
+    noticeList(state, report, statusLine(state, report) + margin());
 }
 
 }  // namespace juliascope

@@ -18,13 +18,20 @@ void viewSection(ViewerState& state, const StageReport& report) {
     settingField("Samples", "samples", std::to_string(scene.samples), state);
     actionCheckbox("Follow", state.motion.follow, state, Action::Follow);
     ImGui::SameLine();
+    const std::string whyNoDive = state.whyNot(Action::Dive);
+    ImGui::BeginDisabled(!whyNoDive.empty());
     if (ImGui::Button("Dive")) {
         state.cursor = 0;
         state.perform(Action::Dive);
     }
-    tooltip("Dive into the set near the middle. The D key aims at the cursor.");
+    ImGui::EndDisabled();
+    tooltip(whyNoDive.empty() ? "Dive into the set near the middle. The D key aims at the cursor."
+                              : whyNoDive);
     ImGui::SameLine();
     actionButton("Reset", state, Action::ResetView);
+    actionCheckbox("Seed map", state.seedMap.shown, state, Action::SeedMap);
+    ImGui::SameLine();
+    actionCheckbox("Orbit of 0", state.showCriticalOrbit, state, Action::CriticalOrbit);
 }
 
 }  // namespace juliascope

@@ -42,11 +42,23 @@ void beginDialog(const char* title, bool& open);
 void actionButton(const char* label, ViewerState& state, Action action);
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action);
 
+/// True when Enter is pressed in it; without that flag, whenever it changes.
+bool textField(const char* label, std::string& value, const char* hint = "",
+               ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue);
 /// A text field for a setting of the scene. It takes what the flag of that name takes.
 void settingField(const char* label, std::string_view setting, std::string value,
                   ViewerState& state);
 
-/// Chooses one of `names`. True if the choice changed.
-bool choice(const char* label, int& index, std::span<const std::string_view> names);
+/// The same, but it returns `scene` with the new value, once one is entered.
+std::optional<Scene> settingField(const char* label, std::string_view setting, std::string value,
+                                  const Scene& scene, Notices& notices);
+
+void slider(const char* label, double& value, double least, double most,
+            const char* format = "%.2f", ImGuiSliderFlags flags = 0);
+/// A row of a list, whose label may be any text. True if it was clicked.
+bool labelledItem(std::string_view label, bool selected = false);
+/// Chooses one of `names`, but none for which `whyNot` gives a reason. True if the choice changed.
+bool choice(const char* label, int& index, std::span<const std::string_view> names,
+            const std::function<std::string(int)>& whyNot = {});
 
 }  // namespace juliascope

@@ -1,0 +1,216 @@
+#include "formats/fractint.hpp"
+
+#include <algorithm>
+#include <numbers>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "formats/import.hpp"
+#include "formats/map_palette.hpp"
+#include "formats/par_file.hpp"
+#include "scene/big.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Fractint's screen, as a parallelogram in the plane.
+struct ParFrame {
+    Point center;
+    Scaled right;  ///< Along its bottom edge.
+    Scaled up;     ///< Along its left edge.
+};
+
+constexpr double screenAspect = 4.0 / 3;
+
+std::vector<Decimal> parNumbers(const ParEntry& entry, const char* key, std::size_t least,
+                                std::size_t most) {
+    std::vector<std::string_view> words = split(entry.values.at(key), '/');
+    if (words.size() > 1 && words.back().empty()) {
+        words.pop_back();
+    }
+    return importNumbers(key, words, least, most);
+}
+
+ParFrame frameOfCorners(const std::vector<Decimal>& corners) {
+    const Point topLeft{corners[0], corners[3]};
+    const Point bottomRight{corners[1], corners[2]};
+    const Point bottomLeft =
+        corners.size() == 6 ? Point{corners[4], corners[5]} : Point{corners[0], corners[2]};
+    const int places = std::ranges::max(corners, {}, &Decimal::places).places() + 1;
+    const long bits = bitsForPlaces(places);
+    const BigComplex sum = toBig(topLeft, bits) + toBig(bottomRight, bits);
+    return {roundToPlaces({sum.re / 2, sum.im / 2}, places), difference(bottomRight, bottomLeft),
+            difference(topLeft, bottomLeft)};
+}
+
+/// x, y, magnification, and optionally that of x alone, the rotation and the skew.
+ParFrame frameOfCenterMag(std::vector<Decimal> numbers) {
+    numbers.resize(6);
+    if (numbers[2].isZero() || numbers[2].isNegative()) {
+        throw InputError("center-mag: the magnification must be above 0");
+    }
+    const double stretch = std::abs(numbers[3].value()) < 1e-9 ? 1 : numbers[3].value();
+    const double rotation = numbers[4].value() * std::numbers::pi / 180;
+    const Scaled height = Scaled::fromPolar(1 - numbers[2].log2(), -rotation);
+    return {{numbers[0], numbers[1]},
+            height * Scaled(screenAspect / stretch),
+            height * Scaled(Complex(std::tan(numbers[5].value() * std::numbers::pi / 180), 1))};
+}
+
+ParFrame frameOf(const ParEntry& entry) {
+    const auto inRange = [](std::vector<Decimal> numbers, std::size_t except) {
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            if (index != except && numbers[index].exponent() > 6) {
+                throw InputError(excerpt(numbers[index].text()) + " is too large for a view");
+            }
+        }
+        return numbers;
+    };
+    if (entry.values.contains("center-mag")) {
+        return frameOfCenterMag(inRange(parNumbers(entry, "center-mag", 3, 6), 2));
+    }
+    if (!entry.values.contains("corners")) {
+        return {{}, Scaled(4.0), Scaled(Complex(0, 3))};
+    }
+    const auto corners = inRange(parNumbers(entry, "corners", 4, 6), 6);
+    if (corners.size() == 5) {
+        throw InputError("corners: expected 4 or 6 numbers, not 5");
+    }
+    return frameOfCorners(corners);
+}
+
+void importPlane(const ParEntry& entry, Import& import) {
+    std::vector<Decimal> params = entry.values.contains("params")
+                                      ? parNumbers(entry, "params", 1, 10)
+                                      : std::vector{Decimal(0.3), Decimal(0.6)};
+    params.resize(2);
+    Point seed{params[0], params[1]};
+    ParFrame frame = frameOf(entry);
+    // i times the height over the width, for a frame that is neither skewed nor mirrored.
+    const Complex shape = (frame.up / frame.right).value();
+    if (!std::isnormal(shape.imag()) || !std::isfinite(shape.real())) {
+        throw InputError("its view has no area");
+    }
+    double rotation = toDegrees(std::arg(frame.right.mantissa()));
+    if (shape.imag() < 0) {
+        // The mirror image of a Julia set is that of the conjugate seed.
+        seed.im = -seed.im;
+        frame.center.im = -frame.center.im;
+        rotation = -rotation;
+    }
+    const double log2Span = frame.right.log2() + std::log2(std::abs(shape.imag()));
+    const bool withinLimits = log2Span > minSpanExponent * std::log2(10.0) &&
+                              log2Span < maxSpanExponent * std::log2(10.0);
+    import.set("seed", seed.text());
+    import.set("center", frame.center.text());
+    import.set("span", withinLimits ? spanFromLog2(log2Span).text()
+                                    : fmt::format("1e{:.0f}", log2Span * std::log10(2.0) +
+                                                                  std::copysign(1, log2Span)));
+    import.set("rotation", fmt::format("{:.12g}", rotation + 0.0));
+    if (std::abs(shape.real() / shape.imag()) > 0.005) {
+        import.drop("skew");
+    }
+    if (std::abs(std::abs(shape.imag()) * screenAspect - 1) > 0.05) {
+        import.drop("the stretch of its pixels");
+    }
+}
+
+/// DOS names have no case, and the folder in a name was on the author's machine.
+std::optional<fs::path> mapBeside(const fs::path& origin, const std::string& name) {
+    std::string wanted = lowercase(name.substr(name.find_last_of("/\\:") + 1));
+    wanted += fs::path(wanted).has_extension() ? "" : ".map";
+    std::error_code unreadable;
+    for (const auto& file :
+         fs::directory_iterator(fs::absolute(origin).parent_path(), unreadable)) {
+        if (lowercase(file.path().filename().string()) == wanted) {
+            return file.path();
+        }
+    }
+    return std::nullopt;
+}
+
+void importColors(const ParEntry& entry, const fs::path& origin, Import& import) try {
+    std::string colors = entry.values.contains("map") ? '@' + entry.values.at("map") : "";
+    colors = entry.values.contains("colors") ? entry.values.at("colors") : colors;
+    Palette& palette = import.scene.style.palette;
+    if (colors.starts_with('@')) {
+        if (const auto path = mapBeside(origin, colors.substr(1))) {
+            palette = parseMapPalette(readText(*path), *path);
+        } else {
+            import.drop(
+                fmt::format("the palette {}, which is not beside it", excerpt(colors.substr(1))));
+        }
+    } else if (!colors.empty()) {
+        palette = Palette::evenlySpaced(entry.name, parseParColors(colors));
+    }
+} catch (const InputError& error) {
+    import.drop(fmt::format("its colours ({})", error.what()));
+}
+
+Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& base) {
+    if (entry.type() != "julia") {
+        throw InputError(
+            fmt::format("its type is {}; only type=julia can be opened", excerpt(entry.type())));
+    }
+    if (!entry.closed) {
+        throw InputError("no } closes it");
+    }
+    Import import(base);
+    importPlane(entry, import);
+    import.set("iterations", entry.values.contains("maxiter") ? entry.values.at("maxiter") : "150");
+    importColors(entry, origin, import);
+    for (const char* key :
+         {"invert", "decomp", "potential", "outside", "biomorph", "distest", "ranges", "3d"}) {
+        if (entry.values.contains(key)) {
+            import.drop(key);
+        }
+    }
+    return import;
+}
+
+const ParEntry& chosenEntry(const std::vector<ParEntry>& entries, const fs::path& origin,
+                            const std::string& wanted) {
+    std::vector<std::string> julias;
+    std::set<std::string> types;
+    const ParEntry* firstJulia = nullptr;
+    for (const ParEntry& entry : entries) {
+        if (!wanted.empty() && lowercase(entry.name) == lowercase(wanted)) {
+            return entry;
+        }
+        types.insert(entry.type());
+        if (entry.type() == "julia") {
+            julias.push_back(entry.name);
+            firstJulia = firstJulia == nullptr ? &entry : firstJulia;
+        }
+    }
+    if (julias.empty()) {
+        throw InputError(types.empty() ? origin.string() + " has no Fractint entries"
+                                       : fmt::format("{} has no entry of type=julia, only {}",
+                                                     origin.string(), fmt::join(types, ", ")));
+    }
+    if (wanted.empty() && julias.size() == 1) {
+        return *firstJulia;
+    }
+    throw SeveralEntries(
+        fmt::format("{} has {}; choose one with --entry: {}", origin.string(),
+                    wanted.empty() ? "several Julia entries" : "no entry " + excerpt(wanted),
+                    fmt::join(julias, ", ")),
+        julias);
+}
+
+}  // namespace
+
+Opened importFractint(std::string_view text, const fs::path& origin, const OpenOptions& options) {
+    const std::vector<ParEntry> entries = parseParEntries(text);
+    const ParEntry& entry = chosenEntry(entries, origin, options.entry);
+    const std::string place = fmt::format("{}:{}: {}", origin.string(), entry.line, entry.name);
+    try {
+        return importEntry(entry, origin, options.base).finish(place);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", place, error.what()));
+    }
+}
+
+}  // namespace juliascope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/open.hpp"
+
+namespace juliascope {
+
+/// A Julia entry of a Fractint `.par` file. A palette that it names is looked for beside `origin`.
+Opened importFractint(std::string_view text, const fs::path& origin, const OpenOptions& options);
+
+}  // namespace juliascope

@@ -1,0 +1,54 @@
+#include "formats/import.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "formats/settings.hpp"
+
+namespace juliascope {
+
+Import::Import(const Scene& base)
+    : scene{.samples = base.samples, .style = base.style, .size = base.size} {}
+
+void Import::set(std::string_view setting, const std::string& value) {
+    try {
+        findSetting(setting)->apply(scene, value);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", setting, error.what()));
+    }
+}
+
+void Import::drop(const std::string& what) {
+    if (std::ranges::find(dropped_, what) == dropped_.end()) {
+        dropped_.push_back(what);
+    }
+}
+
+Opened Import::finish(const std::string& origin) const {
+    return {scene, dropped_.empty() ? ""
+                                    : fmt::format("{}: not carried over: {}", origin,
+                                                  fmt::join(dropped_, ", "))};
+}
+
+std::vector<Decimal> importNumbers(std::string_view key, std::span<const std::string_view> words,
+                                   std::size_t least, std::size_t most) {
+    if (words.size() < least || words.size() > most) {
+        throw InputError(fmt::format(
+            "{}: expected {} numbers, not {}", key,
+            least == most ? std::to_string(least) : fmt::format("{} to {}", least, most),
+            words.size()));
+    }
+    std::vector<Decimal> numbers;
+    for (const std::string_view word : words) {
+        const auto number = Decimal::parse(word);
+        if (!number) {
+            throw InputError(fmt::format("{}: expected a number, not {}", key, excerpt(word)));
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "scene/palette.hpp"
+
+namespace juliascope {
+
+/// A Fractint `.map` file: one line of red, green and blue for each colour. Throws InputError.
+Palette parseMapPalette(std::string_view text, const fs::path& origin);
+
+}  // namespace juliascope

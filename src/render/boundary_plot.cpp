@@ -1,0 +1,117 @@
+#include "render/boundary_plot.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/formula.hpp"
+#include "render/scene_limits.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr const char* boundaryProgram = "boundary.cl";
+constexpr std::size_t rootCount = 8192;
+/// How many leaves an average root may have, so that all nodes fit in `maxPoints`.
+constexpr double leavesPerRoot = 64;
+
+/// The top of the tree of preimages, cut where all pieces are about equally large. That gives the
+/// work items equal shares.
+struct TreeTop {
+    std::vector<cl_float4> roots;
+    double affordableRadius = 0;
+};
+
+TreeTop treeTopOf(Complex seed) {
+    struct Piece {
+        Complex point;
+        double radius;
+    };
+    // From the other preimage of the fixed point, whose own subtree would repeat the whole tree.
+    std::vector<Piece> heap{{-0.5 - std::sqrt(0.25 - seed), 2}};
+    double radiusAtEighth = 0;
+    while (heap.size() < rootCount) {
+        radiusAtEighth = heap.size() == rootCount / 8 ? heap.front().radius : radiusAtEighth;
+        std::ranges::pop_heap(heap, {}, &Piece::radius);
+        const Piece largest = heap.back();
+        heap.pop_back();
+        // A step takes a disc of radius s about z to one of s (2|z| + s). This is the inverse.
+        const Complex root = std::sqrt(largest.point - seed);
+        const double norm = std::norm(root);
+        const double radius = largest.radius / (std::sqrt(norm) + std::sqrt(norm + largest.radius));
+        for (const Complex point : {root, -root}) {
+            heap.push_back({point, radius});
+            std::ranges::push_heap(heap, {}, &Piece::radius);
+        }
+    }
+    // The number of pieces is a power of their size, so the last eightfold growth foretells more.
+    const double radius = heap.front().radius;
+    TreeTop top{{}, radius * std::pow(radius / radiusAtEighth, std::log2(leavesPerRoot) / 3)};
+    for (const Piece& piece : heap) {
+        const kernel::Pair point = toWide(piece.point).rounded;
+        top.roots.push_back({{point.x, point.y, static_cast<float>(piece.radius), 0}});
+    }
+    return top;
+}
+
+}  // namespace
+
+BoundaryDots BoundaryDots::of(const Scene& scene) {
+    const bool onLight = scene.style.palette.at(scene.style.offset)[1] > 0.3;
+    return {std::max(1, (scene.size.height + 360) / 1080),
+            static_cast<std::uint8_t>(onLight ? 0 : 255)};
+}
+
+BoundaryPlot::BoundaryPlot(ProgramLibrary& programs)
+    : programs_(programs),
+      sum_(programs),
+      roots_(programs.compute()),
+      places_(programs.compute()) {}
+
+bool BoundaryPlot::isWanted(const Scene& scene) {
+    return scene.boundary && whyNoBoundary(scene).empty();
+}
+
+bool BoundaryPlot::prepare(Seconds patience) {
+    const bool built = programs_.prepareEmbedded(boundaryProgram, patience);
+    return sum_.prepare(patience) && built;
+}
+
+int BoundaryPlot::plot(const Scene& scene, const cl::Buffer& points) {
+    const Compute& compute = programs_.compute();
+    const TreeTop top = treeTopOf(scene.seed.value());
+    const Complex pixel = scene.view.extent().value() / static_cast<double>(scene.size.height);
+    const int side = BoundaryDots::of(scene).side;
+    const kernel::BoundaryParams parameters{
+        .seed = toWide(scene.seed.value()).rounded,
+        .center = toWide(scene.view.center.value()).rounded,
+        .to_pixels = toWide(1.0 / pixel).rounded,
+        .last_corner = toWide(Complex(scene.size.width - side, scene.size.height - side)).rounded,
+        .finest = static_cast<float>(std::max(top.affordableRadius, std::abs(pixel) * side / 64)),
+        .roots = rootCount,
+        .most_visits = 1024,
+        .most_points = maxPoints};
+    roots_.assign(top.roots);
+    places_.reserve(rootCount * sizeof(cl_int));
+
+    cl::Kernel& walk = programs_.kernel(boundaryProgram, "walk_preimages");
+    setArguments(walk, parameters, *roots_, *places_, 0, points);
+    compute.enqueueItems(walk, rootCount);
+    sum_.enqueue(*places_, rootCount);
+    setArguments(walk, parameters, *roots_, *places_, 1, points);
+    compute.enqueueItems(walk, rootCount);
+
+    // OpenGL 3.3 has no indirect draw, so this one number does come to the host.
+    cl_int total = 0;
+    compute.queue().enqueueReadBuffer(sum_.total(), CL_TRUE, 0, sizeof total, &total);
+    return std::min(total, maxPoints);
+}
+
+std::vector<cl_float2> BoundaryPlot::plot(const Scene& scene) {
+    while (!prepare(Seconds(1))) {
+    }
+    ScratchBuffer points(programs_.compute());
+    points.reserve(maxPoints * sizeof(cl_float2));
+    return points.read<cl_float2>(plot(scene, *points));
+}
+
+}  // namespace juliascope

@@ -1,0 +1,56 @@
+#include "render/formula.hpp"
+
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "base/errors.hpp"
+#include "compute/kernel_source.hpp"
+#include "render/scene_limits.hpp"
+
+namespace juliascope {
+namespace {
+
+std::shared_ptr<const Formula> endFormula(KernelSource& source, const std::string& name) {
+    source.addEmbedded("formula_end.cl");
+    source.appendAsEndOf(name, "END_OF_FORMULA");
+    return std::make_shared<const Formula>(Formula{source.text()});
+}
+
+}  // namespace
+
+std::shared_ptr<const Formula> Formula::builtIn(std::string_view name) {
+    const std::string file = fmt::format("assets/formulas/{}.cl", name);
+    KernelSource source;
+    source.addEmbedded(file);
+    return endFormula(source, file);
+}
+
+std::shared_ptr<const Formula> Formula::read(const fs::path& path) {
+    KernelSource source;
+    source.addFile(path);
+    return endFormula(source, path.string());
+}
+
+std::shared_ptr<const Formula> formulaFor(const Scene& scene,
+                                          std::shared_ptr<const Formula> fromFile) {
+    if (!scene.needsFormulaFile()) {
+        return Formula::builtIn(scene.formula);
+    }
+    if (!fromFile) {
+        throw InputError(missingFormulaMessage(scene));
+    }
+    return fromFile;
+}
+
+kernel::WidePair toWide(Complex value) {
+    const auto words =
+        std::bit_cast<std::array<unsigned, 4>>(std::array{value.real(), value.imag()});
+    return {words[0],
+            words[1],
+            words[2],
+            words[3],
+            {static_cast<float>(value.real()), static_cast<float>(value.imag())}};
+}
+
+}  // namespace juliascope

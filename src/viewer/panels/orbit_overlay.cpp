@@ -1,0 +1,41 @@
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Later steps are fainter, so that the way in stays visible where an orbit piles up.
+void drawOrbit(const TracedOrbit& orbit, ImVec4 color) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    std::vector<ImVec2> places;
+    for (const Complex spot : orbit.spots) {
+        places.emplace_back(screen.x / 2 + static_cast<float>(spot.real()) * screen.y,
+                            screen.y / 2 - static_cast<float>(spot.imag()) * screen.y);
+    }
+    ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
+    for (std::size_t step = 1; step < places.size(); ++step) {
+        const float strength = 0.12F + 0.8F / (1 + 0.06F * static_cast<float>(step));
+        shapes.AddLine(places[step - 1], places[step],
+                       ImGui::GetColorU32({0, 0, 0, 0.6F * strength}), em(0.2F));
+        shapes.AddLine(places[step - 1], places[step],
+                       ImGui::GetColorU32({color.x, color.y, color.z, strength}), em(0.08F));
+    }
+    for (std::size_t step = places.size(); step-- > 0;) {
+        const float radius = em(step == 0 ? 0.3F : 0.16F);
+        shapes.AddCircleFilled(places[step], radius + em(0.08F), IM_COL32_BLACK);
+        shapes.AddCircleFilled(places[step], radius, ImGui::GetColorU32(color));
+    }
+}
+
+}  // namespace
+
+void orbitOverlay(const ViewerState& state, const StageReport& report) {
+    if (state.showCriticalOrbit && report.criticalOrbit) {
+        drawOrbit(*report.criticalOrbit, {0.45F, 1, 0.6F, 1});
+    }
+    if (state.showOrbit && report.cursorOrbit) {
+        drawOrbit(*report.cursorOrbit, {1, 1, 1, 1});
+    }
+}
+
+}  // namespace juliascope

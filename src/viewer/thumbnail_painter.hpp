@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "render/renderer.hpp"
+#include "viewer/painter.hpp"
+
+namespace juliascope {
+
+/// Draws scenes into the layers of one texture array, a few in each frame.
+class ThumbnailPainter final : public Painter {
+public:
+    static constexpr Size size{256, 160};
+
+    explicit ThumbnailPainter(ProgramLibrary& programs);
+
+    /// Layer n gets `scenes[n]`. One that cannot be drawn, for want of its formula, stays empty.
+    void show(std::vector<Scene> scenes, const std::shared_ptr<const Formula>& formulaFile,
+              std::string_view formulaName);
+    /// Stops work until the next `show`, and keeps what is done.
+    void rest() { resting_ = true; }
+    [[nodiscard]] bool hasLayer(int layer) const;
+
+    Canvas* canvas() override { return canvas_ ? &*canvas_ : nullptr; }
+    void invalidate() override;
+    [[nodiscard]] bool finished() const override {
+        return resting_ || current_ == std::ssize(scenes_);
+    }
+    bool ready() override;
+    void paint() override;
+
+private:
+    [[nodiscard]] bool canDraw(const Scene& scene) const;
+    void beginAt(int layer);
+
+    Renderer renderer_;
+    cl::Image2D scratch_;
+    std::optional<Canvas> canvas_;
+    std::vector<Scene> scenes_;
+    std::shared_ptr<const Formula> formulaFile_;
+    std::string formulaName_;
+    int current_ = 0;
+    bool resting_ = true;
+};
+
+}  // namespace juliascope
