@@ -14,6 +14,17 @@ float2 square_root(float2 z) {
     return z.x >= 0 ? (float2)(larger, smaller) : (float2)(smaller, larger);
 }
 
+// How large a piece's preimages can get. One near the orbit of 0 has a preimage near 0, where the
+// square root magnifies; to end its branch early would leave a gap there.
+float reach(const BoundaryParams* plot, float4 node) {
+    float nearest = 1;
+    for (int step = 0; step < CRITICAL_POINTS; ++step) {
+        const float2 way = node.xy - (float2)(plot->critical[step].x, plot->critical[step].y);
+        nearest = min(nearest, dot(way, way));
+    }
+    return node.z * native_rsqrt(native_sqrt(nearest) + node.z);
+}
+
 // Launched twice: first to leave each item's number of points in `places`, and then, once a prefix
 // sum has made offsets of those, to write the points there. A point is the top left pixel of a dot.
 kernel void walk_preimages(BoundaryParams plot, global const float4* roots, global int* places,
@@ -39,7 +50,7 @@ kernel void walk_preimages(BoundaryParams plot, global const float4* roots, glob
             }
             ++found;
         }
-        if (node.z > plot.finest && waiting + 2 <= STACK_DEPTH) {
+        if (reach(&plot, node) > plot.finest && waiting + 2 <= STACK_DEPTH) {
             const float2 root = square_root(node.xy - (float2)(plot.seed.x, plot.seed.y));
             const float norm = dot(root, root);
             const float radius = node.z / (sqrt(norm) + sqrt(norm + node.z));

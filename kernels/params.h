@@ -24,6 +24,7 @@ enum {
     SAVED_BYTES = 64,      // Room for one point's state between two launches.
     MARK_RUN = 32,         // Pixels that share one word of anti-aliasing marks.
     SCAN_RUN = 32,         // Numbers that one work item of the prefix sum adds up.
+    CRITICAL_POINTS = 6,   // Points of the orbit of 0 that the boundary plot looks out for.
     NO_RADIUS = -(1 << 30)
 };
 
@@ -78,7 +79,8 @@ struct BoundaryParams {
     Pair seed, center;
     Pair to_pixels;    // The inverse of one pixel to the right.
     Pair last_corner;  // Of a dot that is still wholly inside the frame.
-    float finest;      // The radius at which a branch ends.
+    Pair critical[CRITICAL_POINTS];
+    float finest;  // The reach at which a branch ends.
     int roots, most_visits, most_points;
 };
 

@@ -9,7 +9,7 @@ build_packages=(
 )
 test_packages=(
     libgmock-dev libgtest-dev librapidcheck-dev
-    ffmpeg mesa-opencl-icd xauth xdotool xvfb
+    ffmpeg locales mesa-opencl-icd x11-utils xauth xclip xdotool xvfb
 )
 
 as_root() {

@@ -34,16 +34,18 @@ function(add_suite name filter)
     add_test(NAME ${name}
         COMMAND ${launcher} $<TARGET_FILE:juliascope_tests> --gtest_brief=1 "--gtest_filter=${filter}")
     set(environment "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache" JULIASCOPE_TEST_DEVICE=Portable
-        ${suite_ENV})
+        JULIASCOPE_TEST_OWNS_DISPLAY=1 ${suite_ENV})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1500)
 endfunction()
 
 set(layer "OPENCL_LAYERS=$<TARGET_FILE:strict_layer>")
 add_suite(host "-*Device*:*Program*:*Window*")
-add_suite(pocl "*Device*")
-add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceFormula*"
+add_suite(pocl "*Device*-*Window*")
+add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*DeviceFormula*"
     ENV RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
 add_suite(program "*Program*")
-add_suite(window "*Window*-*WindowUnshared*" DISPLAY ENV ${layer})
+add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*" DISPLAY ENV ${layer})
+add_suite(window-explorer "*WindowExplorer*" DISPLAY ENV ${layer})
+add_suite(window-soak "*WindowSoak*" DISPLAY ENV ${layer})
 add_suite(window-implicit-sync "*WindowSurface*" DISPLAY ENV ${layer} STRICT_LAYER=implicit-sync)
 add_suite(window-unshared "*WindowUnshared*" DISPLAY)

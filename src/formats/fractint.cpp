@@ -144,6 +144,9 @@ void importColors(const ParEntry& entry, const fs::path& origin, Import& import)
         }
     } else if (!colors.empty()) {
         palette = Palette::evenlySpaced(entry.name, parseParColors(colors));
+        // Names come in unknown DOS code pages, and a scene file is UTF-8.
+        std::ranges::replace_if(
+            palette.name, [](unsigned char letter) { return letter > 127; }, '?');
     }
 } catch (const InputError& error) {
     import.drop(fmt::format("its colours ({})", error.what()));

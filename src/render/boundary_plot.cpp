@@ -18,20 +18,42 @@ constexpr double leavesPerRoot = 64;
 /// work items equal shares.
 struct TreeTop {
     std::vector<cl_float4> roots;
-    double affordableRadius = 0;
+    double affordableReach = 0;
+};
+
+using CriticalOrbit = std::array<Complex, kernel::CRITICAL_POINTS>;
+
+CriticalOrbit criticalOrbitOf(Complex seed) {
+    CriticalOrbit orbit;
+    std::ranges::generate(orbit, [seed, z = Complex()]() mutable {
+        return z = std::norm(z) < 1e6 ? z * z + seed : z;
+    });
+    return orbit;
+}
+
+/// A point of the set, and the piece of the set that it stands for.
+struct Piece {
+    Piece(Complex where, double size, const CriticalOrbit& orbit) : point(where), radius(size) {
+        double nearest = 1;
+        for (const Complex critical : orbit) {
+            nearest = std::min(nearest, std::norm(point - critical));
+        }
+        reach = radius / std::sqrt(std::sqrt(nearest) + radius);
+    }
+
+    Complex point;
+    double radius;
+    double reach;  ///< As in kernels/boundary.cl.
 };
 
 TreeTop treeTopOf(Complex seed) {
-    struct Piece {
-        Complex point;
-        double radius;
-    };
+    const CriticalOrbit orbit = criticalOrbitOf(seed);
     // From the other preimage of the fixed point, whose own subtree would repeat the whole tree.
-    std::vector<Piece> heap{{-0.5 - std::sqrt(0.25 - seed), 2}};
-    double radiusAtEighth = 0;
+    std::vector<Piece> heap{{-0.5 - std::sqrt(0.25 - seed), 2, orbit}};
+    double reachAtEighth = 0;
     while (heap.size() < rootCount) {
-        radiusAtEighth = heap.size() == rootCount / 8 ? heap.front().radius : radiusAtEighth;
-        std::ranges::pop_heap(heap, {}, &Piece::radius);
+        reachAtEighth = heap.size() == rootCount / 8 ? heap.front().reach : reachAtEighth;
+        std::ranges::pop_heap(heap, {}, &Piece::reach);
         const Piece largest = heap.back();
         heap.pop_back();
         // A step takes a disc of radius s about z to one of s (2|z| + s). This is the inverse.
@@ -39,13 +61,13 @@ TreeTop treeTopOf(Complex seed) {
         const double norm = std::norm(root);
         const double radius = largest.radius / (std::sqrt(norm) + std::sqrt(norm + largest.radius));
         for (const Complex point : {root, -root}) {
-            heap.push_back({point, radius});
-            std::ranges::push_heap(heap, {}, &Piece::radius);
+            heap.emplace_back(point, radius, orbit);
+            std::ranges::push_heap(heap, {}, &Piece::reach);
         }
     }
     // The number of pieces is a power of their size, so the last eightfold growth foretells more.
-    const double radius = heap.front().radius;
-    TreeTop top{{}, radius * std::pow(radius / radiusAtEighth, std::log2(leavesPerRoot) / 3)};
+    const double reach = heap.front().reach;
+    TreeTop top{{}, reach * std::pow(reach / reachAtEighth, std::log2(leavesPerRoot) / 3)};
     for (const Piece& piece : heap) {
         const kernel::Pair point = toWide(piece.point).rounded;
         top.roots.push_back({{point.x, point.y, static_cast<float>(piece.radius), 0}});
@@ -81,15 +103,17 @@ int BoundaryPlot::plot(const Scene& scene, const cl::Buffer& points) {
     const TreeTop top = treeTopOf(scene.seed.value());
     const Complex pixel = scene.view.extent().value() / static_cast<double>(scene.size.height);
     const int side = BoundaryDots::of(scene).side;
-    const kernel::BoundaryParams parameters{
+    kernel::BoundaryParams parameters{
         .seed = toWide(scene.seed.value()).rounded,
         .center = toWide(scene.view.center.value()).rounded,
         .to_pixels = toWide(1.0 / pixel).rounded,
         .last_corner = toWide(Complex(scene.size.width - side, scene.size.height - side)).rounded,
-        .finest = static_cast<float>(std::max(top.affordableRadius, std::abs(pixel) * side / 64)),
+        .finest = static_cast<float>(std::max(top.affordableReach, std::abs(pixel) * side / 64)),
         .roots = rootCount,
         .most_visits = 1024,
         .most_points = maxPoints};
+    std::ranges::transform(criticalOrbitOf(scene.seed.value()), std::begin(parameters.critical),
+                           [](Complex z) { return toWide(z).rounded; });
     roots_.assign(top.roots);
     places_.reserve(rootCount * sizeof(cl_int));
 

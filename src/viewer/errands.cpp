@@ -33,7 +33,10 @@ bool Errands::run(ProgramLibrary& programs) {
     for (const FileToOpen& file : std::exchange(state_.toOpen, {})) {
         attempt([&] { open(file); });
     }
-    for (const Action action : std::exchange(state_.requests, {})) {
+    // A save that is asked for while the formula is first compiled waits for that.
+    const bool compiling = !state_.canDraw() && state_.formulaFile.error.empty();
+    for (const Action action :
+         compiling ? std::vector<Action>() : std::exchange(state_.requests, {})) {
         attempt([&] { perform(action); });
     }
     if (!state_.toRemove.empty()) {

@@ -70,7 +70,10 @@ Gui::~Gui() {
 void Gui::beginFrame() {
     // Some desktops report no scale on a 4K screen, so a very tall window enlarges the panel too.
     const float byHeight = std::floor(static_cast<float>(window_.size().height) / 540) / 2;
-    const float scale = std::max({window_.contentScale(), byHeight, 1.0F});
+    float scale = std::max({window_.contentScale(), byHeight, 1.0F});
+    if (static_cast<float>(window_.size().width) < 1000 * scale) {
+        scale *= 0.8125F;  // To leave more of a small window to the fractal.
+    }
     if (scale != scale_ || window_.pixelRatio() != pixelRatio_) {
         setScale(scale, window_.pixelRatio());
     }

@@ -27,10 +27,13 @@ Size fittedToScreen(Size size) {
 
 Viewer::Viewer(const Scene& scene, ViewerOptions options)
     : options_(std::move(options)), state_(scene), devices_(candidateDevices("")) {
-    useDevice(candidateDevices(options_.device));
-    if (!state_.whyNotShared.empty() && options_.path == Path::ZeroCopy) {
-        throw std::runtime_error("zero-copy cannot run. " + state_.whyNotShared);
+    try {
+        useDevice(candidateDevices(options_.device));
+    } catch (const cl::Error& error) {
+        say(fmt::format("Starting the device again, since {}.", describe(error)));
+        useDevice(candidateDevices(options_.device));
     }
+    requireWantedPath();
     if (!state_.whyNotShared.empty() && !options_.path) {
         options_.warn("using readback. " + state_.whyNotShared);
     }
@@ -153,7 +156,7 @@ void Viewer::drawStage(bool whole) {
             const double sinceLast = sinceWholeFrame_.lap();
             wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost->total() : sinceLast;
         }
-        justRebuilt_ = justRebuilt_ && !stage_->finished() && !state_.motion.active();
+        framesSinceRebuild_ += framesSinceRebuild_ < framesToTrustDevice ? 1 : 0;
     } catch (const cl::Error& error) {
         recoverFrom(error, path);
     }
@@ -161,22 +164,33 @@ void Viewer::drawStage(bool whole) {
 
 void Viewer::recoverFrom(const cl::Error& error, Path path) {
     const Device device = stage_->device();
-    const auto say = [&](const std::string& message) {
-        state_.notices.warn(message);
-        options_.warn(message);
-    };
-    if (path == Path::ZeroCopy && options_.path != Path::ZeroCopy) {
+    const bool handOverFailed = std::string_view(error.what()).find("GL") != std::string_view::npos;
+    if (handOverFailed && options_.path != Path::ZeroCopy) {
+        stage_.reset();
         useLink({Compute(device), fmt::format("Sharing broke down: {}.", describe(error))});
-        say("Carrying on with readback. " + state_.whyNotShared);
-    } else if (!std::exchange(justRebuilt_, true)) {
+    } else if (std::exchange(framesSinceRebuild_, 0) < framesToTrustDevice) {
+        throw error;
+    } else {
         say(fmt::format("Starting {} again, since {}.", device.name, describe(error)));
         useDevice({device});
-        if (path == Path::ZeroCopy && !state_.whyNotShared.empty()) {
-            throw std::runtime_error("zero-copy cannot run. " + state_.whyNotShared);
-        }
-    } else {
-        throw error;
     }
+    if (path == Path::ZeroCopy && !state_.whyNotShared.empty()) {
+        requireWantedPath();
+        say("Carrying on with readback. " + state_.whyNotShared);
+    } else {
+        state_.path = path;
+    }
+}
+
+void Viewer::requireWantedPath() const {
+    if (!state_.whyNotShared.empty() && options_.path == Path::ZeroCopy) {
+        throw std::runtime_error("zero-copy cannot run. " + state_.whyNotShared);
+    }
+}
+
+void Viewer::say(const std::string& message) {
+    state_.notices.warn(message);
+    options_.warn(message);
 }
 
 void Viewer::useDevice(const std::vector<Device>& candidates) {

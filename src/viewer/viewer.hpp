@@ -55,6 +55,8 @@ private:
     void drawStage(bool whole);
     void drawOverlays();
     void recoverFrom(const cl::Error& error, Path path);
+    void requireWantedPath() const;
+    void say(const std::string& message);
     [[nodiscard]] bool busy();
 
     ViewerOptions options_;
@@ -68,7 +70,9 @@ private:
 
     int framesOwed_ = 1;
     int wholeFrames_ = 0;
-    bool justRebuilt_ = false;
+    /// A device that fails again sooner than this after a rebuild is given up.
+    static constexpr int framesToTrustDevice = 300;
+    int framesSinceRebuild_ = framesToTrustDevice;
     Stopwatch sinceFrame_;
     Stopwatch sinceWholeFrame_;
     double wholeFrameSeconds_ = 0;

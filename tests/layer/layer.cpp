@@ -6,6 +6,7 @@
 
 #include <array>
 #include <atomic>
+#include <climits>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -17,6 +18,7 @@ namespace {
 struct Tally {
     std::atomic<int> launches;
     std::atomic<int> allocations;
+    std::atomic<int> largeAllocations;
     std::atomic<int> memoryReferences;
     std::atomic<int> eventReferences;
     std::atomic<cl_command_queue> deadQueue;
@@ -68,7 +70,9 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
 
 cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host,
                     cl_int* error) {
-    if (++tally().allocations == option("out-of-memory")) {
+    const bool large = static_cast<double>(size) > option("too-large").value_or(INT_MAX);
+    if (++tally().allocations == option("out-of-memory") ||
+        (large && ++tally().largeAllocations == 1)) {
         *error = CL_MEM_OBJECT_ALLOCATION_FAILURE;
         return nullptr;
     }
@@ -79,6 +83,13 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void* h
 void addFaultsAndCounts(cl_icd_dispatch& table) {
     table.clEnqueueNDRangeKernel = launch;
     table.clCreateBuffer = createBuffer;
+    if (option("null-entry")) {
+        table.clGetGLContextInfoKHR = nullptr;
+        table.clGetExtensionFunctionAddress = [](const char*) -> void* { return nullptr; };
+        table.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id, const char*) -> void* {
+            return nullptr;
+        };
+    }
     table.clCreateImage = [](auto... arguments) {
         return counted(driver()->clCreateImage(arguments...), tally().memoryReferences);
     };

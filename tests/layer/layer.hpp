@@ -14,10 +14,12 @@
 ///     implicit-sync      list cl_khr_gl_event, and ask for no glFinish or clFinish
 ///     scramble           share, but in the wrong order
 ///     refuse             fail to share with an unknown error code
+///     null-entry         have no clGetGLContextInfoKHR, nor any other extension function
 ///     break-sharing=N    fail the Nth acquire and all later ones
 ///     lose-device=N      kill the queue of the Nth kernel launch
 ///     lose-devices=N     kill that of every later launch too
 ///     out-of-memory=N    fail the Nth allocation of a buffer
+///     too-large=N        fail the first one of more than N bytes
 ///
 /// If STRICT_LAYER_LOG names a file, each kernel launch adds a line to it: the kernel's name, and
 /// the numbers of live memory objects and events.

@@ -94,6 +94,37 @@ TEST(ProgramMachine, WithNoDisplayPointsToRender) {
     EXPECT_THAT(result.errors, HasSubstr("juliascope render"));
 }
 
+TEST(ProgramMachine, DrawsTheSameAloneInAFolderWithTinyGroupsAndADecimalComma) {
+    const TemporaryFolder folder;
+    const Words flags{"render", "--center=0.25+0.5i", "--boundary=on", "--resolution=333x217",
+                      "-o"};
+    ASSERT_EQ(runJuliascope(flags + Words{folder / "usual.png"}).status, 0);
+
+    Words environment{"-C",
+                      folder.path(),
+                      "POCL_MAX_WORK_GROUP_SIZE=16",
+                      "XDG_CACHE_HOME=" + folder / "cache",
+                      "LOCPATH=" + folder.path().string(),
+                      "LC_ALL=german"};
+    const bool hasLocale =
+        run({"env", "localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder / "german"}).status == 0;
+    Words command = juliascopeCommand(flags + Words{"alone.png"}, environment);
+    std::string& program = command.at(environment.size() + 1);
+    fs::copy_file(program, folder / "copy");
+    program = "./copy";
+    const Finished result = run(command);
+    ASSERT_EQ(result.status, 0) << result.errors;
+    EXPECT_EQ(readFile(folder / "alone.png"), readFile(folder / "usual.png"));
+    if (!hasLocale) {
+        GTEST_SKIP() << "no German locale can be made, so the decimal comma was not tried";
+    }
+}
+
+TEST(ProgramMachine, LinksTheWindowSystemForDriversThatLookForIt) {
+    const std::string libraries = run({"ldd", juliascopeCommand({}).at(1)}).output;
+    EXPECT_THAT(libraries, testing::AllOf(HasSubstr("libGLX.so"), HasSubstr("libEGL.so")));
+}
+
 TEST(ProgramJson, BenchAndDevicesHaveTheirFields) {
     const Words noDisplay{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
     const auto bench = nlohmann::json::parse(

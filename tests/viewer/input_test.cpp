@@ -165,5 +165,25 @@ TEST(Comparison, TimesTheSameNumberOfFramesAndGivesNoNumberToAPathThatCannotRun)
     }
 }
 
+TEST_F(Controls, AFormulaStopsTheZoomAndExplainsWhatItLacks) {
+    state.open(presetScene("cubic"));
+    input.handle(ScrollEvent{0, 200});
+    settle();
+    EXPECT_NEAR(state.scene.view.span.log2(), -8, 1e-6);
+    EXPECT_THAT(state.notices.all().back().text, HasSubstr("float runs out"));
+    for (const int code : {GLFW_KEY_D, GLFW_KEY_B, GLFW_KEY_I}) {
+        key(code);
+    }
+    EXPECT_EQ(state.notices.all().size(), 3U);
+    EXPECT_FALSE(state.motion.diving() || state.scene.boundary ||
+                 state.scene.style.interior == Interior::Cycle);
+}
+
+TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {
+    state.open(sceneWith({{"formula", "theirs.cl"}}));
+    EXPECT_EQ(state.scene, defaultScene());
+    EXPECT_THAT(state.notices.all().at(0).text, HasSubstr("--formula theirs.cl"));
+}
+
 }  // namespace
 }  // namespace juliascope

@@ -13,13 +13,15 @@ void drawOrbit(const TracedOrbit& orbit, ImVec4 color) {
                             screen.y / 2 - static_cast<float>(spot.imag()) * screen.y);
     }
     ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
-    for (std::size_t step = 1; step < places.size(); ++step) {
-        const float strength = 0.12F + 0.8F / (1 + 0.06F * static_cast<float>(step));
-        shapes.AddLine(places[step - 1], places[step],
-                       ImGui::GetColorU32({0, 0, 0, 0.6F * strength}), em(0.2F));
-        shapes.AddLine(places[step - 1], places[step],
-                       ImGui::GetColorU32({color.x, color.y, color.z, strength}), em(0.08F));
+    for (const bool shadow : {true, false}) {
+        for (std::size_t step = 1; step < places.size(); ++step) {
+            color.w = 0.12F + 0.8F / (1 + 0.06F * static_cast<float>(step));
+            shapes.AddLine(places[step - 1], places[step],
+                           ImGui::GetColorU32(shadow ? ImVec4(0, 0, 0, 0.6F * color.w) : color),
+                           em(shadow ? 0.2F : 0.08F));
+        }
     }
+    color.w = 1;
     for (std::size_t step = places.size(); step-- > 0;) {
         const float radius = em(step == 0 ? 0.3F : 0.16F);
         shapes.AddCircleFilled(places[step], radius + em(0.08F), IM_COL32_BLACK);

@@ -27,7 +27,7 @@ std::string cursorText(const ViewerState& state) {
         const std::string all = part.toString(fmt::format("%{}.{}RNf", sign, places));
         return all.size() <= 15 ? all : all.substr(0, 7) + "\u2026" + all.substr(all.size() - 6);
     };
-    return digits(point.re, "") + " " + digits(point.im, "+") + "i";
+    return digits(point.re, "") + digits(point.im, "+") + "i";
 }
 
 std::string fateText(const TracedOrbit& orbit) {

@@ -1,0 +1,115 @@
+#include "formats/open.hpp"
+#include "formats/scene_file.hpp"
+#include "support/exact.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+class Imports : public testing::Test {
+protected:
+    /// For a frame of 400x300, the shape of Fractint's.
+    Opened open(const std::string& name, const std::string& text, const std::string& entry = "") {
+        return openFile(folder.with(name, text), {sceneWith({{"resolution", "400x300"}}), entry});
+    }
+
+    static void expectAt(const Scene& scene, const char* point, Complex pixel) {
+        EXPECT_LT(std::abs(exactPixelOf(scene, *Point::parse(point)) - pixel), 1e-3) << point;
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(Imports, AMapHasCommentsTitlesAndTheValue256) {
+    const Palette palette =
+        open("Warm Tones.MAP",
+             "\xEF\xBB\xBF"
+             "3 colours by me\r\n\r\n  0\t1  2 dark 9\r\nwords\r\n256 128 0;hot\r\n7 8 9\x1a")
+            .scene.style.palette;
+    EXPECT_EQ(palette, Palette::evenlySpaced("Warm Tones", {{0, 1, 2}, {255, 128, 0}, {7, 8, 9}}));
+    EXPECT_THAT(refusal([&] { open("a.map", "1 2 3\n300 0 0\n"); }),
+                HasSubstr("a.map:2: expected red"));
+    EXPECT_THAT(refusal([&] { open("a.map", "0.5 0.2 1.0\n"); }),
+                HasSubstr("a.map:1: expected red"));
+    EXPECT_THAT(refusal([&] { open("a.map", "nothing\n"); }), HasSubstr("no line of red"));
+}
+
+TEST_F(Imports, AParNameThatIsNotUtf8StillGivesASceneThatReopens) {
+    const Scene scene = open("a.par", "caf\xE9 { type=julia colors=000zzz }").scene;
+    EXPECT_EQ(parseScene(formatScene(scene), "text"), scene);
+}
+
+TEST_F(Imports, ParCornersLandOnTheCornersOfTheFrame) {
+    const Opened plain = open("a.PAR",
+                              "Some words.\r\nOne { ; a {comment}\r\n reset TYPE=Julia "
+                              "corners=1/5/-2/1 params=0.2\\\r\n   5/1e-007\r\n}\r\n");
+    expectAt(plain.scene, "1+i", {0, 0});
+    expectAt(plain.scene, "5-2i", {400, 300});
+    EXPECT_EQ(plain.scene.seed.text(), "0.25+1e-7i");
+    EXPECT_EQ(plain.scene.iterations, 150);
+    EXPECT_EQ(plain.warning, "");
+
+    const Scene turned = open("a.par", "a { type=julia corners=3/0/0/4/0/4 }").scene;
+    expectAt(turned, "3+4i", {0, 0});
+    expectAt(turned, "0+4i", {0, 300});
+    EXPECT_EQ(turned.seed.text(), "0.3+0.6i");
+}
+
+TEST_F(Imports, AMirroredParBecomesTheConjugateSet) {
+    const Scene scene = open("a.par", "a { type=julia corners=5/1/-2/1 }").scene;
+    EXPECT_EQ(scene.seed.text(), "0.3-0.6i");
+    expectAt(scene, "5-i", {0, 0});
+    expectAt(scene, "1+2i", {400, 300});
+}
+
+TEST_F(Imports, CenterMagTurnsTheFrameClockwiseAndKeepsEveryDigit) {
+    expectAt(open("a.par", "a { type=julia center-mag=1/1/0.5/1/90 }").scene, "3+i", {200, 0});
+    const std::string digits = "0." + std::string(400, '7');
+    const Scene deep =
+        open("a.par", "a { type=julia center-mag=" + digits + "/0/4e+390 maxiter=50000000 }").scene;
+    EXPECT_EQ(deep.view.center.re.text(), digits);
+    EXPECT_EQ(deep.view.span.text(), "5e-391");
+    EXPECT_EQ(deep.iterations, 50'000'000);
+}
+
+TEST_F(Imports, ParColoursComeInlineOrFromAMapBesideIt) {
+    EXPECT_EQ(open("a.par", "a { type=julia colors=00z<\\\n 2>z0z_`A }").scene.style.palette,
+              Palette::evenlySpaced(
+                  "a", {{0, 0, 255}, {85, 0, 255}, {170, 0, 255}, {255, 0, 255}, {146, 150, 40}}));
+    open("SEA.MAP", "1 2 3");
+    EXPECT_EQ(open("a.par", "a { type=julia colors=@sea.map }").scene.style.palette.stops[0].color,
+              (Color{1, 2, 3}));
+    EXPECT_THAT(open("a.par", "a { type=julia center-mag=0/0/1/1/0/20 colors=@gone.map }").warning,
+                testing::AllOf(HasSubstr("skew"), HasSubstr("gone.map")));
+}
+
+TEST_F(Imports, SeveralEntriesAreListedAndOtherTypesNamed) {
+    const std::string file =
+        "one { type=julia }\nfrm:x { type=julia }\ntwo\n{ type=julia params=1/2 }\nfour { "
+        "type=julia4 }";
+    EXPECT_THAT(refusal([&] { open("a.par", file); }), testing::EndsWith("--entry: one, two"));
+    EXPECT_EQ(open("a.par", file, "TWO").scene.seed.text(), "1+2i");
+    EXPECT_THAT(refusal([&] { open("a.par", file, "four"); }),
+                HasSubstr("a.par:5: four: its type is 'julia4'"));
+    EXPECT_THAT(refusal([&] { open("a.par", "m { reset }"); }), HasSubstr("only mandel"));
+    EXPECT_THAT(refusal([&] { open("a.par", "m { type=julia corners=1/2"); }), HasSubstr("no }"));
+}
+
+TEST_F(Imports, AXaosViewIsFittedAndItsAxisPointsDown) {
+    const std::string start =
+        ";made by hand\r\n(initstate)\r\n(formula 'mandel)(julia #t)(juliaseed 9 9)(juliaseed -0.4 "
+        "0.6)";
+    const Scene scene = open("a.XPF", start + "(view 1 2 8 3)").scene;
+    EXPECT_EQ(scene.seed.text(), "-0.4-0.6i");
+    EXPECT_EQ(scene.iterations, 170);
+    expectAt(scene, "-3+i", {0, 0});
+    EXPECT_EQ(open("a.xpf", start + "(view 0 0 2 2)").scene.view.span.text(), "2");
+
+    EXPECT_THAT(refusal([&] { open("a.xpf", start + "(julia #f)"); }), HasSubstr("Mandelbrot"));
+    EXPECT_THAT(refusal([&] { open("a.xpf", start + "(formula 'barnsley)"); }),
+                HasSubstr("barnsley"));
+    EXPECT_THAT(refusal([&] { open("a.xpf", start + "(plane 1)"); }), HasSubstr("plane"));
+}
+
+}  // namespace
+}  // namespace juliascope

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "formats/bookmarks.hpp"
+#include "formats/open.hpp"
+#include "formats/png.hpp"
+#include "formats/scene_file.hpp"
+#include "support/property.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+Decimal anyDecimal(int mostDigits, int leastExponent) {
+    std::string digits = anyInt(0, 2) == 0 ? "-0." : "0.";
+    for (int count = anyInt(1, mostDigits); count > 0; --count) {
+        digits += std::to_string(anyInt(1, 1000));
+    }
+    return Decimal::parse(fmt::format("{}e{}", digits, anyInt(leastExponent, 3))).value();
+}
+
+Scene anyScene() {
+    const Words names{"", "plain", "\"quoted\" \\ #", "two\nlines\t\x01", "\u00E9t\u00E9 \u6E26"};
+    const Words formulas{"quadratic", "sine", "my \"own\".cl"};
+    Scene scene{.seed = {anyDecimal(5, -3), anyDecimal(200, -2000)},
+                .view = {{anyDecimal(400, -5), anyDecimal(400, -5)},
+                         anyDecimal(6, -9000),
+                         anyReal(-720, 720)},
+                .iterations =
+                    anyInt(0, 2) == 0 ? std::nullopt : std::optional(anyInt(1, maxIterations + 1)),
+                .samples = anyInt(1, maxSamples + 1),
+                .style = {{names[anyInt(0, 5)], {}},
+                          static_cast<Coloring>(anyInt(0, 6)),
+                          static_cast<Interior>(anyInt(0, 2)),
+                          anyReal(0.01, 100),
+                          anyReal(-3, 3)},
+                .boundary = anyInt(0, 2) == 0,
+                .formula = formulas[anyInt(0, 3)],
+                .size = {anyInt(1, maxSide), anyInt(1, maxSide)}};
+    scene.view.span = scene.view.span.isNegative() ? -scene.view.span : scene.view.span;
+    const auto level = [] { return static_cast<std::uint8_t>(anyInt(0, 256)); };
+    for (double position = 0; position <= 1;) {
+        scene.style.palette.stops.push_back({position, {level(), level(), level()}});
+        position += anyReal(0.01, 0.5);
+    }
+    return scene;
+}
+
+void writeSmallPng(const fs::path& path, const std::string& text) {
+    OutputFile file(path);
+    PngWriter(file, {1, 1}, 8, text).write("abc");
+    file.commit();
+}
+
+TEST(SceneFile, AnySceneSurvivesTheRoundTripAsTextAndInAPng) {
+    const TemporaryFolder folder;
+    checkProperty(100, [&] {
+        const Scene scene = anyScene();
+        RC_ASSERT((parseScene(formatScene(scene), "text") == scene));
+        writeSmallPng(folder / "a.png", formatScene(scene));
+        RC_ASSERT((openFile(folder / "a.png").scene == scene));
+    });
+}
+
+// Every later release must keep reading this.
+TEST(SceneFile, Version1OpensWhole) {
+    const Scene scene = parseScene(R"(version = 1
+formula = "tricorn"
+seed = "0.25-1i"
+center = "1e-30+2i"
+span = "3e-9"
+rotation = -12.5
+iterations = 700
+samples = 9
+coloring = "stripes"
+interior = "cycle"
+density = 2
+offset = 0.25
+boundary = true
+width = 640
+height = 480
+
+[palette]
+name = "mine"
+stops = [[0, "#010203"], [0.75, "#ff8000"]]
+)",
+                                   "text");
+    const Scene expected{{Decimal(0.25), Decimal(-1.0)},
+                         {{Decimal(1e-30), Decimal(2.0)}, Decimal(3e-9), -12.5},
+                         700,
+                         9,
+                         {{"mine", {{0, {1, 2, 3}}, {0.75, {255, 128, 0}}}},
+                          Coloring::Stripes,
+                          Interior::Cycle,
+                          2,
+                          0.25},
+                         true,
+                         "tricorn",
+                         {640, 480}};
+    EXPECT_EQ(scene, expected);
+}
+
+TEST(SceneFile, ReadsTheSameHoweverPeopleSaveIt) {
+    const TemporaryFolder folder;
+    const Scene scene = presetScene("deep-rabbit");
+    const std::string messy =
+        "\xEF\xBB\xBF# caf\u00E9\r\n\r\n" + replaced(formatScene(scene), "\n", "  # note\r\n\r\n");
+    EXPECT_EQ(openFile(folder.with("\u00E9t\u00E9 2/MY SCENE.TOML", messy)).scene, scene);
+}
+
+TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {
+    const TemporaryFolder folder;
+    for (const auto& [line, cause] :
+         {std::pair{"sead = \"i\"", "unknown key 'sead'"},
+          {"span = 2.4", "span: expected a string"},
+          {"samples = \"many\"", "samples: expected a number"},
+          {"version = 2", "version 2 needs a newer"},
+          {"span = \"1e-10001\"", "span: expected a number from 1e-10000"},
+          {"boundary = 1", "boundary: expected true or false"},
+          {"formula = \"z*z\"", "formula: expected one of"},
+          {"seed = ", ""}}) {
+        const std::string path =
+            folder.with("bad.toml", fmt::format("# one\nwidth = 5\n{}\n", line));
+        EXPECT_THAT(refusal([&] { openFile(path); }), HasSubstr(path + ":3: " + cause));
+    }
+}
+
+TEST(SceneFile, OtherFilesAreRefusedWithTheCause) {
+    const TemporaryFolder folder;
+    ASSERT_EQ(run({"ln", "-s", "/dev/zero", folder / "endless.par"}).status, 0);
+    EXPECT_THAT(refusal([&] { openFile(folder / "endless.par"); }), HasSubstr("limit of 64 MB"));
+    EXPECT_THAT(refusal([&] { openFile(folder / "absent.toml"); }), HasSubstr("No such file"));
+    EXPECT_THAT(refusal([&] { openFile(folder.with("a.png", "GIF89a")); }),
+                HasSubstr("not a readable PNG"));
+
+    // Without its iTXt chunk: length, name, data and checksum.
+    writeSmallPng(folder / "b.png", "x");
+    std::string png = readFile(folder / "b.png");
+    png.erase(png.find("iTXt") - 4, 12 + png[png.find("iTXt") - 1]);
+    EXPECT_THAT(refusal([&] { openFile(folder.with("c.PNG", png)); }), HasSubstr("holds no scene"));
+}
+
+TEST(Readers, NoDamageCrashesOne) {
+    const TemporaryFolder folder;
+    writeSmallPng(folder / "clean.png", formatScene(defaultScene()));
+    const std::vector<std::pair<std::string, std::string>> files{
+        {"a.toml", formatScene(defaultScene())},
+        {"a.png", readFile(folder / "clean.png")},
+        {"a.map", "0 0 0 dark\n255 128 256\n"},
+        {"a.par",
+         "a { ; b\n type=julia center-mag=0/1/2/3/4/5 params=.1/\\\n .2 colors=000<3>zzz\n}"},
+        {"b.par", "a { type=julia corners=-2/2/-1/1/-2/0 maxiter=9 colors=@a.map }"},
+        {"a.xpf", "(formula 'mandel)(julia #t) ; c\n(juliaseed 1 2)(angle 3)(view 0 0 1 2)"}};
+    const Words splinters{
+        "",  "0", "-", "e99999", "e-99999", "e300", "e-320", "/", "{",    "}",
+        "(", ")", "<", ">",      "\\\n",    "\"",   "[",     "=", "\xFF", std::string(1, '\0')};
+    int opened = 0;
+    checkProperty(3000, [&] {
+        auto [name, text] = files[anyInt(0, static_cast<int>(files.size()))];
+        for (int cuts = anyInt(1, 4); cuts > 0; --cuts) {
+            text.replace(anyInt(0, static_cast<int>(text.size())), anyInt(0, 3),
+                         splinters[anyInt(0, static_cast<int>(splinters.size()))]);
+        }
+        std::optional<Scene> scene;
+        refusal([&, path = folder.with(name, text)] { scene = openFile(path).scene; });
+        // Whatever is accepted can be saved and opened again.
+        RC_ASSERT((!scene || parseScene(formatScene(*scene), "text").view == scene->view));
+        opened += scene ? 1 : 0;
+    });
+    EXPECT_GT(opened, 300);
+}
+
+TEST(Bookmarks, NeverReplaceOneAnotherAndADamagedOneIsLeftAlone) {
+    const TemporaryFolder folder;
+    const std::string damaged = folder.with("broken.toml", "seed = ");
+    EXPECT_EQ(addBookmark(folder.path(), "../up", presetScene("rabbit")), folder / "..-up.toml");
+    EXPECT_EQ(addBookmark(folder.path(), "../up", presetScene("deep-100")),
+              folder / "..-up-2.toml");
+    const Bookmarks found = readBookmarks(folder.path());
+    ASSERT_EQ(found.readable.size(), 2U);
+    EXPECT_THAT((std::vector{found.readable[0].scene, found.readable[1].scene}),
+                testing::UnorderedElementsAre(presetScene("rabbit"), presetScene("deep-100")));
+    EXPECT_THAT(found.problems, testing::ElementsAre(HasSubstr("broken.toml:1")));
+    EXPECT_EQ(readFile(damaged), "seed = ");
+}
+
+}  // namespace
+}  // namespace juliascope

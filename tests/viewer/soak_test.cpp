@@ -1,0 +1,148 @@
+#include <random>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "support/viewer_process.hpp"
+
+namespace juliascope {
+namespace {
+
+// A seeded script of random real input. By default it is short; docs/architecture.md has the long
+// run.
+
+int soakSetting(const char* name, int otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? std::stoi(value) : otherwise;
+}
+
+class Monkey {
+public:
+    explicit Monkey(const ViewerProcess& viewer) : viewer_(viewer) {}
+
+    /// One resize, one switch of the path and a few other gestures.
+    void playRound() {
+        const bool tiny = pick(0, 20) == 0;
+        size_ = tiny ? Size{pick(1, 9), pick(1, 9)} : Size{pick(760, 1100), pick(560, 800)};
+        std::string commands =
+            fmt::format("windowsize WINDOW {} {} sleep 0.03 key Tab", size_.width, size_.height);
+        for (int count = 0; count < 3 && !tiny; ++count) {
+            commands += ' ' + gesture();
+        }
+        viewer_.send(commands);
+    }
+
+    /// This is how the script changes the formula and the depth.
+    void pasteScene(const std::string& preset) const {
+        Process clipboard({"xclip", "-selection", "clipboard", "-quiet"});
+        clipboard.write(fmt::format("preset = \"{}\"", preset));
+        clipboard.ended(Seconds(0.1));
+        viewer_.send("key ctrl+v sleep 0.25");
+    }
+
+    int pick(int least, int end) { return least + static_cast<int>(random_() % (end - least)); }
+
+private:
+    /// Clear of the panels, whose buttons would quit or write files.
+    std::string place() {
+        return fmt::format("mousemove {} {}", pick(360, size_.width - 20),
+                           pick(20, size_.height / 2));
+    }
+
+    std::string gesture() {
+        constexpr std::array keys{
+            "p", "l",     "i",    "b",    "0",      "m",      "y",
+            "f", "space", "Home", "Left", "ctrl+z", "ctrl+y", "g sleep 0.1 key Escape"};
+        const std::string from = place();
+        const int button = pick(1, 4);
+        switch (pick(0, 6)) {
+            case 0:
+                return fmt::format("{0} mousedown {1} {2} sleep 0.03 mouseup {1}", from, button,
+                                   place());
+            case 1: return fmt::format("{} click --delay 1 --repeat {} 4", from, pick(1, 120));
+            case 2: return fmt::format("{} click --delay 1 --repeat {} 5", from, pick(1, 20));
+            case 3: return from + " key d sleep 0.2";
+            default: return fmt::format("key {}", keys.at(pick(0, keys.size())));
+        }
+    }
+
+    const ViewerProcess& viewer_;
+    std::minstd_rand random_{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): the script must repeat.
+    Size size_;
+};
+
+/// What the viewer holds. OpenCL's objects are counted only under the strict layer.
+struct Holdings {
+    long megabytes = 0;
+    long files = 0;
+    long memoryObjects = 0;
+    long events = 0;
+};
+
+Holdings holdingsOf(const ViewerProcess& viewer) {
+    const fs::path process = fmt::format("/proc/{}", viewer.process().id());
+    Holdings held;
+    const std::string status = readFile(process / "status");
+    held.megabytes = std::stol(status.substr(status.find("VmRSS:") + 6)) / 1024;
+    held.files = std::distance(fs::directory_iterator(process / "fd"), {});
+    const std::string launches = viewer.launches();
+    std::string kernel;
+    std::istringstream(launches.substr(launches.rfind('\n', launches.size() - 2) + 1)) >> kernel >>
+        held.memoryObjects >> held.events;
+    return held;
+}
+
+/// Comes back to one state, so that what it holds can be compared.
+Holdings holdingsAtRest(const ViewerProcess& viewer, const Monkey& monkey) {
+    viewer.send("windowsize WINDOW 800 600 sleep 0.3");
+    monkey.pasteScene("spiral");
+    viewer.send("sleep 1");
+    return holdingsOf(viewer);
+}
+
+class WindowSoak : public WindowTest {};
+
+TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
+    if (run({"env", "xclip", "-version"}).status != 0) {
+        GTEST_SKIP() << "there is no xclip";
+    }
+    const int rounds = soakSetting("JULIASCOPE_SOAK_ROUNDS", 24);
+    const Words presets{"spiral", "cubic", "deep-100", "rabbit", "sine", "deep-1000"};
+    // With --frames it draws whole frames all the time, and reports how many.
+    ViewerProcess viewer(Words{"--vsync=off"} + (soakSetting("JULIASCOPE_SOAK_WHOLE_FRAMES", 0) != 0
+                                                     ? Words{"--frames=2000000000"}
+                                                     : Words{}));
+    Monkey monkey(viewer);
+    std::vector<Holdings> held;
+    for (int round = 1; round <= rounds; ++round) {
+        if (round % 4 == 0) {
+            monkey.pasteScene(presets[monkey.pick(0, 6)]);
+        }
+        monkey.playRound();
+        if (round % (rounds / 4) == 0) {
+            held.push_back(holdingsAtRest(viewer, monkey));
+            fmt::print("after {} rounds: {} MB, {} files, {} memory objects, {} events\n", round,
+                       held.back().megabytes, held.back().files, held.back().memoryObjects,
+                       held.back().events);
+        }
+    }
+    viewer.quit();
+    fmt::print("{}", viewer.process().output());
+    EXPECT_EQ(
+        replaced(viewer.process().errors(), "juliascope: using readback", "").find("juliascope:"),
+        std::string::npos)
+        << viewer.process().errors();
+
+    // Programs and canvases are made when first needed, so the first half is left for that. A leak
+    // of one object for each frame or of one canvas for each resize would break these bounds.
+    EXPECT_LE(held[3].memoryObjects, held[1].memoryObjects + 10);
+    EXPECT_LE(held[3].events, held[1].events + 30);
+    EXPECT_LE(held[3].files, held[1].files + 8);
+    if (rounds >= 200) {
+        EXPECT_LE(held[3].megabytes, held[1].megabytes + 100);
+    }
+}
+
+}  // namespace
+}  // namespace juliascope
