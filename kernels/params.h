@@ -67,6 +67,7 @@ struct FrameParams {
     float density, offset;
     float step_rate;           // Turns of the palette for each step,
     unsigned step_rate_fixed;  // and the same in units of 2^-32, exact for any count.
+    int last_rated_step;       // Slower orbits than any depth explains would turn into noise.
 };
 
 struct LaunchParams {

@@ -34,8 +34,10 @@ INLINE real escape_fraction(real log2_norm) {
 // pixels, so nothing flickers.
 INLINE real count_position(const FrameParams* frame, whole count, real fraction) {
     const real by_log = 0.2f * log2_of(TO_REAL(count) + fraction + 6) - 0.634f;
-    const real by_step = TO_REAL(TO_WRAPPING(count) * frame->step_rate_fixed) * 0x1p-32f;
-    return frame->density * by_log + (frame->step_rate * fraction + by_step);
+    const mask rated = count < frame->last_rated_step;
+    const whole steps = rated ? count : (whole)frame->last_rated_step;
+    const real by_step = TO_REAL(TO_WRAPPING(steps) * frame->step_rate_fixed) * 0x1p-32f;
+    return frame->density * by_log + (frame->step_rate * (rated ? fraction : (real)0) + by_step);
 }
 
 #if SHADE_INTERIOR

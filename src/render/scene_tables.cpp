@@ -58,6 +58,8 @@ void setColors(const Scene& scene, kernel::FrameParams& frame) {
     // The whole turns keep every position above zero.
     frame.offset =
         static_cast<float>(style.offset - std::floor(style.offset) + std::ceil(style.density));
+    frame.last_rated_step = static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(std::max(-256 * scene.view.span.log2(), 16384.0))));
     frame.step_rate = static_cast<float>(rate);
     frame.step_rate_fixed = static_cast<unsigned>(std::llround(std::ldexp(rate, 32)));
 }
