@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(juliascope VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A real-time Julia set viewer")
+project(juliascope VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A real-time Julia set viewer")
 
 option(JULIASCOPE_TESTS "Build the tests" OFF)
 
@@ -17,6 +17,7 @@ add_subdirectory(third_party)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(JULIASCOPE_TESTS)
     enable_testing()

@@ -3,12 +3,12 @@
 build_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-inter
     libcli11-dev libegl-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev libimgui-dev libmpfr-dev
-    libmpfrc++-dev libspng-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
+    libspng-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers zlib1g-dev
     libgl1-mesa-dri pocl-opencl-icd
 )
 test_packages=(
-    libgmock-dev libgtest-dev librapidcheck-dev
+    libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev
     ffmpeg locales mesa-opencl-icd x11-utils xauth xclip xdotool xvfb
 )
 

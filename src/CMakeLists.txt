@@ -20,7 +20,7 @@ target_include_directories(embedded PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(embedded PRIVATE -Wno-overlength-strings)
 
 add_layer(base PUBLIC embedded fmt::fmt Threads::Threads)
-add_layer(scene PUBLIC base mpreal PRIVATE glm::glm)
+add_layer(scene PUBLIC base PkgConfig::mpfr PRIVATE glm::glm)
 add_layer(formats PUBLIC scene PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng)
 add_layer(compute PUBLIC base opencl PRIVATE ZLIB::ZLIB)
 add_layer(render PUBLIC scene compute)

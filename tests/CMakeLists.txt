@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 # Imitates sharing on a driver that has none, and injects faults. It is never installed.
@@ -17,6 +18,7 @@ add_executable(juliascope_tests ${sources})
 target_include_directories(juliascope_tests PRIVATE .)
 target_link_libraries(juliascope_tests PRIVATE
     viewer bench GTest::gmock_main rapidcheck PkgConfig::spng nlohmann_json::nlohmann_json)
+target_include_directories(juliascope_tests SYSTEM PRIVATE "${MPREAL_INCLUDE_DIR}")
 target_compile_options(juliascope_tests PRIVATE -O1)
 add_dependencies(juliascope_tests juliascope strict_layer)
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iomanip>
 #include <optional>
+#include <sstream>
 
 #include "base/errors.hpp"
 #include "base/resources.hpp"
@@ -104,6 +106,33 @@ bool KernelSource::isNew(const std::string& name) {
     }
     included_.push_back(name);
     return true;
+}
+
+std::string withOriginalLines(std::string_view log, std::string_view source) {
+    std::vector<std::string> places;
+    std::string file;
+    int number = 1;
+    for (const std::string_view line : split(source, '\n')) {
+        places.push_back(fmt::format("{}:{}", file, number++));
+        if (line.starts_with("#line ")) {
+            std::istringstream(std::string(line.substr(6))) >> number >> std::quoted(file);
+        }
+    }
+    constexpr std::string_view whole = "<kernel>:";
+    std::string result;
+    for (std::string_view line : split(log, '\n')) {
+        const std::size_t end = line.find(':', whole.size());
+        const auto place =
+            line.starts_with(whole)
+                ? parseNumber<std::size_t>(line.substr(whole.size(), end - whole.size()))
+                : std::nullopt;
+        if (place && *place - 1 < places.size() && end != std::string_view::npos) {
+            result += places[*place - 1];
+            line.remove_prefix(end);
+        }
+        result.append(line).push_back('\n');
+    }
+    return std::string(trimmed(result));
 }
 
 }  // namespace juliascope

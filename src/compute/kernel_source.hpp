@@ -38,4 +38,8 @@ private:
     std::map<std::string, int> lastLines_;
 };
 
+/// NVIDIA's compiler ignores #line and reports lines of the whole text, as "<kernel>:903". This
+/// puts the files and lines of `source` in their place.
+std::string withOriginalLines(std::string_view log, std::string_view source);
+
 }  // namespace juliascope

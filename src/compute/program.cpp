@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "base/output_file.hpp"
-#include "base/text.hpp"
+#include "compute/kernel_source.hpp"
 
 namespace juliascope {
 namespace {
@@ -69,7 +69,7 @@ cl::Program buildProgram(const Compute& compute, const std::string& source, cons
             throw;
         }
         throw CompileError(
-            std::string(trimmed(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.handle))));
+            withOriginalLines(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.handle), source));
     }
     storeEntry(program, path, key);
     return program;

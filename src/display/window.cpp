@@ -66,6 +66,10 @@ Window::Window() {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "juliascope");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "juliascope");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "juliascope");
+#endif
+
     // 4.3 has the compute shaders that `bench` compares with; all else needs only 3.3.
     for (int major = 4; major >= 3 && window_ == nullptr; --major) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);

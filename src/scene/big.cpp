@@ -20,15 +20,15 @@ Decimal roundToPlaces(const BigReal& number, int places) {
 Scaled BigComplex::scaled() const {
     const auto part = [](const BigReal& number, Complex unit) {
         long exponent = 0;
-        const double mantissa = mpfr_get_d_2exp(&exponent, number.mpfr_srcptr(), MPFR_RNDN);
+        const double mantissa = mpfr_get_d_2exp(&exponent, number.get(), MPFR_RNDN);
         return Scaled(mantissa * unit, exponent);
     };
     return part(re, {1, 0}) + part(im, {0, 1});
 }
 
 void BigComplex::setPrecision(long bits) {
-    re.setPrecision(static_cast<int>(bits));
-    im.setPrecision(static_cast<int>(bits));
+    re.setPrecision(bits);
+    im.setPrecision(bits);
 }
 
 BigComplex operator+(const BigComplex& a, const BigComplex& b) {
@@ -41,12 +41,13 @@ BigComplex operator-(const BigComplex& a, const BigComplex& b) {
 
 BigComplex squareRoot(const BigComplex& z) {
     // The larger part comes from a sum and the smaller from a quotient, so nothing cancels.
-    const BigReal larger = sqrt((sqrt(sqr(z.re) + sqr(z.im)) + abs(z.re)) / 2);
-    if (iszero(larger)) {
+    const BigReal larger =
+        sqrt(ldexp(sqrt(z.re * z.re + z.im * z.im) + (z.re.sign() < 0 ? -z.re : z.re), -1));
+    if (larger.sign() == 0) {
         return z;
     }
-    const BigReal smaller = z.im / larger / 2;
-    return z.re >= 0 ? BigComplex{larger, smaller} : BigComplex{smaller, larger};
+    const BigReal smaller = ldexp(z.im / larger, -1);
+    return z.re.sign() >= 0 ? BigComplex{larger, smaller} : BigComplex{smaller, larger};
 }
 
 long bitsForPlaces(int places) {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <mpreal.h>
-
+#include "scene/big_real.hpp"
 #include "scene/point.hpp"
 #include "scene/scaled.hpp"
 
 namespace juliascope {
 
-/// Binary floats of any precision, for computing with a scene's decimals. A result has the
-/// precision of its more precise operand.
-using BigReal = mpfr::mpreal;
-
+/// Binary floats of any precision, for computing with a scene's decimals.
 struct BigComplex {
     BigReal re;
     BigReal im;

@@ -16,18 +16,20 @@ OrbitWalker::OrbitWalker(const Point& seed, const Point& start, double log2Radiu
 void OrbitWalker::step() {
     log2Radius_ = radiusAfterStep(log2Radius_, rounded_.log2());
     const long bits = std::min(bitsForRadius(log2Radius_), mostBits_);
-    if (bits != z_.re.get_prec()) {
+    if (bits != z_.re.precision()) {
         z_.setPrecision(bits);
-        square_.set_prec(bits);
+        square_.setPrecision(bits);
     }
     // In place, since this loop is most of the host's work in a deep view.
-    mpfr_sqr(square_.mpfr_ptr(), z_.im.mpfr_srcptr(), MPFR_RNDN);
-    z_.im *= z_.re;
-    z_.im <<= 1;
-    z_.im += seed_.im;
-    mpfr_sqr(z_.re.mpfr_ptr(), z_.re.mpfr_srcptr(), MPFR_RNDN);
-    z_.re -= square_;
-    z_.re += seed_.re;
+    mpfr_ptr x = z_.re.get();
+    mpfr_ptr y = z_.im.get();
+    mpfr_sqr(square_.get(), y, MPFR_RNDN);
+    mpfr_mul(y, y, x, MPFR_RNDN);
+    mpfr_mul_2ui(y, y, 1, MPFR_RNDN);
+    mpfr_add(y, y, seed_.im.get(), MPFR_RNDN);
+    mpfr_sqr(x, x, MPFR_RNDN);
+    mpfr_sub(x, x, square_.get(), MPFR_RNDN);
+    mpfr_add(x, x, seed_.re.get(), MPFR_RNDN);
     rounded_ = z_.scaled();
 }
 

@@ -71,7 +71,8 @@ Ascent ascend(const Point& seed, const Point& start, Scaled extent, const std::s
 
 BigComplex fixedPoint(const BigComplex& seed) {
     const BigComplex root = squareRoot({0.25 - seed.re, -seed.im});
-    return root.re >= 0 ? BigComplex{0.5 + root.re, root.im} : BigComplex{0.5 - root.re, -root.im};
+    return root.re.sign() >= 0 ? BigComplex{0.5 + root.re, root.im}
+                               : BigComplex{0.5 - root.re, -root.im};
 }
 
 Itinerary itineraryNear(Complex seed, Complex z, int wanderSteps) {

@@ -93,6 +93,12 @@ void addFaultsAndCounts(cl_icd_dispatch& table) {
     table.clCreateImage = [](auto... arguments) {
         return counted(driver()->clCreateImage(arguments...), tally().memoryReferences);
     };
+    table.clCreateFromGLTexture = [](auto... arguments) {
+        return counted(driver()->clCreateFromGLTexture(arguments...), tally().memoryReferences);
+    };
+    table.clCreateFromGLBuffer = [](auto... arguments) {
+        return counted(driver()->clCreateFromGLBuffer(arguments...), tally().memoryReferences);
+    };
     table.clEnqueueReadBuffer = [](auto queue, auto buffer, auto blocking, auto offset, auto size,
                                    auto host, auto waits, auto waitList, cl_event* event) {
         return countEvent(driver()->clEnqueueReadBuffer(queue, buffer, blocking, offset, size, host,
@@ -161,7 +167,9 @@ extern "C" cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* below, cl_
     std::memcpy(&table, below, *entriesUsed * sizeof(void*));
     strict_layer::driver() = below;
     strict_layer::addFaultsAndCounts(table);
-    strict_layer::addSharing(table);
+    if (!strict_layer::option("real-sharing")) {
+        strict_layer::addSharing(table);
+    }
     *result = &table;
     return CL_SUCCESS;
 }

@@ -11,6 +11,7 @@
 ///
 /// STRICT_LAYER holds options, parted by commas:
 ///
+///     real-sharing       leave sharing to the driver, and only count and inject faults
 ///     implicit-sync      list cl_khr_gl_event, and ask for no glFinish or clFinish
 ///     scramble           share, but in the wrong order
 ///     refuse             fail to share with an unknown error code

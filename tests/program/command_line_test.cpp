@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {
@@ -59,6 +60,24 @@ TEST(ProgramFlags, HelpHasExamplesAndVersionANumber) {
     EXPECT_THAT(runJuliascope({"--help"}).output, HasSubstr("Examples:"));
     EXPECT_THAT(runJuliascope({"render", "--help"}).output, HasSubstr("--span"));
     EXPECT_THAT(runJuliascope({"--version"}).output, testing::MatchesRegex("juliascope [0-9.]+\n"));
+}
+
+TEST(ProgramFlags, TheManualPageHasThemAll) {
+    const fs::path page = fs::path(__FILE__).parent_path() / "../../packaging/juliascope.1";
+    if (!fs::exists(page)) {
+        GTEST_SKIP() << "the source tree is not here";
+    }
+    const std::string manual = replaced(readText(page), "\\-", "-");
+    for (const Words& command :
+         std::vector<Words>{{}, {"render"}, {"animate"}, {"bench"}, {"devices"}}) {
+        const std::string help =
+            replaced(runJuliascope(command + Words{"--help"}).output, ",", " ");
+        for (const std::string_view word : wordsOf(help)) {
+            if (word.starts_with("--")) {
+                EXPECT_THAT(manual, HasSubstr(std::string(word.substr(0, word.find('{')))));
+            }
+        }
+    }
 }
 
 TEST(ProgramRender, WritesCountsThatNumPyCanRead) {

@@ -1,4 +1,5 @@
 #include "base/output_file.hpp"
+#include "compute/kernel_source.hpp"
 #include "compute/program.hpp"
 #include "compute/scratch_buffer.hpp"
 #include "support/support.hpp"
@@ -39,6 +40,17 @@ TEST(DeviceCache, IsUsedKeyedBySourceAndMendsItself) {
 TEST(DeviceCache, AFolderThatCannotBeWrittenIsNoError) {
     const TemporaryFolder folder;
     EXPECT_EQ(builtAnswer(1, folder.with("a file", "") + "/cache"), 1);
+}
+
+TEST(KernelSource, ALogThatIgnoresLineDirectivesGetsTheOriginalPlaces) {
+    const TemporaryFolder folder;
+    const std::string header = folder.with("a \"b\".h", "one\ntwo");
+    KernelSource source;
+    source.addFile(header);
+    source.addFile(folder.with("main.cl", "three\nfour"));
+    EXPECT_EQ(withOriginalLines("<kernel>:3:1: error\n^\n<kernel>:5:9: note\n<kernel>:99:1: far",
+                                source.text()),
+              header + ":2:1: error\n^\n" + folder / "main.cl" + ":1:9: note\n<kernel>:99:1: far");
 }
 
 }  // namespace

@@ -4,8 +4,11 @@
 #include "display/window.hpp"
 #include "formats/open.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/video.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/viewer_process.hpp"
+#include "viewer/errands.hpp"
+#include "viewer/input.hpp"
 #include "viewer/thumbnail_painter.hpp"
 
 namespace juliascope {
@@ -136,6 +139,39 @@ TEST_F(WindowTest, AFormulaIsReloadedAndAMistakeKeepsTheLastGoodPicture) {
     viewer.send("sleep 1");
     viewer.quit();
     EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb, cubed), 1);
+}
+
+TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
+    const TemporaryFolder folder;
+    Window window;
+    ViewerState state(sceneWith({{"resolution", "32x24"}}));
+    Errands errands(state, window);
+    const auto drop = [&](const std::string& name, const std::string& text) {
+        Input(state).handle(DropEvent{folder.with(name, text)});
+        errands.run(testPrograms());
+    };
+    drop("a.toml", formatScene(presetScene("rabbit")));
+    drop("b.MAP", "1 2 3");
+    EXPECT_EQ(state.scene.seed, presetScene("rabbit").seed);
+    EXPECT_EQ(state.scene.style.palette.name, "b");
+    state.perform(Action::AddKeyframe);
+    drop("c.par", "one { type=julia } two { type=julia }");
+    EXPECT_THAT(state.entryChoice.value().names, testing::ElementsAre("one", "two"));
+    drop("d.xpf", "(julia #t)(juliaseed 0.25 0.5)");
+    drop("e.toml", "nonsense");
+    EXPECT_THAT(state.notices.all().back().text, HasSubstr("e.toml:1"));
+    state.perform(Action::AddKeyframe);
+
+    const fs::path before = fs::current_path();
+    fs::current_path(folder.path());
+    state.exports.seconds = 0.05;
+    state.exports.videoKind = videoExtensions.size();
+    state.perform(Action::SaveVideo);
+    EXPECT_TRUE(eventually([&] { return !errands.run(testPrograms()); }));
+    fs::current_path(before);
+    EXPECT_EQ(openFile(folder / "julia-frames/frame-000000.png").scene.seed.text(),
+              "-0.123+0.745i");
+    EXPECT_EQ(openFile(folder / "julia-frames/frame-000002.png").scene.seed.text(), "0.25-0.5i");
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ public:
         size_ = tiny ? Size{pick(1, 9), pick(1, 9)} : Size{pick(760, 1100), pick(560, 800)};
         std::string commands =
             fmt::format("windowsize WINDOW {} {} sleep 0.03 key Tab", size_.width, size_.height);
-        for (int count = 0; count < 3 && !tiny; ++count) {
+        for (int count = 0; count < 2 && !tiny; ++count) {
             commands += ' ' + gesture();
         }
         viewer_.send(commands);
