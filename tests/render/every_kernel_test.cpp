@@ -1,0 +1,67 @@
+#include "display/surface.hpp"
+#include "display/window.hpp"
+#include "formats/catalog.hpp"
+#include "render/boundary_plot.hpp"
+#include "render/orbit_tracer.hpp"
+#include "render/tiled_picture.hpp"
+#include "support/viewer_process.hpp"
+#include "viewer/thumbnail_painter.hpp"
+
+namespace juliascope {
+namespace {
+
+// Small enough for Oclgrind, which `scripts/check oclgrind` runs them under.
+
+constexpr Size tinyFrame{23, 13};
+
+TEST(DeviceEveryKernel, DrawsTheSameInOneLaunchAsInMany) {
+    const LaunchBudget tiny{.steps = 4e4, .firstSlice = 48, .longestSlice = 200, .points = 600};
+    for (const char* preset : {"spiral", "rabbit", "thorns", "deep-100", "cubic"}) {
+        Scene scene = presetScene(preset);
+        scene.size = tinyFrame;
+        scene.samples = 2;
+        scene.iterations = isDeep(scene) ? 1600 : 100;
+        for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
+            Renderer whole(testPrograms(), {.shape = shape});
+            Renderer cut(testPrograms(), {.shape = shape, .budget = tiny});
+            const std::string picture = drawToMemory(whole, {scene});
+            EXPECT_EQ(picture, drawToMemory(cut, {scene})) << preset;
+            EXPECT_NE(picture, std::string(picture.size(), '\0')) << preset;
+        }
+    }
+}
+
+TEST(DeviceEveryKernel, PlotsInsideTheFrameAndTracesAnOrbit) {
+    const auto points = BoundaryPlot(testPrograms()).plot(sceneWith({{"resolution", "23x13"}}));
+    EXPECT_GT(points.size(), 1000U);
+    EXPECT_TRUE(std::ranges::all_of(points, [](cl_float2 dot) {
+        return dot.s[0] >= 0 && dot.s[0] < 23 && dot.s[1] >= 0 && dot.s[1] < 13;
+    }));
+
+    OrbitTracer tracer(testPrograms());
+    ASSERT_TRUE(eventually([&] {
+        tracer.trace({sceneWith({{"formula", "cubic"}, {"seed", "1"}})}, std::nullopt, 50);
+        return tracer.finished();
+    }));
+    EXPECT_EQ(tracer.orbit()->escapeCount, 4);  // 1, 2, 9, 730
+}
+
+class WindowEveryKernel : public WindowTest {};
+
+TEST_F(WindowEveryKernel, FillsALayer) {
+    const Window window;
+    const auto surface = makeReadbackSurface(testPrograms().compute());
+    ThumbnailPainter painter(testPrograms());
+    const Scene scene = sceneWith({{"iterations", "2"}, {"samples", "1"}});
+    painter.show({scene, scene}, nullptr, "");
+    surface->attach(*painter.canvas());
+    EXPECT_TRUE(eventually([&] {
+        if (painter.ready()) {
+            surface->paint(std::array{painter.canvas()}, [&] { painter.paint(); });
+        }
+        return painter.hasLayer(1);
+    }));
+}
+
+}  // namespace
+}  // namespace juliascope
