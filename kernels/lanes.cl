@@ -44,4 +44,6 @@ bool any_lane(mask m) {
 
 #define EVERY_LANE ((whole)0 == (whole)0)
 #define UNROLLED _Pragma("unroll")
+#ifndef INLINE  // Oclgrind cannot run inlined code, and is given a plain `static`.
 #define INLINE static inline __attribute__((always_inline))
+#endif

@@ -8,8 +8,9 @@ namespace juliascope {
 bool ProgramLibrary::prepare(const std::string& key, const SourceMaker& source, Seconds patience) {
     Entry& entry = entries_[key];
     if (!entry.program.valid()) {
-        entry.program = std::async(std::launch::async, [compute = compute_, text = source()] {
-            return buildProgram(compute, text);
+        entry.program = std::async(std::launch::async, [this, text = source()] {
+            const std::scoped_lock turn(compiler_);
+            return closing_ ? cl::Program() : buildProgram(compute_, text);
         });
     }
     return entry.program.wait_for(patience) == std::future_status::ready &&

@@ -4,6 +4,8 @@
 #include <future>
 #include <map>
 
+#include <atomic>
+#include <mutex>
 #include <string>
 
 #include "base/clock.hpp"
@@ -18,6 +20,10 @@ public:
     using SourceMaker = std::function<std::string()>;
 
     explicit ProgramLibrary(Compute compute) : compute_(std::move(compute)) {}
+    ProgramLibrary(const ProgramLibrary&) = delete;
+    ProgramLibrary& operator=(const ProgramLibrary&) = delete;
+    /// Waits for the build under way, and drops those that have not begun.
+    ~ProgramLibrary() { closing_ = true; }
 
     [[nodiscard]] const Compute& compute() const { return compute_; }
 
@@ -38,6 +44,8 @@ private:
     };
 
     Compute compute_;
+    std::mutex compiler_;  // Some compilers queue builds anyway, and some crash on two at once.
+    std::atomic<bool> closing_ = false;
     std::map<std::string, Entry> entries_;
 };
 

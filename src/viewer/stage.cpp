@@ -18,7 +18,7 @@ std::optional<FrameCost> Stage::draw(const ViewerState& state, Path path, bool w
     std::vector<Painter*> working;
     std::vector<Canvas*> canvases;
     for (Painter* painter : painters()) {
-        // The rest waits for the first picture, since drivers compile one program at a time.
+        // The rest waits for the first picture, since programs are built one at a time.
         const bool itsTurn =
             painter == &picture_ || picture_.picture() != nullptr || picture_.finished();
         if (itsTurn && !painter->finished() && painter->ready()) {
