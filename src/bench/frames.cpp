@@ -11,8 +11,9 @@ namespace {
 
 class OffscreenFrames {
 public:
-    OffscreenFrames(ProgramLibrary& programs, Path path, Size size)
-        : renderer_(programs),
+    OffscreenFrames(ProgramLibrary& programs, Path path, Size size, Pace pace = Pace::OneAtATime)
+        : pace_(pace),
+          renderer_(programs),
           surface_(makeSurface(path, programs.compute())),
           canvas_(Canvas::Kind::Picture, size),
           target_(size) {
@@ -42,9 +43,24 @@ public:
 private:
     void present() {
         quad_.draw(canvas_);
-        glFinish();
+        if (pace_ == Pace::OneAtATime) {
+            return glFinish();
+        }
+        const Fence earlier =
+            std::exchange(drawn_, Fence(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
+        glFlush();
+        if (earlier) {
+            glClientWaitSync(earlier.get(), 0, GL_TIMEOUT_IGNORED);
+        }
     }
 
+    struct FenceDeleter {
+        void operator()(GLsync fence) const { glDeleteSync(fence); }
+    };
+    using Fence = std::unique_ptr<std::remove_pointer_t<GLsync>, FenceDeleter>;
+
+    Pace pace_;
+    Fence drawn_;
     Renderer renderer_;
     std::unique_ptr<Surface> surface_;
     Canvas canvas_;
@@ -65,8 +81,8 @@ void moveOneFrame(Scene& scene, Movement movement) {
 
 }  // namespace
 
-double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene) {
-    OffscreenFrames frames(programs, path, scene.size);
+double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene, Pace pace) {
+    OffscreenFrames frames(programs, path, scene.size, pace);
     const Request request{scene};
     return medianMilliseconds([&] { return frames.draw(request); });
 }

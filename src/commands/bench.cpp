@@ -98,7 +98,10 @@ public:
             if (path == Path::ZeroCopy && !link_.shares()) {
                 say("zero-copy cannot run. {}\n", link_.whyNotShared);
             } else {
-                frames("paths", entry, nameOf(path), "", frameMilliseconds(programs_, path, scene));
+                frames("paths", entry, nameOf(path), "",
+                       frameMilliseconds(programs_, path, scene, Pace::OneAtATime));
+                frames("back_to_back", entry, nameOf(path), "overlapped",
+                       frameMilliseconds(programs_, path, scene, Pace::BackToBack));
             }
         }
         frames("baselines", entry, "plain read", "", plainReadbackMilliseconds(programs_, scene));

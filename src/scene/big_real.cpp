@@ -6,6 +6,11 @@
 namespace juliascope {
 namespace {
 
+/// MPFR keeps a pool for each thread, which would outlive every background task.
+struct ThreadCaches {
+    ~ThreadCaches() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
+};
+
 BigReal combined(decltype(&mpfr_add) operation, const BigReal& a, const BigReal& b) {
     BigReal result(0, std::max(a.precision(), b.precision()));
     operation(result.get(), a.get(), b.get(), MPFR_RNDN);
@@ -15,6 +20,7 @@ BigReal combined(decltype(&mpfr_add) operation, const BigReal& a, const BigReal&
 }  // namespace
 
 BigReal::BigReal(double value, long bits) {
+    thread_local const ThreadCaches freedWithThread;
     mpfr_init2(get(), bits);
     mpfr_set_d(get(), value, MPFR_RNDN);
 }

@@ -11,6 +11,7 @@
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <mutex>
 
 namespace strict_layer {
 namespace {
@@ -45,8 +46,12 @@ void logLaunch(cl_kernel kernel) {
         std::array<char, 64> name{};
         driver()->clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(),
                                   nullptr);
-        std::ofstream(path, std::ios::app) << name.data() << ' ' << tally().memoryReferences << ' '
-                                           << tally().eventReferences << '\n';
+        static std::mutex mutex;
+        static std::ofstream log(path, std::ios::app);
+        const std::scoped_lock lock(mutex);
+        log << name.data() << ' ' << tally().memoryReferences << ' ' << tally().eventReferences
+            << '\n'
+            << std::flush;
     }
 }
 

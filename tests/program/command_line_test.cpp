@@ -74,7 +74,8 @@ TEST(ProgramFlags, TheManualPageHasThemAll) {
             replaced(runJuliascope(command + Words{"--help"}).output, ",", " ");
         for (const std::string_view word : wordsOf(help)) {
             if (word.starts_with("--")) {
-                EXPECT_THAT(manual, HasSubstr(std::string(word.substr(0, word.find('{')))));
+                EXPECT_THAT(manual,
+                            HasSubstr(std::string(word.substr(0, word.find_first_of("{=")))));
             }
         }
     }
