@@ -11,9 +11,8 @@ namespace {
 
 class OffscreenFrames {
 public:
-    OffscreenFrames(ProgramLibrary& programs, Path path, Size size, Pace pace = Pace::OneAtATime)
-        : pace_(pace),
-          renderer_(programs),
+    OffscreenFrames(ProgramLibrary& programs, Path path, Size size)
+        : renderer_(programs),
           surface_(makeSurface(path, programs.compute())),
           canvas_(Canvas::Kind::Picture, size),
           target_(size) {
@@ -43,24 +42,9 @@ public:
 private:
     void present() {
         quad_.draw(canvas_);
-        if (pace_ == Pace::OneAtATime) {
-            return glFinish();
-        }
-        const Fence earlier =
-            std::exchange(drawn_, Fence(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)));
-        glFlush();
-        if (earlier) {
-            glClientWaitSync(earlier.get(), 0, GL_TIMEOUT_IGNORED);
-        }
+        glFinish();
     }
 
-    struct FenceDeleter {
-        void operator()(GLsync fence) const { glDeleteSync(fence); }
-    };
-    using Fence = std::unique_ptr<std::remove_pointer_t<GLsync>, FenceDeleter>;
-
-    Pace pace_;
-    Fence drawn_;
     Renderer renderer_;
     std::unique_ptr<Surface> surface_;
     Canvas canvas_;
@@ -81,10 +65,22 @@ void moveOneFrame(Scene& scene, Movement movement) {
 
 }  // namespace
 
-double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene, Pace pace) {
-    OffscreenFrames frames(programs, path, scene.size, pace);
+double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene) {
+    OffscreenFrames frames(programs, path, scene.size);
     const Request request{scene};
     return medianMilliseconds([&] { return frames.draw(request); });
+}
+
+double quadMilliseconds(Size size) {
+    const Canvas canvas(Canvas::Kind::Picture, size);
+    const OffscreenTarget target(size);
+    const Quad quad;
+    return medianMilliseconds([&] {
+        const Stopwatch watch;
+        quad.draw(canvas);
+        glFinish();
+        return watch.seconds();
+    });
 }
 
 double plainReadbackMilliseconds(ProgramLibrary& programs, const Scene& scene) {

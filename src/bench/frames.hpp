@@ -10,12 +10,9 @@ namespace juliascope {
 // These need a current OpenGL context. A frame is the kernels, the hand-over and the quad, drawn
 // off screen and waited for, by the host's clock.
 
-enum class Pace {
-    OneAtATime,  ///< Each frame is waited for before the next begins, so its time is its latency.
-    BackToBack,  ///< The host begins a frame while the device finishes the one before.
-};
-
-double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene, Pace pace);
+double frameMilliseconds(ProgramLibrary& programs, Path path, const Scene& scene);
+/// The part of every frame that is OpenGL's alone.
+double quadMilliseconds(Size size);
 
 /// What readback must not be slower than: a read into ordinary memory, and an upload.
 double plainReadbackMilliseconds(ProgramLibrary& programs, const Scene& scene);

@@ -98,13 +98,11 @@ public:
             if (path == Path::ZeroCopy && !link_.shares()) {
                 say("zero-copy cannot run. {}\n", link_.whyNotShared);
             } else {
-                frames("paths", entry, nameOf(path), "",
-                       frameMilliseconds(programs_, path, scene, Pace::OneAtATime));
-                frames("back_to_back", entry, nameOf(path), "overlapped",
-                       frameMilliseconds(programs_, path, scene, Pace::BackToBack));
+                frames("paths", entry, nameOf(path), "", frameMilliseconds(programs_, path, scene));
             }
         }
         frames("baselines", entry, "plain read", "", plainReadbackMilliseconds(programs_, scene));
+        frames("baselines", entry, "quad alone", "", quadMilliseconds(scene.size));
     }
 
     void moving(const BenchScene& entry, Movement movement) {

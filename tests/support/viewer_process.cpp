@@ -13,13 +13,13 @@ ViewerProcess::ViewerProcess(const Words& flags, const Words& environment)
           Words{"-C", folder_.path(), "XDG_DATA_HOME=" + folder_ / "data",
                 "STRICT_LAYER_LOG=" + folder_.with("launches", "")} +
               environment)) {
-    const bool appeared = eventually([&] {
+    eventually([&] {
         window_ = trimmed(
             run({"xdotool", "search", "--onlyvisible", "--pid", std::to_string(process_.id())})
                 .output);
-        return !window_.empty();
+        return !window_.empty() || process_.ended({});
     });
-    if (!appeared) {
+    if (window_.empty()) {
         throw std::runtime_error("no window appeared: " + process_.errors());
     }
     send("windowfocus --sync WINDOW mousemove 1 1");

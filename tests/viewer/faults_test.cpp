@@ -98,5 +98,24 @@ TEST_F(WindowTest, TheCursorAndThePictureAreRightOnAScaledScreen) {
     }
 }
 
+TEST_F(WindowLayerTest, ThePanelSwitchesTheDevice) {
+    const Words twoDevices{"POCL_DEVICES=pthread basic"};
+    if (runJuliascope({"devices"}, twoDevices).output.find("basic") == std::string::npos) {
+        GTEST_SKIP() << "PoCL offers no second device";
+    }
+    ViewerProcess viewer({"--no-animate", "--screenshot=shot.png"}, twoDevices);
+    viewer.waitUntilStill();
+    const std::string before = viewer.launches();
+    viewer.send(
+        "mousemove 60 338 sleep 0.5 click 1 sleep 0.5 mousemove 60 360 sleep 0.5 click 1 sleep 0.5 "
+        "mousemove 60 396 sleep 0.5 click 1 sleep 0.5 key h");
+    viewer.quit();
+    // Each new device is tried for sharing.
+    EXPECT_THAT(viewer.launches().substr(before.size()), HasSubstr("write_pattern"));
+    EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb,
+                                rendered(viewer.folder() / "scene.toml").rgb),
+              1);
+}
+
 }  // namespace
 }  // namespace juliascope

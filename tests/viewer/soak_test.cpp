@@ -24,7 +24,7 @@ public:
     /// One resize, one switch of the path and a few other gestures.
     void playRound() {
         const bool tiny = pick(0, 20) == 0;
-        size_ = tiny ? Size{pick(1, 9), pick(1, 9)} : Size{pick(760, 1100), pick(560, 800)};
+        size_ = tiny ? Size{pick(1, 9), pick(1, 9)} : Size{pick(500, 760), pick(380, 500)};
         std::string commands =
             fmt::format("windowsize WINDOW {} {} sleep 0.03 key Tab", size_.width, size_.height);
         for (int count = 0; count < 2 && !tiny; ++count) {
@@ -46,7 +46,7 @@ public:
 private:
     /// Clear of the panels, whose buttons would quit or write files.
     std::string place() {
-        return fmt::format("mousemove {} {}", pick(360, size_.width - 20),
+        return fmt::format("mousemove {} {}", pick(270, size_.width - 20),
                            pick(20, size_.height / 2));
     }
 
@@ -97,7 +97,7 @@ Holdings holdingsOf(const ViewerProcess& viewer) {
 Holdings holdingsAtRest(const ViewerProcess& viewer, const Monkey& monkey) {
     viewer.send("windowsize WINDOW 800 600 sleep 0.3");
     monkey.pasteScene("spiral");
-    viewer.send("sleep 1");
+    viewer.send(fmt::format("sleep {}", soakSetting("JULIASCOPE_SOAK_REST", 1)));
     return holdingsOf(viewer);
 }
 

@@ -62,7 +62,7 @@ void beginDialog(const char* title, bool& open) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, 0, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x - 2 * margin(), screen.y - 2 * margin()});
-    ImGui::SetNextWindowBgAlpha(0.97F);
+    ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin(title, &open,
                  ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
