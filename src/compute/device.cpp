@@ -82,6 +82,7 @@ std::vector<Device> candidateDevices(std::string_view wanted) {
     std::vector<Device> devices = listDevices();
     const std::size_t count = devices.size();
     std::vector<std::string> choices;
+    choices.reserve(count);
     for (const Device& device : devices) {
         choices.push_back(fmt::format("{} ({})", device.index, device.name));
     }

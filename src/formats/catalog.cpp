@@ -67,7 +67,8 @@ Scene presetScene(std::string_view name) {
 
 std::vector<std::string> formulaNames() {
     std::vector<std::string> names = resourceStems("assets/formulas");
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == quadratic; });
+    std::stable_partition(names.begin(), names.end(),
+                          [](const std::string& name) { return name == quadratic; });
     return names;
 }
 

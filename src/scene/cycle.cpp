@@ -29,7 +29,7 @@ bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
             }
             const auto nearest =
                 std::ranges::min_element(cycle, {}, [](Complex point) { return std::norm(point); });
-            std::ranges::rotate(cycle, nearest);
+            std::rotate(cycle.begin(), nearest, cycle.end());
             fate = {CriticalFate::Kind::Cycle, 0, std::move(cycle), multiplier};
             return true;
         }

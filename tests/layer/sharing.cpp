@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstring>
 #include <map>
 #include <mutex>
@@ -54,13 +55,13 @@ Function& loaderSlot(const char* name) {
 /// Has `Watcher` called before an OpenGL function, with the same arguments.
 template <typename Watcher, typename... Arguments>
 void watch(void (*&slot)(Arguments...), Watcher /*watcher*/) {
-    static void (*real)(Arguments...) = nullptr;
+    static std::atomic<void (*)(Arguments...)> real;
     void (*const wrapper)(Arguments...) = [](Arguments... arguments) {
         {
             const std::scoped_lock lock(sharing().mutex);
             Watcher()(arguments...);
         }
-        real(arguments...);
+        real.load()(arguments...);
     };
     if (slot != wrapper) {
         real = std::exchange(slot, wrapper);

@@ -53,6 +53,7 @@ std::string testDeviceName() {
 
 ProgramLibrary& testPrograms() {
     // Never destroyed: at exit the driver may already be gone.
+    // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
     static auto& programs =
         *new ProgramLibrary(Compute(candidateDevices(testDeviceName()).front()));
     return programs;

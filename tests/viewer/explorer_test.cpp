@@ -118,9 +118,8 @@ TEST_F(WindowTest, AFormulaIsReloadedAndAMistakeKeepsTheLastGoodPicture) {
     // The Save key draws with the formula that the window has.
     int saved = 0;
     const auto shown = [&] {
-        const std::string name =
-            viewer.folder() /
-            (++saved == 1 ? "julia.png" : "julia-" + std::to_string(saved) + ".png");
+        std::string name = viewer.folder() /
+                           (++saved == 1 ? "julia.png" : "julia-" + std::to_string(saved) + ".png");
         viewer.send("sleep 0.5 key ctrl+s");
         EXPECT_TRUE(eventually([&] { return fs::exists(name); }));
         return name;
