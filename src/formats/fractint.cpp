@@ -137,7 +137,7 @@ void importColors(const ParEntry& entry, const fs::path& origin, Import& import)
     Palette& palette = import.scene.style.palette;
     if (colors.starts_with('@')) {
         if (const auto path = mapBeside(origin, colors.substr(1))) {
-            palette = parseMapPalette(readText(*path), *path);
+            palette = parseMapPalette(readImportedText(*path), *path);
         } else {
             import.drop(
                 fmt::format("the palette {}, which is not beside it", excerpt(colors.substr(1))));

@@ -32,6 +32,10 @@ Opened Import::finish(const std::string& origin) const {
                                                   fmt::join(dropped_, ", "))};
 }
 
+std::string readImportedText(const fs::path& path) {
+    return replaced(readText(path), "\xC2\xA0", " ");
+}
+
 std::vector<Decimal> importNumbers(std::string_view key, std::span<const std::string_view> words,
                                    std::size_t least, std::size_t most) {
     if (words.size() < least || words.size() > most) {

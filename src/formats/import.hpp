@@ -26,6 +26,9 @@ private:
     std::vector<std::string> dropped_;
 };
 
+/// As readText. These files are often copied from web pages, whose no-break spaces become plain.
+std::string readImportedText(const fs::path& path);
+
 /// From `least` to `most` exact numbers. Throws InputError, naming `key`.
 std::vector<Decimal> importNumbers(std::string_view key, std::span<const std::string_view> words,
                                    std::size_t least, std::size_t most);

@@ -1,6 +1,7 @@
 #include "formats/open.hpp"
 
 #include "formats/fractint.hpp"
+#include "formats/import.hpp"
 #include "formats/map_palette.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
@@ -11,14 +12,14 @@ namespace juliascope {
 Opened openFile(const fs::path& path, const OpenOptions& options) {
     const std::string extension = extensionOf(path);
     if (extension == ".par") {
-        return importFractint(readText(path), path, options);
+        return importFractint(readImportedText(path), path, options);
     }
     if (extension == ".xpf") {
-        return importXaos(readText(path), path, options.base);
+        return importXaos(readImportedText(path), path, options.base);
     }
     if (extension == ".map") {
         Opened opened{options.base};
-        opened.scene.style.palette = parseMapPalette(readText(path), path);
+        opened.scene.style.palette = parseMapPalette(readImportedText(path), path);
         return opened;
     }
     if (extension == ".cl") {

@@ -34,6 +34,13 @@ TEST_F(Imports, AMapHasCommentsTitlesAndTheValue256) {
     EXPECT_THAT(refusal([&] { open("a.map", "nothing\n"); }), HasSubstr("no line of red"));
 }
 
+TEST_F(Imports, NoBreakSpacesFromAWebPageAreSpaces) {
+    EXPECT_EQ(open("a.map", "\u00A01\u00A02 3\n4 5 6").scene.style.palette,
+              Palette::evenlySpaced("a", {{1, 2, 3}, {4, 5, 6}}));
+    EXPECT_EQ(open("a.par", "a {\n\u00A0type=julia\u00A0params=1/2 }").scene.seed.text(), "1+2i");
+    EXPECT_EQ(open("a.xpf", "(julia\u00A0#t)(juliaseed 1\u00A02)").scene.seed.text(), "1-2i");
+}
+
 TEST_F(Imports, AParNameThatIsNotUtf8StillGivesASceneThatReopens) {
     const Scene scene = open("a.par", "caf\xE9 { type=julia colors=000zzz }").scene;
     EXPECT_EQ(parseScene(formatScene(scene), "text"), scene);
