@@ -29,6 +29,11 @@ add_dependencies(juliascope_tests juliascope strict_layer)
 target_link_options(juliascope PRIVATE "LINKER:--export-dynamic-symbol=glad_gl*")
 target_link_options(juliascope_tests PRIVATE "LINKER:--export-dynamic-symbol=glad_gl*")
 
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=address")
+    target_sources(juliascope PRIVATE sanitizers/keep_libraries.cpp)
+    target_sources(juliascope_tests PRIVATE sanitizers/keep_libraries.cpp)
+endif()
+
 # A suite's name says what it needs: Device* an OpenCL device, Program* the program too, and
 # Window* a display as well. Run by hand, all use the best device and the present display.
 function(add_suite name filter)
