@@ -22,7 +22,7 @@ std::string seedKind(const Scene& scene, const std::optional<TracedOrbit>& criti
     }
     if (fate.escapeCount) {
         // Only for z² + c does an escape always mean dust.
-        return fmt::format("{} at step {}", scene.isQuadratic() ? "Dust: 0 escapes" : "Escapes",
+        return fmt::format("{} at step {}", scene.isQuadratic() ? "Dust, escaping" : "Escapes",
                            *fate.escapeCount);
     }
     return fate.period > 0 ? fmt::format("Attracting cycle of period {}", fate.period)
