@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "compute/opencl.hpp"
@@ -12,9 +13,21 @@ namespace {
 
 constexpr int badInputStatus = 2;
 
+/// Leaves out CLI11's own notation, as in `--no-panel{false}` and `--vsync :{on,off}`.
+class PlainHelp final : public CLI::Formatter {
+public:
+    std::string make_option_name(const CLI::Option* option, bool positional) const override {
+        return replaced(Formatter::make_option_name(option, positional), "{false}", "");
+    }
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return replaced(Formatter::make_option_opts(option), ":{", "{");
+    }
+};
+
 int dispatch(int argc, char** argv) {
     CLI::App app("A real-time Julia set viewer. With no command it opens the window.",
                  "juliascope");
+    app.formatter(std::make_shared<PlainHelp>());
     app.set_version_flag("--version", "juliascope " JULIASCOPE_VERSION);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     app.require_subcommand(0, 1);

@@ -57,7 +57,9 @@ TEST(ProgramFlags, NegativeNumbersWorkInBothFormsAndOverrideTheFile) {
 }
 
 TEST(ProgramFlags, HelpHasExamplesAndVersionANumber) {
-    EXPECT_THAT(runJuliascope({"--help"}).output, HasSubstr("Examples:"));
+    EXPECT_THAT(runJuliascope({"--help"}).output,
+                testing::AllOf(HasSubstr("Examples:"), HasSubstr("--no-panel "),
+                               HasSubstr("--vsync {on,off}")));
     EXPECT_THAT(runJuliascope({"render", "--help"}).output, HasSubstr("--span"));
     EXPECT_THAT(runJuliascope({"--version"}).output, testing::MatchesRegex("juliascope [0-9.]+\n"));
 }
