@@ -94,6 +94,18 @@ INLINE void put_square(write_only image2d_t image, const FrameParams* frame, int
 
 #if !SUPERSAMPLE
 
+INLINE int2 lane_offset(int lane) {
+    return (int2)(lane / LANES * PACK_SIDE + lane % PACK_SIDE, lane % LANES / PACK_SIDE);
+}
+
+// On a CPU write_imagef is a slow call, and successive ones overlap only with nothing in between.
+INLINE void put_block(write_only image2d_t image, int2 corner, int direction,
+                      const float4* colors) {
+    UNROLLED for (int lane = 0; lane < PACKS * LANES; ++lane) {
+        write_imagef(image, corner + direction * lane_offset(lane), colors[lane]);
+    }
+}
+
 // One sample at the centre of each pixel. `colors` keeps a copy for the anti-aliasing, which
 // cannot read the image.
 kernel void draw_pixels(ITERATION_ARGUMENTS, write_only image2d_t image, global int* counts,
@@ -127,14 +139,25 @@ kernel void draw_pixels(ITERATION_ARGUMENTS, write_only image2d_t image, global 
         STORE(tone.light, lights + pack * LANES);
         STORE(result.count, escape_counts + pack * LANES);
     }
+    float4 lane_colors[PACKS * LANES];
+    UNROLLED for (int lane = 0; lane < PACKS * LANES; ++lane) {
+        lane_colors[lane] = srgb_color(palette, places[lane], lights[lane]);
+    }
+    // The last row is left to the general loop, since it may have no twin.
+    const bool inside = corner.x + PACKS * PACK_SIDE <= end.x && corner.y + PACK_SIDE < end.y;
+    if (LANES > 1 && inside && frame.stride == 1 && !frame.keep_counts && !frame.keep_colors) {
+        put_block(image, corner, 1, lane_colors);
+        if (frame.mirror) {
+            put_block(image, opposite(&frame, corner), -1, lane_colors);
+        }
+        return;
+    }
     for (int lane = 0; lane < PACKS * LANES; ++lane) {
-        const int2 offset =
-            (int2)(lane / LANES * PACK_SIDE + lane % PACK_SIDE, lane % LANES / PACK_SIDE);
-        const int2 pixel = corner + offset * frame.stride;
+        const int2 pixel = corner + lane_offset(lane) * frame.stride;
         if (pixel.x >= end.x || pixel.y >= end.y) {
             continue;
         }
-        const float4 color = srgb_color(palette, places[lane], lights[lane]);
+        const float4 color = lane_colors[lane];
         if (frame.stride > 1) {
             put_square(image, &frame, pixel, color);
             continue;

@@ -76,6 +76,18 @@ TEST(DevicePicture, ColoursFollowTheSmoothCount) {
     }
 }
 
+TEST(DevicePicture, WholeBlocksLandWhereSinglePixelsDo) {
+    // A centred view is mirrored, and 87 rows put its middle one at the end of a block.
+    for (const auto& [center, size] :
+         {std::pair{"0", "151x87"}, {"0", "160x80"}, {"0.3", "151x87"}}) {
+        const Scene scene = sceneWith(
+            {{"seed", "0.6+0.8i"}, {"center", center}, {"resolution", size}, {"samples", "1"}});
+        EXPECT_LE(largestDifference(pictureOf(scene, {.shape = Shape::Scalar}),
+                                    pictureOf(scene, {.shape = Shape::Vector})),
+                  1);
+    }
+}
+
 TEST(DevicePicture, TilesJoinWithoutSeams) {
     for (Scene scene : {defaultScene(), presetScene("deep-100")}) {
         scene.size = {4200, 23};
