@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-inter
     libcli11-dev libegl-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev libimgui-dev libmpfr-dev
-    libspng-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
+    libopengl-dev libspng-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers zlib1g-dev
     libgl1-mesa-dri pocl-opencl-icd
 )
