@@ -69,6 +69,16 @@ std::string textOf(const toml::node& value, Setting::Type type) {
                                        : "expected a number, without quotes");
 }
 
+/// The inverse of `textOf`.
+std::string tomlValue(const std::string& text, Setting::Type type) {
+    using enum Setting::Type;
+    if (type == Boolean) {
+        return text == "on" ? "true" : "false";
+    }
+    const bool bare = type == Number || (type == NumberOrString && parseNumber<double>(text));
+    return bare ? text : tomlString(text);
+}
+
 ColorStop readStop(const toml::node& node) {
     const toml::node_view stop(node);
     const double position = stop[0].value_or(-1.0);
@@ -134,28 +144,20 @@ Scene readScene(const toml::table& file) {
 }  // namespace
 
 std::string formatScene(const Scene& scene) {
-    std::string text;
-    const auto put = [&](std::string_view key, const auto& value) {
-        text += fmt::format("{} = {}\n", key, value);
-    };
+    const Scene plain;
+    int version = 1;
+    std::string keys;
+    for (const Setting& setting : sceneSettings()) {
+        if (setting.text != nullptr &&
+            (setting.since == 1 || setting.text(scene) != setting.text(plain))) {
+            version = std::max(version, setting.since);
+            keys += fmt::format("{} = {}\n", setting.name,
+                                tomlValue(setting.text(scene), setting.type));
+        }
+    }
     const Style& style = scene.style;
-    put("version", sceneFileVersion);
-    put("formula", tomlString(scene.formula));
-    put("seed", tomlString(scene.seed.text()));
-    put("center", tomlString(scene.view.center.text()));
-    put("span", tomlString(scene.view.span.text()));
-    put("rotation", scene.view.rotation);
-    put("iterations", scene.iterations ? std::to_string(*scene.iterations) : tomlString("auto"));
-    put("samples", scene.samples);
-    put("coloring", tomlString(coloringNames.at(static_cast<int>(style.coloring))));
-    put("interior", tomlString(interiorNames.at(static_cast<int>(style.interior))));
-    put("density", style.density);
-    put("offset", style.offset);
-    put("boundary", scene.boundary);
-    put("width", scene.size.width);
-    put("height", scene.size.height);
-    text += "\n[palette]\n";
-    put("name", tomlString(style.palette.name));
+    std::string text = fmt::format("version = {}\n{}\n[palette]\nname = {}\n", version, keys,
+                                   tomlString(style.palette.name));
     text += "stops = [\n";
     for (const ColorStop& stop : style.palette.stops) {
         text += fmt::format("    [{}, \"{}\"],\n", stop.position, hexColor(stop.color));

@@ -7,7 +7,8 @@
 
 namespace juliascope {
 
-constexpr int sceneFileVersion = 1;
+/// The newest that can be read. A scene is saved as the oldest version that holds it.
+constexpr int sceneFileVersion = 2;
 
 /// The scene as TOML, from which `parseScene` gives back exactly the same value.
 std::string formatScene(const Scene& scene);

@@ -19,6 +19,11 @@ struct Setting {
     std::string_view meaning;
     std::string accepts;  ///< Completes "expected ...".
     bool (*tryApply)(Scene&, std::string_view);
+    /// The value as a flag takes it. Null for a setting that is not saved under its own key.
+    std::string (*text)(const Scene&) = nullptr;
+    /// The version of scene files that brought it. A scene that leaves a later setting at its
+    /// default is saved without it, and so still opens in the earlier release.
+    int since = 1;
 
     /// Throws InputError with what it accepts, leaving the scene as it was.
     void apply(Scene& scene, std::string_view text) const;

@@ -114,7 +114,7 @@ TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {
          {std::pair{"sead = \"i\"", "unknown key 'sead'"},
           {"span = 2.4", "span: expected a string"},
           {"samples = \"many\"", "samples: expected a number"},
-          {"version = 2", "version 2 needs a newer"},
+          {"version = 3", "version 3 needs a newer"},
           {"span = \"1e-10001\"", "span: expected a number from 1e-10000"},
           {"boundary = 1", "boundary: expected true or false"},
           {"formula = \"z*z\"", "formula: expected one of"},
