@@ -153,9 +153,9 @@ std::vector<Setting> makeSettings() {
 
 }  // namespace
 
-void Setting::apply(Scene& scene, std::string_view text) const {
-    if (!tryApply(scene, trimmed(text))) {
-        throw InputError(fmt::format("expected {}, not {}", accepts, excerpt(text)));
+void Setting::apply(Scene& scene, std::string_view value) const {
+    if (!tryApply(scene, trimmed(value))) {
+        throw InputError(fmt::format("expected {}, not {}", accepts, excerpt(value)));
     }
 }
 

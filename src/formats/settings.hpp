@@ -26,7 +26,7 @@ struct Setting {
     int since = 1;
 
     /// Throws InputError with what it accepts, leaving the scene as it was.
-    void apply(Scene& scene, std::string_view text) const;
+    void apply(Scene& scene, std::string_view value) const;
 };
 
 /// In the order in which they apply: a later one overrides an earlier one.
