@@ -18,7 +18,9 @@ namespace {
 }
 
 fs::path userFolder(const char* variable, const char* belowHome) {
-    if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0') {
+    // The XDG specification calls a relative path invalid.
+    if (const char* folder = std::getenv(variable);
+        folder != nullptr && fs::path(folder).is_absolute()) {
         return fs::path(folder) / "juliascope";
     }
     const char* home = std::getenv("HOME");
@@ -83,6 +85,10 @@ fs::path cacheFolder() {
 
 fs::path dataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path stateFolder() {
+    return userFolder("XDG_STATE_HOME", ".local/state");
 }
 
 }  // namespace juliascope

@@ -34,5 +34,6 @@ fs::path unusedPath(const fs::path& wanted);
 /// The program's own folders, by the XDG base directory rules. They may not exist yet.
 fs::path cacheFolder();
 fs::path dataFolder();
+fs::path stateFolder();
 
 }  // namespace juliascope

@@ -9,15 +9,12 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/scene_table.hpp"
 #include "formats/settings.hpp"
+#include "formats/toml_text.hpp"
 
 namespace juliascope {
 namespace {
-
-[[noreturn]] void refuseAt(const toml::source_region& where, std::string_view cause) {
-    throw InputError(fmt::format("{}:{}: {}", where.path ? *where.path : "scene",
-                                 std::max(where.begin.line, 1U), cause));
-}
 
 std::string tomlString(std::string_view text) {
     std::ostringstream out;
@@ -118,7 +115,9 @@ void applyKey(const toml::table& file, std::string_view key, Setting::Type type,
     }
 }
 
-Scene readScene(const toml::table& file) {
+}  // namespace
+
+Scene sceneFromTable(const toml::table& file, const Scene& base) {
     checkVersion(file);
     std::vector<std::string_view> keys{"version", "preset"};
     for (const Setting& setting : sceneSettings()) {
@@ -126,9 +125,11 @@ Scene readScene(const toml::table& file) {
     }
     checkKeys(file, keys);
 
-    Scene scene = defaultScene();
-    applyKey(file, "preset", Setting::Type::String,
-             [&](const std::string& name) { scene = presetScene(name); });
+    Scene scene = base;
+    applyKey(file, "preset", Setting::Type::String, [&](const std::string& name) {
+        scene = presetScene(name);
+        scene.size = base.size;
+    });
     for (const Setting& setting : sceneSettings()) {
         if (const toml::table* table = file[setting.name].as_table();
             table != nullptr && setting.name == "palette") {
@@ -140,8 +141,6 @@ Scene readScene(const toml::table& file) {
     }
     return scene;
 }
-
-}  // namespace
 
 std::string formatScene(const Scene& scene) {
     const Scene plain;
@@ -166,15 +165,11 @@ std::string formatScene(const Scene& scene) {
 }
 
 Scene parseScene(std::string_view text, const std::string& origin) {
-    try {
-        const toml::table file = toml::parse(text, origin);
-        if (file.empty()) {
-            throw InputError(origin + " holds no scene");
-        }
-        return readScene(file);
-    } catch (const toml::parse_error& error) {
-        refuseAt(error.source(), error.description());
+    const toml::table file = parseToml(text, origin);
+    if (file.empty()) {
+        throw InputError(origin + " holds no scene");
     }
+    return sceneFromTable(file);
 }
 
 }  // namespace juliascope

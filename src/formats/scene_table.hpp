@@ -1,0 +1,13 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "formats/catalog.hpp"
+
+namespace juliascope {
+
+/// The scene in a table from `parseToml`. Keys that are left out keep their values in `base`.
+/// Throws InputError with the origin, line and cause.
+Scene sceneFromTable(const toml::table& file, const Scene& base = defaultScene());
+
+}  // namespace juliascope

@@ -1,0 +1,134 @@
+#include "formats/toml_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "scene/palette.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Where the string that opens at `start` ends.
+std::size_t endOfTomlString(std::string_view text, std::size_t start) {
+    const char quote = text[start];
+    const std::string triple(3, quote);
+    const bool multiline = text.substr(start).starts_with(triple);
+    for (std::size_t at = start + (multiline ? 3 : 1); at < text.size(); ++at) {
+        if (text[at] == '\\' && quote == '"') {
+            ++at;
+        } else if (multiline && text.substr(at).starts_with(triple)) {
+            // Its content may end in quotes too.
+            return std::min(text.find_first_not_of(quote, at), text.size());
+        } else if (!multiline && (text[at] == quote || text[at] == '\n')) {
+            return at + 1;
+        }
+    }
+    return text.size();
+}
+
+/// Measures TOML by its punctuation. toml++ recurses once for each part of a key, and spends a
+/// hundred bytes on each value.
+class TomlGuard {
+public:
+    TomlGuard(std::string_view text, const std::string& origin) : text_(text), origin_(origin) {}
+
+    void check() {
+        while (at_ < text_.size()) {
+            const char mark = text_[at_];
+            if (mark == '"' || mark == '\'') {
+                at_ = endOfTomlString(text_, at_);
+            } else if (mark == '#') {
+                at_ = text_.find('\n', at_);
+            } else {
+                count(mark);
+                ++at_;
+            }
+        }
+    }
+
+private:
+    // A scene is three deep and has some twenty keys. The totals allow for a film of many scenes.
+    static constexpr std::size_t maxDepth = 16;
+    static constexpr std::size_t maxListEntries = Palette::maxStops;
+    static constexpr std::size_t maxKeys = 50'000;
+    static constexpr std::size_t maxValues = 1'000'000;
+
+    struct List {
+        std::string_view key;
+        std::size_t commas = 0;
+    };
+
+    void count(char mark) {
+        if (mark == '.') {
+            limit(++keyParts_, maxDepth, "a key", "dotted parts");
+        } else if (mark == '=') {
+            key_ = trimmed(text_.substr(start_, at_ - start_));
+            countKey();
+        } else if (mark == '[' || mark == '{') {
+            open_.push_back({key_});
+            limit(open_.size(), maxDepth, "a value", "levels of brackets");
+            limit(++values_, maxValues, "the text", "values");
+        } else if ((mark == ']' || mark == '}') && !open_.empty()) {
+            open_.pop_back();
+            if (open_.empty()) {
+                countKey();  // It may be a table's header.
+            }
+        } else if (mark == ',' && !open_.empty()) {
+            List& list = open_.back();
+            if (++list.commas > maxListEntries) {
+                limit(list.commas, maxListEntries, excerpt(list.key), "entries");
+            }
+            limit(++values_, maxValues, "the text", "values");
+        }
+        if (std::string_view("=,[]{}\n").find(mark) != std::string_view::npos) {
+            start_ = at_ + 1;
+            keyParts_ = 1;
+        }
+    }
+
+    void countKey() {
+        keys_ += keyParts_;
+        limit(keys_, maxKeys, "the text", "keys");
+    }
+
+    void limit(std::size_t count, std::size_t most, std::string_view owner,
+               std::string_view things) const {
+        if (count > most) {
+            throw InputError(fmt::format("{}:{}: {} has more than the limit of {} {}", origin_,
+                                         std::ranges::count(text_.substr(0, at_), '\n') + 1, owner,
+                                         most, things));
+        }
+    }
+
+    std::string_view text_;
+    const std::string& origin_;
+    std::size_t at_ = 0;
+    std::size_t start_ = 0;  // Of the present key or value.
+    std::string_view key_;
+    std::vector<List> open_;
+    std::size_t keyParts_ = 1;
+    std::size_t keys_ = 0;
+    std::size_t values_ = 0;
+};
+
+}  // namespace
+
+toml::table parseToml(std::string_view text, const std::string& origin) {
+    TomlGuard(text, origin).check();
+    try {
+        return toml::parse(text, origin);
+    } catch (const toml::parse_error& error) {
+        refuseAt(error.source(), error.description());
+    }
+}
+
+void refuseAt(const toml::source_region& where, std::string_view cause) {
+    throw InputError(fmt::format("{}:{}: {}", where.path ? *where.path : "scene",
+                                 std::max(where.begin.line, 1U), cause));
+}
+
+}  // namespace juliascope

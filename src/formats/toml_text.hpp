@@ -1,0 +1,17 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <string>
+#include <string_view>
+
+namespace juliascope {
+
+/// Parses TOML from outside the program. Text that is too deep or too large is refused before the
+/// parser sees it. Throws InputError with `origin`, line and cause.
+toml::table parseToml(std::string_view text, const std::string& origin);
+
+/// Throws InputError with the origin and line of a parsed key or value.
+[[noreturn]] void refuseAt(const toml::source_region& where, std::string_view cause);
+
+}  // namespace juliascope
