@@ -55,15 +55,11 @@ std::string readFile(const fs::path& path) {
 }
 
 std::string readText(const fs::path& path) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string text = readFile(path);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw InputError(path.string() + " is UTF-16 text; save it as UTF-8");
     }
-    if (text.starts_with(byteOrderMark)) {
-        text.erase(0, byteOrderMark.size());
-    }
-    return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
+    return withPlainLines(std::move(text));
 }
 
 std::string extensionOf(const fs::path& path) {

@@ -57,6 +57,27 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return done == 0 ? std::move(text) : result.append(text, done);
 }
 
+std::string withPlainLines(std::string text) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    if (text.starts_with(byteOrderMark)) {
+        text.erase(0, byteOrderMark.size());
+    }
+    return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
+}
+
+std::vector<std::string_view> firstLinesOf(std::string_view text) {
+    constexpr std::size_t enough = 100;
+    std::vector<std::string_view> lines;
+    for (text = trimmed(text); !text.empty() && lines.size() < enough;) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (!line.starts_with('#')) {
+            lines.push_back(trimmed(line));
+        }
+        text = trimmed(text.substr(line.size()));
+    }
+    return lines;
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 48;
     std::string shown(text.substr(0, longest));

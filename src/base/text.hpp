@@ -8,12 +8,21 @@
 
 namespace juliascope {
 
+constexpr bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The parts between runs of blanks.
 std::vector<std::string_view> wordsOf(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Less a byte order mark, and with "\n" for every kind of line end.
+std::string withPlainLines(std::string text);
+/// Enough lines to tell what kind of text it is: trimmed, and without empty ones and `#` comments.
+std::vector<std::string_view> firstLinesOf(std::string_view text);
 
 /// A user's text for a one-line message: in quotes, and cut short if it is long.
 std::string excerpt(std::string_view text);

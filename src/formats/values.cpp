@@ -2,30 +2,52 @@
 
 #include <map>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
+#include "scene/number_reader.hpp"
 
 namespace juliascope {
+namespace {
+
+template <typename Value>
+std::optional<Value> valueOf(const Reading<Value>& reading) {
+    if (!reading.fault.empty()) {
+        throw InputError(reading.fault);
+    }
+    return reading.value;
+}
+
+std::string doubtAboutCount(std::string_view text) {
+    return readCount(text).doubt;
+}
+
+}  // namespace
 
 std::optional<Point> pointWithin(std::string_view text, double bound) {
-    const auto point = Point::parse(text);
+    const auto point = valueOf(readPoint(text));
     const bool within =
         point && std::abs(point->re.value()) <= bound && std::abs(point->im.value()) <= bound;
     return within ? point : std::nullopt;
 }
 
 std::optional<double> numberWithin(std::string_view text, double least, double most) {
-    const auto number = parseNumber<double>(withPlainSigns(text));
-    return number && *number >= least && *number <= most ? number : std::nullopt;
+    constexpr std::string_view degrees = "\u00B0";
+    if (text.ends_with(degrees)) {
+        text.remove_suffix(degrees.size());
+    }
+    const auto number = valueOf(readReal(text));
+    const bool within = number && number->value() >= least && number->value() <= most;
+    return within ? std::optional(number->value()) : std::nullopt;
 }
 
 std::optional<int> countUpTo(std::string_view text, int most) {
-    const auto number = numberWithin(text, 1, most);
-    return number && *number == std::floor(*number) ? std::optional(static_cast<int>(*number))
-                                                    : std::nullopt;
+    const double number = valueOf(readCount(text)).value_or(Decimal()).value();
+    const bool within = number >= 1 && number <= most && number == std::floor(number);
+    return within ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 std::optional<Decimal> spanOf(std::string_view text) {
-    const auto span = Decimal::parse(withPlainSigns(text));
+    const auto span = valueOf(readReal(text));
     const bool within = span && !span->isZero() && !span->isNegative() &&
                         span->exponent() >= minSpanExponent &&
                         span->value() <= std::pow(10, maxSpanExponent);
@@ -47,6 +69,20 @@ std::optional<Size> resolutionOf(std::string_view text) {
     const auto height = countUpTo(sides.back(), maxSide);
     return sides.size() == 2 && width && height ? std::optional(Size{*width, *height})
                                                 : std::nullopt;
+}
+
+std::string doubtAbout(std::string_view text) {
+    return readPoint(text).doubt;
+}
+
+std::string doubtAboutSetting(std::string_view name, std::string_view text) {
+    const std::map<std::string_view, std::string (*)(std::string_view)> doubts{
+        {"seed", doubtAbout},
+        {"center", doubtAbout},
+        {"iterations", doubtAboutCount},
+        {"width", doubtAboutCount},
+        {"height", doubtAboutCount}};
+    return doubts.contains(name) ? doubts.at(name)(text) : "";
 }
 
 }  // namespace juliascope

@@ -1,20 +1,27 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "scene/scene.hpp"
 
 namespace juliascope {
 
-// The values of settings, from text. Each is empty if the text is no such value.
+// The values of settings, from text. Each is empty if the text is no such value. A number that
+// has too many digits, or can mean two things, throws InputError with that cause.
 
 /// Neither part is beyond `bound`.
 std::optional<Point> pointWithin(std::string_view text, double bound);
 std::optional<double> numberWithin(std::string_view text, double least, double most);
-/// From 1. Also "1e6", which is how people write large limits.
+/// From 1. Also "1e6" and "1,000,000", which is how people write large limits.
 std::optional<int> countUpTo(std::string_view text, int most);
 std::optional<Decimal> spanOf(std::string_view text);
 std::optional<Size> resolutionOf(std::string_view text);
+
+/// A one-line warning if `text` is a point that may be meant otherwise, as "-0,75" is. Else empty.
+std::string doubtAbout(std::string_view text);
+/// The same for the value of any setting.
+std::string doubtAboutSetting(std::string_view name, std::string_view text);
 
 }  // namespace juliascope

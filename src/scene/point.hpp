@@ -16,7 +16,7 @@ struct Point {
     Decimal re;
     Decimal im;
 
-    /// Reads "-0.8+0.156i", "-0.8,0.156", "(-0.8, 0.156)", "-0.8 + 0.156j", "i" or "0.25".
+    /// The value of `readPoint`: "-0.8+0.156i", "(-0.8, 0.156)", "1/4+i/2" and so on.
     static std::optional<Point> parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;
@@ -24,8 +24,5 @@ struct Point {
     [[nodiscard]] bool isZero() const { return re.isZero() && im.isZero(); }
     bool operator==(const Point&) const = default;
 };
-
-/// Replaces the minus sign and the spaces of typeset text with their plain forms.
-std::string withPlainSigns(std::string_view text);
 
 }  // namespace juliascope

@@ -18,7 +18,7 @@ TEST(Point, ReadsTheWaysPeopleWriteComplexNumbers) {
 }
 
 TEST(Point, RefusesWhatIsNoNumber) {
-    for (const char* text : {"", "nan", "inf", "1+", "1 2", "0,5,1", "1..2", "i+1i+2i", "1e",
+    for (const char* text : {"", "nan", "inf", "1+", "1 2 3", "0,5,1", "1..2", "i+1i+2i", "1e",
                              "0x10", "1e999999999", "--1"}) {
         EXPECT_FALSE(Point::parse(text)) << text;
     }

@@ -1,0 +1,141 @@
+#include "formats/values.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+std::string pointText(std::string_view text) {
+    const auto point = Point::parse(text);
+    return point ? point->text() : "no point";
+}
+
+TEST(NumberReader, ReadsAPointAsPeopleAndProgramsWriteIt) {
+    // clang-format off
+    for (const char* text : {
+             "c = -0.8 + 0.156i", "-0.8 0.156", "-0.8\t+0.156", "-0.8\n0.156", "-0.8; 0.156",
+             "-0.8/0.156", "[-0.8, 0.156]", "{-0.8, 0.156}", "(-0.8|0.156)", "-0.8,0.156i",
+             "-0.8+i0.156", "-0.8 + i*0.156", "0.156i - 0.8", "\"-0.8+0.156i\"",
+             "c \u2248 \u22120.8 + 0.156\U0001D456.", "\u20130.8+0.156i", "-0.8\u2026+0.156...i",
+             "-0,8+0,156i", "-0,8; 0,156", "-0,8 0,156", "(-0,8, 0,156)", "-0,8/0,156",
+             "Re: -0.8\r\nIm: 0.156\r\n", "Im(c) = 0.156, Re(c) = -0.8", "x=-0.8 y=0.156",
+             "real part -0.8 and imaginary part 0.156i", "{\"re\": -0.8, \"im\": 0.156}",
+             "complex(-0.8, 0.156)", "np.complex128(-0.8+0.156j)", "-0.8 + 0.156*1j",
+             "mpc(real='-0.8', imag='0.156')", "-0.8 + 0.156*I", "-0.8 + 1.56*^-1 I",
+             "Out[2]= Complex[-0.8`, 0.156`20.]", "-0.8+0.156im", "-4//5 + 39//250*im",
+             "ans =\n\n  -0.8000 + 0.1560i\n", "c = -0.8 + 1i*0.156;", "(-8.0D-1,1.56D-1)",
+             "(float2)(-0.8f, 0.156f)", "$c = -0.8 + 1.56 \\times 10^{-1}\\,\\mathrm{i}$",
+             "-\\frac{4}{5} + \\frac{39}{250}i", "\\left(-0{,}8; 0{,}156\\right)",
+             "-0.8 + 1.56 x 10^-1 i", "-0.8 + 156\u00D710\u207B\u00B3i",
+             "\u22120.8 + 1.56\u00D710\u22121i"}) {
+        EXPECT_EQ(pointText(text), "-0.8+0.156i") << text;
+        EXPECT_EQ(doubtAbout(text), "") << text;
+    }
+    // clang-format on
+    EXPECT_EQ(pointText("-0.8 -0.156"), "-0.8-0.156i");
+    EXPECT_EQ(pointText("-0.8+-0.156i"), "-0.8-0.156i");
+    EXPECT_EQ(pointText("1 2"), "1+2i");
+    EXPECT_EQ(pointText("2 i"), "0+2i");
+    EXPECT_EQ(pointText("-1\n0"), "-1+0i");
+}
+
+TEST(NumberReader, JoinsDigitsThatAreGroupedOrBrokenOverLines) {
+    for (const char* text :
+         {"-0.743 643 887 + 0.131 825 9i", "-0.743\u2009643\u2009887 0.131\u202F825\u202F9",
+          "-0.74364 3887, 0.13182 59", "-0.743_643_887+0.131_825_9j",
+          "-0.7436\n  43887\n0.131\n  8259", "-0.74364\\\n3887 + 0.1318\\\r\n259 I",
+          "-0.743643887+0\n.1318259i", "-7.43643887e\n-1+0.1318259i",
+          "Re: -0.7436\n43887\nIm: 0.1318\n259"}) {
+        EXPECT_EQ(pointText(text), "-0.743643887+0.1318259i") << text;
+    }
+}
+
+TEST(NumberReader, AFractionIsExactOrHasFiftyDigits) {
+    EXPECT_EQ(pointText("-3/4"), "-0.75+0i");
+    for (const char* text : {"1/4+i/2", "1/4 + 1/2 i", "1/4,1/2", "(1/4)+(1/2)*I", "1/4 + 2*I/4",
+                             "\u00BC+\u00BDi", "\\frac{1}{4}+\\frac{i}{2}"}) {
+        EXPECT_EQ(pointText(text), "0.25+0.5i") << text;
+    }
+    EXPECT_EQ(pointText("2/3"), "0." + std::string(49, '6') + "7+0i");
+    // 2^-100.
+    EXPECT_EQ(pointText("1/1267650600228229401496703205376"),
+              "7.888609052210118054117285652827862296732064351090230047702789306640625e-31+0i");
+}
+
+TEST(NumberReader, RefusesWhatItWouldHaveToGuess) {
+    for (const char* text : {"1-2",
+                             "0.3 - 0.5",
+                             "1/0",
+                             "1 2 3",
+                             "0,5i",
+                             "i,1",
+                             "sqrt(2)",
+                             "(1,2]",
+                             "Re: 0.5",
+                             "Re: 1 Re: 2",
+                             "span = 2.4",
+                             "2\u00D7103",
+                             "1\u00BD",
+                             "0'5",
+                             "1.2.3",
+                             "1,",
+                             "2*",
+                             "i*",
+                             "0.25 \u00B1 0.5i",
+                             "0.25 +- 0.5i",
+                             "2\u00B2",
+                             "10^",
+                             "1\n2\n3",
+                             "-0.8, 0,156"}) {
+        EXPECT_EQ(pointText(text), "no point") << text;
+    }
+    EXPECT_THAT(refusal([] { pointWithin("0,5i", 9); }), HasSubstr("'0+0.5i' or '0+5i'"));
+    EXPECT_THAT(refusal([] { spanOf("1,500"); }), HasSubstr("'1500' or '1.5'"));
+}
+
+TEST(NumberReader, WarnsWhereAnotherReadingIsLikely) {
+    EXPECT_EQ(doubtAbout("-0,75"),
+              "'-0,75' is read as '0+75i': the comma parts two numbers; write '-0.75' if it is a "
+              "decimal comma");
+    for (const char* text :
+         {"0,01", "1,5e-3", "1,000", "1 000", "0.285 1", "-0.8\n156", "1 1/2", "1.0/3", "0/1"}) {
+        EXPECT_THAT(doubtAbout(text), HasSubstr(" is read as ")) << text;
+    }
+    for (const char* text : {"0,1", "-1,0", "0,-1", "0, 75", "(0,75)", "-0.8,0.156", "0,0.75",
+                             "0.285 0", "-3/4", "-3/4,1/8", "0 1", "banana", ""}) {
+        EXPECT_EQ(doubtAbout(text), "") << text;
+    }
+    EXPECT_THAT(doubtAboutSetting("iterations", "10.000"), HasSubstr("is read as '10'"));
+    EXPECT_EQ(doubtAboutSetting("span", "0,75"), "");
+}
+
+TEST(NumberReader, ServesRealSettingsAndCounts) {
+    for (const char* text : {"0.0025", "0,0025", "1/400", "2.5 \u00D7 10\u207B\u00B3", "2.5*^-3",
+                             "2,5e\u22123", "0.002\u20095", "2.5*10**(-3)"}) {
+        EXPECT_EQ(spanOf(text), Decimal(0.0025)) << text;
+        EXPECT_EQ(numberWithin(text, 0, 1), 0.0025) << text;
+    }
+    for (const char* text : {"1,000,000", "1.000.000", "1 000 000", "1\u202F000\u202F000",
+                             "1_000_000", "1'000'000", "10^6", "10\u2076", "1e6"}) {
+        EXPECT_EQ(countUpTo(text, maxIterations), 1'000'000) << text;
+    }
+    EXPECT_EQ(countUpTo("1,500", maxIterations), 1500);
+    EXPECT_EQ(countUpTo("1.000", maxIterations), 1);
+    EXPECT_EQ(numberWithin("\u201322,5\u00B0", -90, 90), -22.5);
+    EXPECT_EQ(numberWithin("1.234,5", 0, 1e4), 1234.5);
+    for (const char* text : {"1,5", "10,00,000", "1 2", "3/2", "2i"}) {
+        EXPECT_EQ(countUpTo(text, maxIterations), std::nullopt) << text;
+    }
+}
+
+TEST(NumberReader, NamesTheLimitOfDigits) {
+    const std::string longest = "0." + std::string(Decimal::maxDigits, '7');
+    EXPECT_EQ(pointWithin(longest + "-" + longest + "i", 1).value().im.text(), "-" + longest);
+    for (const std::string& text : {longest + "7", longest + std::string(5'000'000, '7')}) {
+        EXPECT_THAT(refusal([&] { pointWithin(text + "+i", 1); }), HasSubstr("100000 digits"));
+        EXPECT_THAT(refusal([&] { spanOf(text); }), HasSubstr("100000 digits"));
+    }
+    EXPECT_EQ(pointText(std::string(1'000'000, '(')), "no point");
+}
+
+}  // namespace
+}  // namespace juliascope
