@@ -4,14 +4,14 @@
 #include <spng.h>
 
 #include <array>
-#include <vector>
 
-#include "base/errors.hpp"
+#include "formats/png_chunks.hpp"
 
 namespace juliascope {
 namespace {
 
 constexpr std::string_view sceneKeyword = "juliascope";
+constexpr std::string_view formulaKeyword = "juliascope formula";
 
 }  // namespace
 
@@ -19,10 +19,12 @@ void PngContextFree::operator()(spng_ctx* context) const {
     spng_ctx_free(context);
 }
 
-PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText)
+PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText,
+                     std::string formulaDigest)
     : file_(file),
       rowBytes_(static_cast<std::size_t>(size.width) * 3 * bitDepth / 8),
       sceneText_(std::move(sceneText)),
+      formulaDigest_(std::move(formulaDigest)),
       context_(spng_ctx_new(SPNG_CTX_ENCODER)) {
     const auto toFile = [](spng_ctx*, void* user, void* bytes, std::size_t length) -> int {
         auto& writer = *static_cast<PngWriter*>(user);
@@ -42,13 +44,17 @@ PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, std::string scen
     check(spng_set_srgb(context_.get(), 0));
 
     std::array<char, 1> none{};
-    spng_text text{.type = SPNG_ITXT,
-                   .length = sceneText_.size(),
-                   .text = sceneText_.data(),
-                   .language_tag = none.data(),
-                   .translated_keyword = none.data()};
-    sceneKeyword.copy(text.keyword, sceneKeyword.size());
-    check(spng_set_text(context_.get(), &text, 1));
+    const auto chunkOf = [&](std::string_view keyword, std::string& content) {
+        spng_text text{.type = SPNG_ITXT,
+                       .length = content.size(),
+                       .text = content.data(),
+                       .language_tag = none.data(),
+                       .translated_keyword = none.data()};
+        keyword.copy(text.keyword, keyword.size());
+        return text;
+    };
+    std::array texts{chunkOf(sceneKeyword, sceneText_), chunkOf(formulaKeyword, formulaDigest_)};
+    check(spng_set_text(context_.get(), texts.data(), formulaDigest_.empty() ? 1 : 2));
 
     // Encoding takes longer than drawing, and more effort gains little on these pictures.
     check(spng_set_option(context_.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
@@ -73,27 +79,11 @@ void PngWriter::check(int result) const {
 }
 
 std::optional<std::string> readPngScene(const fs::path& path) {
-    const FileHandle file = openForReading(path);
-    const PngContext context(spng_ctx_new(0));
-    spng_set_png_file(context.get(), file.get());
-    spng_set_chunk_limits(context.get(), maxFileBytes, maxFileBytes);
+    return readPngText(path, sceneKeyword);
+}
 
-    std::uint32_t count = 0;
-    const int result = spng_get_text(context.get(), nullptr, &count);
-    if (result == SPNG_ECHUNKAVAIL) {
-        return std::nullopt;
-    }
-    std::vector<spng_text> texts(count);
-    if (result != SPNG_OK || spng_get_text(context.get(), texts.data(), &count) != SPNG_OK) {
-        throw InputError(
-            fmt::format("{} is not a readable PNG: {}", path.string(), spng_strerror(result)));
-    }
-    for (const spng_text& text : texts) {
-        if (text.keyword == sceneKeyword && text.text != nullptr) {
-            return text.text;
-        }
-    }
-    return std::nullopt;
+std::string readPngFormulaDigest(const fs::path& path) {
+    return readPngText(path, formulaKeyword).value_or("");
 }
 
 }  // namespace juliascope

@@ -20,7 +20,9 @@ using PngContext = std::unique_ptr<spng_ctx, PngContextFree>;
 /// Streams an RGB picture to a file, with the text of its scene.
 class PngWriter {
 public:
-    PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText);
+    /// `formulaDigest` is left out if it is empty.
+    PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText,
+              std::string formulaDigest = "");
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
     ~PngWriter() = default;
@@ -34,11 +36,14 @@ private:
     OutputFile& file_;
     std::size_t rowBytes_;
     std::string sceneText_;
+    std::string formulaDigest_;
     std::exception_ptr writeError_;
     PngContext context_;
 };
 
 /// The scene's text from a PNG, if it has one. The pixels are not read, so any size will do.
 std::optional<std::string> readPngScene(const fs::path& path);
+/// Empty if it has none.
+std::string readPngFormulaDigest(const fs::path& path);
 
 }  // namespace juliascope
