@@ -7,6 +7,7 @@
 #include "formats/catalog.hpp"
 #include "formats/open.hpp"
 #include "formats/settings.hpp"
+#include "formats/values.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
@@ -30,9 +31,13 @@ void namingFlag(std::string_view name, Use use) {
 }  // namespace
 
 void SceneFlags::add(CLI::App& command, const std::string& name, const std::string& help) {
-    command
-        .add_option_function<std::string>(
-            "--" + name, [this, name](const std::string& text) { given_[name] = text; }, help)
+    const auto note = [this, name](const std::string& text) {
+        given_[name] = text;
+        if (const std::string doubt = doubtAboutSetting(name, text); !doubt.empty()) {
+            warn(fmt::format("--{}: {}", name, doubt));
+        }
+    };
+    command.add_option_function<std::string>("--" + name, note, help)
         ->type_name("")
         ->group("Scene");
 }

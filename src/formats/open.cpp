@@ -1,5 +1,7 @@
 #include "formats/open.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/fractint.hpp"
 #include "formats/import.hpp"
 #include "formats/map_palette.hpp"
@@ -8,6 +10,33 @@
 #include "formats/xaos.hpp"
 
 namespace juliascope {
+namespace {
+
+[[noreturn]] void refuseType(const fs::path& path) {
+    const std::string extension = extensionOf(path);
+    throw InputError(
+        fmt::format("{} is {}; juliascope opens scenes (.toml), its own .png pictures, and .par, "
+                    ".xpf and .map files",
+                    path.string(), extension.empty() ? "not a scene" : "a " + extension + " file"));
+}
+
+/// A scene may have any name, and come through a pipe.
+Opened openUnknownType(const fs::path& path) {
+    if (std::error_code error; fs::file_size(path, error) > maxFileBytes && !error) {
+        refuseType(path);
+    }
+    const std::string text = readText(path);
+    try {
+        return openScene(text, path.string());
+    } catch (const InputError&) {
+        if (resemblesScene(text)) {
+            throw;
+        }
+        refuseType(path);
+    }
+}
+
+}  // namespace
 
 Opened openFile(const fs::path& path, const OpenOptions& options) {
     const std::string extension = extensionOf(path);
@@ -30,9 +59,12 @@ Opened openFile(const fs::path& path, const OpenOptions& options) {
         if (!text) {
             throw InputError(path.string() + " holds no scene; only PNGs saved by juliascope do");
         }
-        return {parseScene(*text, path.string())};
+        return openScene(*text, path.string());
     }
-    return {parseScene(readText(path), path.string())};
+    if (extension == ".toml") {
+        return openScene(readText(path), path.string());
+    }
+    return openUnknownType(path);
 }
 
 }  // namespace juliascope

@@ -11,7 +11,7 @@ namespace juliascope {
 
 struct Opened {
     Scene scene;
-    std::string warning;  ///< One line on what could not be carried over; empty if all could.
+    std::string warning;  ///< One line on what was dropped or is in doubt; often empty.
 };
 
 struct OpenOptions {

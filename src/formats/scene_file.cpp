@@ -12,6 +12,7 @@
 #include "formats/scene_table.hpp"
 #include "formats/settings.hpp"
 #include "formats/toml_text.hpp"
+#include "formats/values.hpp"
 
 namespace juliascope {
 namespace {
@@ -115,15 +116,19 @@ void applyKey(const toml::table& file, std::string_view key, Setting::Type type,
     }
 }
 
-}  // namespace
-
-Scene sceneFromTable(const toml::table& file, const Scene& base) {
-    checkVersion(file);
+std::vector<std::string_view> sceneKeys() {
     std::vector<std::string_view> keys{"version", "preset"};
     for (const Setting& setting : sceneSettings()) {
         keys.push_back(setting.name);
     }
-    checkKeys(file, keys);
+    return keys;
+}
+
+}  // namespace
+
+Scene sceneFromTable(const toml::table& file, const Scene& base) {
+    checkVersion(file);
+    checkKeys(file, sceneKeys());
 
     Scene scene = base;
     applyKey(file, "preset", Setting::Type::String, [&](const std::string& name) {
@@ -140,6 +145,17 @@ Scene sceneFromTable(const toml::table& file, const Scene& base) {
         }
     }
     return scene;
+}
+
+std::string doubtsIn(const toml::table& file) {
+    std::vector<std::string> doubts;
+    for (const auto& [key, value] : file) {
+        const std::string doubt = doubtAboutSetting(key.str(), value.value_or(std::string_view()));
+        if (!doubt.empty()) {
+            doubts.push_back(fmt::format("{}: {}: {}", placeOf(value.source()), key.str(), doubt));
+        }
+    }
+    return fmt::format("{}", fmt::join(doubts, "; "));
 }
 
 std::string formatScene(const Scene& scene) {
@@ -165,11 +181,33 @@ std::string formatScene(const Scene& scene) {
 }
 
 Scene parseScene(std::string_view text, const std::string& origin) {
+    return openScene(text, origin).scene;
+}
+
+Opened openScene(std::string_view text, const std::string& origin) {
     const toml::table file = parseToml(text, origin);
     if (file.empty()) {
         throw InputError(origin + " holds no scene");
     }
-    return sceneFromTable(file);
+    return {sceneFromTable(file), doubtsIn(file)};
+}
+
+bool resemblesScene(std::string_view text) {
+    const std::vector<std::string_view> keys = sceneKeys();
+    const auto lines = firstLinesOf(text);
+    std::size_t known = 0;
+    for (const std::string_view line : lines) {
+        const std::size_t equals = line.find('=');
+        const std::string_view key = trimmed(line.substr(0, equals));
+        if (line.starts_with("[palette]") || line.starts_with("palette.stops") ||
+            line.starts_with("palette = {")) {
+            return true;
+        }
+        if (equals != std::string_view::npos && std::ranges::count(keys, key) > 0) {
+            ++known;
+        }
+    }
+    return known > 0 && 2 * known >= lines.size();
 }
 
 }  // namespace juliascope

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/scene.hpp"
+#include "formats/open.hpp"
 
 namespace juliascope {
 
@@ -15,5 +15,10 @@ std::string formatScene(const Scene& scene);
 
 /// Keys that are left out keep their defaults. Throws InputError with `origin`, line and cause.
 Scene parseScene(std::string_view text, const std::string& origin);
+/// The same, with a warning about any number that may be meant otherwise.
+Opened openScene(std::string_view text, const std::string& origin);
+
+/// Whether `text` is clearly meant as a scene or a part of one, even if it has mistakes.
+bool resemblesScene(std::string_view text);
 
 }  // namespace juliascope

@@ -10,4 +10,7 @@ namespace juliascope {
 /// Throws InputError with the origin, line and cause.
 Scene sceneFromTable(const toml::table& file, const Scene& base = defaultScene());
 
+/// One line on the numbers in it that may be meant otherwise; empty if there are none.
+std::string doubtsIn(const toml::table& file);
+
 }  // namespace juliascope

@@ -126,9 +126,12 @@ toml::table parseToml(std::string_view text, const std::string& origin) {
     }
 }
 
+std::string placeOf(const toml::source_region& where) {
+    return fmt::format("{}:{}", where.path ? *where.path : "scene", std::max(where.begin.line, 1U));
+}
+
 void refuseAt(const toml::source_region& where, std::string_view cause) {
-    throw InputError(fmt::format("{}:{}: {}", where.path ? *where.path : "scene",
-                                 std::max(where.begin.line, 1U), cause));
+    throw InputError(fmt::format("{}: {}", placeOf(where), cause));
 }
 
 }  // namespace juliascope

@@ -11,7 +11,9 @@ namespace juliascope {
 /// parser sees it. Throws InputError with `origin`, line and cause.
 toml::table parseToml(std::string_view text, const std::string& origin);
 
-/// Throws InputError with the origin and line of a parsed key or value.
+/// The origin and line of a parsed key or value, as "a.toml:3".
+std::string placeOf(const toml::source_region& where);
+/// Throws InputError with that place.
 [[noreturn]] void refuseAt(const toml::source_region& where, std::string_view cause);
 
 }  // namespace juliascope

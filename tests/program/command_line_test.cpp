@@ -56,6 +56,39 @@ TEST(ProgramFlags, NegativeNumbersWorkInBothFormsAndOverrideTheFile) {
     }
 }
 
+TEST(ProgramFlags, ADecimalCommaInAPointGetsAWarningAndKeepsItsReading) {
+    const TemporaryFolder folder;
+    const Words command{"render", "--resolution=8x8", "-o", folder / "out.png"};
+    const Finished doubted = runJuliascope(command + Words{"--seed", "-0,75"});
+    EXPECT_EQ(doubted.status, 0);
+    EXPECT_THAT(doubted.errors, testing::MatchesRegex("juliascope: --seed: [^\n]*comma[^\n]*\n"));
+    EXPECT_THAT(readFile(folder / "out.png"), HasSubstr("seed = \"0+75i\""));
+    EXPECT_EQ(runJuliascope(command + Words{"--seed", "0,1"}).errors, "");
+}
+
+TEST(ProgramFlags, ASceneMayComeThroughAPipe) {
+    const TemporaryFolder folder;
+    const Finished result =
+        run(Words{"sh", "-c", R"(echo 'resolution = "9x5"' | "$@")", "sh"} +
+            juliascopeCommand({"render", "/dev/stdin", "-o", folder / "out.png"}));
+    ASSERT_EQ(result.status, 0) << result.errors;
+    EXPECT_EQ(readPng(folder / "out.png").size, (Size{9, 5}));
+}
+
+TEST(ProgramMachine, IgnoresARelativeCacheFolder) {
+    const TemporaryFolder folder;
+    // The driver has a cache of its own, and its own rules.
+    const Words environment{
+        "-C", folder.path(), "HOME=" + folder / "home", "XDG_CACHE_HOME=relative",
+        "POCL_CACHE_DIR=" + (cacheFolder().parent_path() / "pocl/kcache").string()};
+    ASSERT_EQ(
+        runJuliascope({"render", "--resolution=8x8", "--samples=1", "-o", "a.png"}, environment)
+            .status,
+        0);
+    EXPECT_FALSE(fs::exists(folder / "relative/juliascope"));
+    EXPECT_TRUE(fs::exists(folder / "home/.cache/juliascope"));
+}
+
 TEST(ProgramFlags, HelpHasExamplesAndVersionANumber) {
     EXPECT_THAT(runJuliascope({"--help"}).output,
                 testing::AllOf(HasSubstr("Examples:"), HasSubstr("--no-panel "),

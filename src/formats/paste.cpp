@@ -1,0 +1,85 @@
+#include "formats/paste.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formats/map_palette.hpp"
+#include "formats/scene_file.hpp"
+#include "formats/scene_table.hpp"
+#include "formats/settings.hpp"
+#include "formats/toml_text.hpp"
+#include "scene/number_reader.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr const char* pasteOrigin = "the clipboard";
+
+/// Without the fence that Markdown puts around code. The lines keep their numbers.
+std::string unfenced(std::string text) {
+    const std::string_view content = trimmed(text);
+    const std::size_t firstEnd = content.find('\n');
+    if (content.starts_with("```") && content.ends_with("```") &&
+        firstEnd != std::string_view::npos) {
+        return std::string(content.substr(firstEnd, content.size() - 3 - firstEnd));
+    }
+    return text;
+}
+
+bool startsWithThreeLevels(std::string_view line) {
+    constexpr std::size_t enough = 40;
+    const std::string start = replaced(std::string(line.substr(0, enough)), ",", " ");
+    const auto words = wordsOf(start);
+    return words.size() >= 3 && std::all_of(words.begin(), words.begin() + 3, [](auto word) {
+               return parseNumber<unsigned>(word).has_value();
+           });
+}
+
+/// The reader of `.map` files skips words, so it would find a palette in almost any text.
+bool resemblesMap(std::string_view text) {
+    const auto lines = firstLinesOf(text);
+    const auto colors = std::ranges::count_if(lines, startsWithThreeLevels);
+    return colors >= 2 && 2 * colors >= std::ssize(lines);
+}
+
+Opened pastedKeys(const std::string& text, const Scene& current) {
+    const toml::table table = parseToml(text, pasteOrigin);
+    Scene base = table.contains("version") ? defaultScene() : current;
+    base.size = current.size;
+    return {sceneFromTable(table, base), doubtsIn(table)};
+}
+
+}  // namespace
+
+Opened readPaste(const std::string& text, const Scene& current) {
+    if (text.size() > maxFileBytes) {
+        throw InputError(
+            fmt::format("{} is larger than the limit of {} MB", pasteOrigin, maxFileBytes >> 20));
+    }
+    const std::string plain = unfenced(withPlainLines(text));
+    Opened opened{current};
+    const Reading<Point> number = readPoint(plain);
+    if (number.value) {
+        findSetting("seed")->apply(opened.scene, plain);
+        opened.warning = number.doubt;
+    } else if (resemblesScene(plain)) {
+        opened = pastedKeys(plain, current);
+    } else if (resemblesMap(plain)) {
+        opened.scene.style.palette = parseMapPalette(plain, pasteOrigin);
+        opened.scene.style.palette.name = "pasted";
+    } else if (const auto palette = findPalette(trimmed(plain))) {
+        opened.scene.style.palette = *palette;
+    } else if (!number.fault.empty()) {
+        throw InputError(number.fault);
+    } else if (trimmed(plain).empty()) {
+        throw InputError("the clipboard holds no text");
+    } else {
+        throw InputError(
+            "the clipboard holds neither a scene, a palette nor a number such as -0.8+0.156i");
+    }
+    return opened;
+}
+
+}  // namespace juliascope

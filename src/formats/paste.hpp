@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "formats/open.hpp"
+
+namespace juliascope {
+
+/// What `current` becomes when `text` is pasted. A scene replaces it, but for a size that the scene
+/// does not name. Keys without `version` change only themselves, a palette only the palette, and a
+/// number only the seed. Throws InputError.
+Opened readPaste(const std::string& text, const Scene& current);
+
+}  // namespace juliascope
