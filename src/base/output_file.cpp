@@ -9,7 +9,8 @@
 
 namespace juliascope {
 
-OutputFile::OutputFile(fs::path path, Old old) : path_(std::move(path)), old_(old) {
+OutputFile::OutputFile(fs::path path, Old old, Sync sync)
+    : path_(std::move(path)), old_(old), sync_(sync) {
     std::error_code error;
     const fs::file_status replaced =
         old == Old::Replace ? fs::status(path_, error) : fs::file_status();
@@ -48,6 +49,13 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
+    if (std::fflush(file_.get()) != 0) {
+        fail(errno);
+    }
+    // EINVAL is a file system that has no such thing.
+    if (sync_ == Sync::Wait && fsync(fileno(file_.get())) != 0 && errno != EINVAL) {
+        fail(errno);
+    }
     path_ = old_ == Old::Keep ? unusedPath(path_) : path_;
     if (std::fclose(file_.release()) != 0 || std::rename(temporary_.c_str(), path_.c_str()) != 0) {
         fail(errno);

@@ -13,8 +13,11 @@ class OutputFile {
 public:
     /// `Keep` takes the first free name like `path`, at the moment of `commit`.
     enum class Old { Replace, Keep };
+    /// `Wait` has `commit` wait for the disk, so that a power cut leaves the old file or the new
+    /// one. `Skip` is for files that are checked before use and can be made again.
+    enum class Sync { Wait, Skip };
 
-    explicit OutputFile(fs::path path, Old old = Old::Replace);
+    explicit OutputFile(fs::path path, Old old = Old::Replace, Sync sync = Sync::Wait);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
@@ -31,6 +34,7 @@ private:
 
     fs::path path_;
     Old old_;
+    Sync sync_;
     fs::path temporary_;
     FileHandle file_;
 };
