@@ -9,6 +9,7 @@
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "export/movie.hpp"
+#include "formats/values.hpp"
 #include "formats/video.hpp"
 
 namespace juliascope {
@@ -25,13 +26,15 @@ struct AnimateFlags {
     bool loop = false;
 };
 
-double positiveNumber(std::string_view flag, const std::string& text, double most) {
-    const double number = parseNumber<double>(text).value_or(0);
-    if (!(number > 0 && number <= most)) {
-        throw InputError(fmt::format("{}: expected a number above 0 and up to {}, not {}", flag,
-                                     most, excerpt(text)));
+double positiveNumber(std::string_view flag, const std::string& text, double most) try {
+    const double number = numberWithin(text, 0, most).value_or(0);
+    if (number == 0) {
+        throw InputError(
+            fmt::format("expected a number above 0 and up to {}, not {}", most, excerpt(text)));
     }
     return number;
+} catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", flag, error.what()));
 }
 
 Part partOf(const std::string& text) {
@@ -77,6 +80,10 @@ void animate(const AnimateFlags& flags) {
                  return file ? writeVideo(renderer, movie, *file, extension, report)
                              : writeFrames(renderer, movie, flags.output, part, report);
              });
+    if (const std::string warning = toVideo ? "" : leftoverFramesWarning(movie, flags.output);
+        !warning.empty()) {
+        warn(warning);
+    }
 }
 
 }  // namespace

@@ -24,8 +24,12 @@ struct Part {
 bool writeVideo(Renderer& renderer, const Movie& movie, OutputFile& file,
                 std::string_view extension, const ProgressReport& report);
 
-/// Numbered PNGs. A frame that is already there, with the right scene in it, is skipped.
+/// Numbered PNGs. A frame that is already there, whole and of the same scene and formula, is
+/// skipped.
 bool writeFrames(Renderer& renderer, const Movie& movie, const fs::path& folder, Part part,
                  const ProgressReport& report);
+
+/// A warning if `folder` holds frames beyond the movie's last; empty if it holds none.
+std::string leftoverFramesWarning(const Movie& movie, const fs::path& folder);
 
 }  // namespace juliascope

@@ -1,5 +1,6 @@
 #include "export/picture.hpp"
 
+#include "export/formula_digest.hpp"
 #include "formats/npy.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
@@ -13,9 +14,16 @@ bool writePicture(Renderer& renderer, const Request& request, PixelFormat format
     if (format == PixelFormat::Counts) {
         file.write(npyHeader(scene.size));
     } else {
-        png.emplace(file, scene.size, format == PixelFormat::Rgb16 ? 16 : 8, formatScene(scene));
+        png.emplace(file, scene.size, format == PixelFormat::Rgb16 ? 16 : 8, formatScene(scene),
+                    formulaDigest(request));
     }
-    const auto takeRows = [&](std::string_view rows) { png ? png->write(rows) : file.write(rows); };
+    const auto takeRows = [&](std::string_view rows) {
+        if (png) {
+            png->write(rows);
+        } else {
+            file.write(rows);
+        }
+    };
     const bool precise = drawTiled(renderer, {request, format, takeRows, report});
     file.commit();
     return precise;

@@ -23,9 +23,10 @@ std::string encoderArguments(std::string_view extension, double framesPerSecond)
             std::min(framesPerSecond, 50.0));
     }
     // Players want 4:2:0, which needs even sides, and guess the colour space unless it is tagged.
+    // From ffmpeg 7 on the tags come from the frames, so a filter has to set them.
     return fmt::format(
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
-        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 {}",
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+        "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 {}",
         extension == ".mp4" ? "-c:v libx264 -preset fast -crf 17 -movflags +faststart -f mp4"
                             : "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm");
 }

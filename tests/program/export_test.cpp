@@ -2,6 +2,7 @@
 #include <cstring>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/open.hpp"
 
 #include "support/support.hpp"
@@ -98,6 +99,86 @@ TEST_F(ProgramExport, PartsEqualASingleRunAndARerunSkipsWhatIsDone) {
     ASSERT_EQ(inFolder(shortAnimation() + Words{"-o", "parts/"}).status, 0);
     EXPECT_EQ(fs::last_write_time(folder / "parts/frame-000003.png"), written);
     EXPECT_EQ(run({"diff", "-r", folder / "whole", folder / "parts"}).status, 0);
+}
+
+TEST_F(ProgramExport, AFrameThatIsCutShortOrDamagedIsRedrawn) {
+    const Words command = shortAnimation() + Words{"-o", "d/"};
+    ASSERT_EQ(inFolder(command).status, 0);
+    fs::copy(folder / "d", folder / "whole");
+    fs::resize_file(folder / "d/frame-000000.png", 0);
+    fs::resize_file(folder / "d/frame-000001.png",
+                    fs::file_size(folder / "d/frame-000001.png") - 1);
+    std::string png = readFile(folder / "d/frame-000002.png");
+    png[png.find("IDAT") + 20] ^= 1;
+    static_cast<void>(folder.with("d/frame-000002.png", png));
+    ASSERT_EQ(inFolder(command).status, 0);
+    EXPECT_EQ(run({"diff", "-r", folder / "whole", folder / "d"}).status, 0);
+}
+
+TEST_F(ProgramExport, FramesAreRedrawnWhenTheFormulaChangesButNotWhenItMoves) {
+    const std::string frame = folder / "d/frame-000000.png";
+    const auto draw = [&](const std::string& formula) {
+        const Finished result = inFolder({"animate", "--formula", formula, "--resolution=32x20",
+                                          "--samples=1", "--duration=1", "--fps=1", "-o", "d/"});
+        EXPECT_EQ(result.status, 0) << result.errors;
+        return readPng(frame).rgb;
+    };
+    static_cast<void>(folder.with("a/power.h", "#define POWER(z) csqr(z)\n"));
+    const std::string formula =
+        folder.with("a/own.cl",
+                    "#include \"power.h\"\n"
+                    "Complex iterate(Complex z, Complex c) { return POWER(z) + c; }\n");
+    const std::string first = draw(formula);
+    const auto written = fs::last_write_time(frame);
+    fs::rename(folder / "a", folder / "b");
+    draw("b/own.cl");
+    EXPECT_EQ(fs::last_write_time(frame), written);
+
+    static_cast<void>(folder.with("b/power.h", "#define POWER(z) cmul(z, csqr(z))\n"));
+    EXPECT_NE(draw("b/own.cl"), first);
+    EXPECT_THAT(readFile(frame),
+                testing::Not(testing::AnyOf(HasSubstr("POWER"), HasSubstr("b/own"))));
+}
+
+TEST_F(ProgramExport, AShorterFilmNamesTheOldFramesAndDeletesNone) {
+    const Words command = shortAnimation() + Words{"-o", "d/"};
+    static_cast<void>(folder.with("d/frame-000099.txt", "no frame"));
+    EXPECT_EQ(inFolder(command).errors, "");
+    const Finished shorter = inFolder(command + Words{"--fps=15/2", "--duration=0,5"});
+    EXPECT_EQ(shorter.status, 0);
+    EXPECT_THAT(shorter.errors,
+                testing::AllOf(HasSubstr("3 older frames"), HasSubstr("frame-000004.png")));
+    EXPECT_EQ(folder.names().size(), 9U);
+}
+
+TEST_F(ProgramExport, VideosAreTaggedAndTheManualsCommandGivesTheSameColours) {
+    const fs::path recipes = fs::path(__FILE__).parent_path() / "../../docs/recipes.md";
+    if (run({"env", "ffprobe", "-version"}).status != 0 || !fs::exists(recipes)) {
+        GTEST_SKIP() << "there is no ffmpeg, or the source tree is not here";
+    }
+    const Words flags{"animate",         folder.with("red.map", "220 30 30\n"),
+                      "--center=50",     "--resolution=65x37",
+                      "--duration=1/30", "-o"};
+    for (const char* output : {"own.mp4", "own.webm", "frames/"}) {
+        ASSERT_EQ(inFolder(flags + Words{output}).status, 0);
+    }
+    const std::string manual = readText(recipes);
+    const std::size_t start = manual.find("    ffmpeg -framerate");
+    const std::string join = manual.substr(start, manual.find("\n\n", start) - start);
+    ASSERT_EQ(run({"env", "-C", folder.path(), "sh", "-c", join}).status, 0);
+
+    const std::string red = readPng(folder / "frames/frame-000000.png").rgb.substr(0, 3);
+    for (const char* name : {"own.mp4", "own.webm", "dive.mp4"}) {
+        const std::string tags =
+            run({"ffprobe", "-show_entries",
+                 "stream=color_range,color_space,color_transfer,color_primaries", "-of", "csv=p=0",
+                 folder / name})
+                .output;
+        EXPECT_EQ(trimmed(tags), "tv,bt709,iec61966-2-1,bt709") << name;
+        const std::string pixels =
+            run({"ffmpeg", "-i", folder / name, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"}).output;
+        EXPECT_LE(largestDifference(pixels.substr(0, 3), red), 3) << name;
+    }
 }
 
 TEST_F(ProgramExport, VideosHoldTheFramesUnderAnyName) {
