@@ -65,6 +65,15 @@ std::string withPlainLines(std::string text) {
     return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
 }
 
+std::string_view unfenced(std::string_view text) {
+    constexpr std::string_view fence = "```";
+    const std::size_t start = text.find('\n');
+    if (!text.starts_with(fence) || !trimmed(text).ends_with(fence) || start > text.rfind(fence)) {
+        return text;
+    }
+    return text.substr(start, text.rfind(fence) - start);
+}
+
 std::vector<std::string_view> firstLinesOf(std::string_view text) {
     constexpr std::size_t enough = 100;
     std::vector<std::string_view> lines;

@@ -21,6 +21,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 /// Less a byte order mark, and with "\n" for every kind of line end.
 std::string withPlainLines(std::string text);
+/// Less any fence that Markdown puts around code. The lines keep their numbers.
+std::string_view unfenced(std::string_view text);
 /// Enough lines to tell what kind of text it is: trimmed, and without empty ones and `#` comments.
 std::vector<std::string_view> firstLinesOf(std::string_view text);
 

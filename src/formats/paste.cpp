@@ -17,17 +17,6 @@ namespace {
 
 constexpr const char* pasteOrigin = "the clipboard";
 
-/// Without the fence that Markdown puts around code. The lines keep their numbers.
-std::string unfenced(std::string text) {
-    const std::string_view content = trimmed(text);
-    const std::size_t firstEnd = content.find('\n');
-    if (content.starts_with("```") && content.ends_with("```") &&
-        firstEnd != std::string_view::npos) {
-        return std::string(content.substr(firstEnd, content.size() - 3 - firstEnd));
-    }
-    return text;
-}
-
 bool startsWithThreeLevels(std::string_view line) {
     constexpr std::size_t enough = 40;
     const std::string start = replaced(std::string(line.substr(0, enough)), ",", " ");
@@ -58,7 +47,7 @@ Opened readPaste(const std::string& text, const Scene& current) {
         throw InputError(
             fmt::format("{} is larger than the limit of {} MB", pasteOrigin, maxFileBytes >> 20));
     }
-    const std::string plain = unfenced(withPlainLines(text));
+    const std::string plain(unfenced(withPlainLines(text)));
     Opened opened{current};
     const Reading<Point> number = readPoint(plain);
     if (number.value) {

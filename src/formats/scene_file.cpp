@@ -32,7 +32,8 @@ void checkVersion(const toml::table& file) {
     const std::int64_t number = version->value_exact<std::int64_t>().value_or(0);
     if (number < 1) {
         refuseAt(version->source(),
-                 fmt::format("version: expected the number {}", sceneFileVersion));
+                 fmt::format("version: expected a whole number from 1 to {}, without quotes",
+                             sceneFileVersion));
     }
     if (number > sceneFileVersion) {
         refuseAt(version->source(),
@@ -185,7 +186,7 @@ Scene parseScene(std::string_view text, const std::string& origin) {
 }
 
 Opened openScene(std::string_view text, const std::string& origin) {
-    const toml::table file = parseToml(text, origin);
+    const toml::table file = parseToml(unfenced(text), origin);
     if (file.empty()) {
         throw InputError(origin + " holds no scene");
     }
@@ -198,7 +199,8 @@ bool resemblesScene(std::string_view text) {
     std::size_t known = 0;
     for (const std::string_view line : lines) {
         const std::size_t equals = line.find('=');
-        const std::string_view key = trimmed(line.substr(0, equals));
+        const std::string before = replaced(std::string(line.substr(0, equals)), "\u00A0", " ");
+        const std::string_view key = trimmed(before);
         if (line.starts_with("[palette]") || line.starts_with("palette.stops") ||
             line.starts_with("palette = {")) {
             return true;

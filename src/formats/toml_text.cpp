@@ -30,6 +30,20 @@ std::size_t endOfTomlString(std::string_view text, std::size_t start) {
     return text.size();
 }
 
+/// `text` with plain spaces for the no-break ones of a web page, except in its strings.
+std::string withTomlSpaces(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool isString = text[0] == '"' || text[0] == '\'';
+        const std::size_t end = isString ? endOfTomlString(text, 0)
+                                         : text.find_first_of(text[0] == '#' ? "\n" : "\"'#");
+        const std::string part(text.substr(0, end));
+        plain += isString ? part : replaced(part, "\u00A0", " ");
+        text.remove_prefix(part.size());
+    }
+    return plain;
+}
+
 /// Measures TOML by its punctuation. toml++ recurses once for each part of a key, and spends a
 /// hundred bytes on each value.
 class TomlGuard {
@@ -120,7 +134,7 @@ private:
 toml::table parseToml(std::string_view text, const std::string& origin) {
     TomlGuard(text, origin).check();
     try {
-        return toml::parse(text, origin);
+        return toml::parse(withTomlSpaces(text), origin);
     } catch (const toml::parse_error& error) {
         refuseAt(error.source(), error.description());
     }

@@ -56,6 +56,17 @@ constexpr auto superscripts = std::to_array<Respelling>({
 });
 // clang-format on
 
+/// By byte, whether anything in the tables starts with it. Most text then needs no search.
+constexpr std::array<bool, 256> startsRespelling = [] {
+    std::array<bool, 256> starts{};
+    for (const auto table : {std::span<const Respelling>(respellings), {superscripts}}) {
+        for (const Respelling& entry : table) {
+            starts.at(static_cast<unsigned char>(entry.from[0])) = true;
+        }
+    }
+    return starts;
+}();
+
 /// Moves the start of `text` to `plain`, if the table has it.
 bool respell(std::span<const Respelling> table, std::string_view& text, std::string& plain) {
     const auto found = std::ranges::find_if(
@@ -83,7 +94,7 @@ std::string plainSpelling(std::string_view text) {
     const std::string lower = lowercase(text);
     std::string plain;
     for (text = lower; !text.empty();) {
-        if (!isDigit(text.front())) {
+        if (startsRespelling.at(static_cast<unsigned char>(text.front()))) {
             std::string power;
             while (respell(superscripts, text, power)) {
             }

@@ -108,12 +108,22 @@ TEST(SceneFile, ReadsTheSameHoweverPeopleSaveIt) {
     EXPECT_EQ(openFile(folder.with("\u00E9t\u00E9 2/MY SCENE.TOML", messy)).scene, scene);
 }
 
+TEST(SceneFile, ReadsTheSameWhenCopiedFromAWebPage) {
+    const Scene scene = parseScene(
+        "```toml\n# it's\nwidth\u00A0=\u00A05\n[palette]\n\u00A0name = 'a\u00A0b'\n"
+        "stops = [[0,\u00A0\"#000000\"]]\n```\n",
+        "text");
+    EXPECT_EQ(scene.size.width, 5);
+    EXPECT_EQ(scene.style.palette.name, "a\u00A0b");
+}
+
 TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {
     const TemporaryFolder folder;
     for (const auto& [line, cause] :
          {std::pair{"sead = \"i\"", "unknown key 'sead'"},
           {"span = 2.4", "span: expected a string"},
           {"samples = \"many\"", "samples: expected a number"},
+          {"version = \"1\"", "version: expected a whole number"},
           {"version = 3", "version 3 needs a newer"},
           {"span = \"1e-10001\"", "span: expected a number from 1e-10000"},
           {"boundary = 1", "boundary: expected true or false"},
@@ -162,7 +172,10 @@ TEST(Readers, NoDamageCrashesOne) {
                          splinters[anyInt(0, static_cast<int>(splinters.size()))]);
         }
         std::optional<Scene> scene;
-        refusal([&, path = folder.with(name, text)] { scene = openFile(path).scene; });
+        OutputFile file(folder / name, OutputFile::Old::Replace, OutputFile::Sync::Skip);
+        file.write(text);
+        file.commit();
+        refusal([&] { scene = openFile(file.path()).scene; });
         // Whatever is accepted can be saved and opened again.
         RC_ASSERT((!scene || parseScene(formatScene(*scene), "text").view == scene->view));
         opened += scene ? 1 : 0;

@@ -134,7 +134,7 @@ TEST(NumberReader, NamesTheLimitOfDigits) {
         EXPECT_THAT(refusal([&] { pointWithin(text + "+i", 1); }), HasSubstr("100000 digits"));
         EXPECT_THAT(refusal([&] { spanOf(text); }), HasSubstr("100000 digits"));
     }
-    EXPECT_EQ(pointText(std::string(1'000'000, '(')), "no point");
+    EXPECT_EQ(pointText(std::string(1'000'000, '[')), "no point");
 }
 
 }  // namespace
