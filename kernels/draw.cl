@@ -134,7 +134,7 @@ kernel void draw_pixels(ITERATION_ARGUMENTS, write_only image2d_t image, global 
     int escape_counts[PACKS * LANES];
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const Outcome result = outcome(orbits[pack], &frame);
-        const Shade tone = shade(&frame, &tables, &result);
+        const Shade tone = shade(&frame, &tables, palette, &result);
         STORE(tone.place, places + pack * LANES);
         STORE(tone.light, lights + pack * LANES);
         STORE(result.count, escape_counts + pack * LANES);
@@ -215,7 +215,7 @@ kernel void draw_samples(ITERATION_ARGUMENTS, global const int* list, global con
     float places[PACKS * LANES], lights[PACKS * LANES];
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const Outcome result = outcome(orbits[pack], &frame);
-        const Shade tone = shade(&frame, &tables, &result);
+        const Shade tone = shade(&frame, &tables, palette, &result);
         STORE(tone.place, places + pack * LANES);
         STORE(tone.light, lights + pack * LANES);
     }

@@ -38,11 +38,11 @@ INLINE void run_blocks(Orbit* orbit, const FrameParams* frame, const Tables* tab
         if (has_trap && in_any_disc(frame, tables, x[CHECKPOINTS], y[CHECKPOINTS])) {
             count = frame->limit + 1;
         }
-    } while (bounded(x[CHECKPOINTS], y[CHECKPOINTS]) & (count < end));
+    } while (bounded(frame, x[CHECKPOINTS], y[CHECKPOINTS]) & (count < end));
 
     *orbit = (Orbit){x[0], y[0], count - BLOCK_STEPS, false};
     UNROLLED for (int k = 1; k <= CHECKPOINTS; ++k) {
-        if (bounded(x[k], y[k])) {
+        if (bounded(frame, x[k], y[k])) {
             orbit->x = x[k];
             orbit->y = y[k];
             orbit->count += CHECKPOINT_STEPS;
@@ -62,7 +62,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     UNROLLED for (int step = 0; step < CHECKPOINT_STEPS; ++step) {
-        if (bounded(orbit.x, orbit.y)) {
+        if (bounded(frame, orbit.x, orbit.y)) {
             square_and_add(&orbit.x, &orbit.y, frame->seed);
             ++orbit.count;
         }

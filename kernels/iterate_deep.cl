@@ -67,8 +67,9 @@ INLINE Orbit start(const FrameParams* frame, float right, float up) {
 
 // Ends the orbit at (x, y) if it has escaped, entered the trap or reached the limit.
 INLINE bool ends_at(Orbit* orbit, const FrameParams* frame, TrapDisc disc, float x, float y) {
+    trace_nearest(&orbit->trace, orbit->count > 0, x, y, orbit->count);
     const bool trapped = in_disc(disc, x, y);
-    if (bounded(x, y) & !trapped & (orbit->count < frame->limit)) {
+    if (survives(frame, x, y, orbit->count) & !trapped & (orbit->count < frame->limit)) {
         return false;
     }
     orbit->d = (Scaled){x, y, 0};
@@ -101,6 +102,9 @@ INLINE void advance_tiny(Orbit* orbit, const FrameParams* frame, const Tables* t
     const int position = orbit->index - range.first;
     int length = 1 << (31 - clz(range.last - orbit->index));
     length = position == 0 ? length : min(length, position & -position);
+#if TRACES_NEAREST
+    length = 1;  // A skip might pass the nearest point.
+#endif
     for (; length > 1; length /= 2) {
         const Skip skip = tables->skips[2 * orbit->index + length - 1];
         if (orbit->d.exponent <= skip.radius) {
@@ -170,6 +174,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 }
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
-    const bool escaped = !bounded(orbit.d.x, orbit.d.y) && orbit.count <= frame->limit;
+    const bool escaped =
+        !survives(frame, orbit.d.x, orbit.d.y, orbit.count) && orbit.count <= frame->limit;
     return (Outcome){escaped ? orbit.count : NO_ESCAPE, orbit.d.x, orbit.d.y, orbit.trace};
 }

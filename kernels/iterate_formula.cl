@@ -10,11 +10,21 @@ typedef struct {
     Trace trace;
 } Orbit;
 
+// The bailout is for formulas that grow like a power of z. Others keep their own test.
+INLINE bool formula_ends(const FrameParams* frame, Complex z, int count) {
+#if ENTRIES
+    if (formula_degree() > 0) {
+        return count >= FIRST_BAILOUT_STEP && !(cnorm(z) < frame->bailout);
+    }
+#endif
+    return has_escaped(z);
+}
+
 INLINE Orbit start(const FrameParams* frame, float right, float up) {
     const Complex place =
         from_wide(frame->wide_center) + cmul(from_wide(frame->wide_step), cmake(right, up));
     const Complex z = SEED_MAP ? formula_critical_point(place) : place;
-    return (Orbit){z, SEED_MAP ? place : from_wide(frame->wide_seed), 0, !has_escaped(z),
+    return (Orbit){z, SEED_MAP ? place : from_wide(frame->wide_seed), 0, !formula_ends(frame, z, 0),
                    start_trace(frame)};
 }
 
@@ -23,7 +33,10 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
         orbit->z = formula_step(orbit->z, orbit->c);
         const float2 seen = fmin(fmax(convert_float2(orbit->z), -1e9f), 1e9f);
         trace_visit(&orbit->trace, true, seen.x, seen.y);
-        orbit->running = ++orbit->count < frame->limit && !has_escaped(orbit->z);
+        ++orbit->count;
+        trace_nearest(&orbit->trace, true, seen.x, seen.y, orbit->count);
+        orbit->running =
+            orbit->count < frame->limit && !formula_ends(frame, orbit->z, orbit->count);
     }
 }
 
@@ -35,6 +48,6 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     if (formula_degree() > 1 && isfinite(norm) && norm > 2) {
         overshoot = clamp(log2((float)log2(norm) / 16) / log2(formula_degree()), -2.0f, 1.5f);
     }
-    return (Outcome){has_escaped(orbit.z) ? orbit.count : NO_ESCAPE, exp2(8 * exp2(overshoot)), 0,
-                     orbit.trace};
+    const int count = formula_ends(frame, orbit.z, orbit.count) ? orbit.count : NO_ESCAPE;
+    return (Outcome){count, exp2(8 * exp2(overshoot)), 0, orbit.trace};
 }

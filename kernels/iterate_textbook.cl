@@ -13,13 +13,13 @@ INLINE Orbit start(const FrameParams* frame, float right, float up) {
 }
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    while (orbit->count < frame->limit && bounded(orbit->x, orbit->y)) {
+    while (orbit->count < frame->limit && bounded(frame, orbit->x, orbit->y)) {
         square_and_add(&orbit->x, &orbit->y, frame->seed);
         ++orbit->count;
     }
 }
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
-    const int count = bounded(orbit.x, orbit.y) ? NO_ESCAPE : orbit.count;
+    const int count = bounded(frame, orbit.x, orbit.y) ? NO_ESCAPE : orbit.count;
     return (Outcome){count, orbit.x, orbit.y, start_trace(frame)};
 }

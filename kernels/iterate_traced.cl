@@ -11,7 +11,7 @@ INLINE Orbit start(const FrameParams* frame, real right, real up) {
     Orbit orbit;
     plane_position(frame, right, up, &orbit.x, &orbit.y);
     orbit.count = 0;
-    orbit.running = bounded(orbit.x, orbit.y);
+    orbit.running = survives(frame, orbit.x, orbit.y, orbit.count);
     orbit.trace = start_trace(frame);
     return orbit;
 }
@@ -27,14 +27,17 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
         orbit->x = active ? x : orbit->x;
         orbit->y = active ? y : orbit->y;
         orbit->count += active ? (whole)1 : (whole)0;
+        trace_nearest(&orbit->trace, active, x, y, orbit->count);
 
         const mask trapped = active & in_disc(disc, x, y);
         orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
-        orbit->running = active & bounded(x, y) & !trapped & (orbit->count < frame->limit);
+        orbit->running =
+            active & survives(frame, x, y, orbit->count) & !trapped & (orbit->count < frame->limit);
     }
 }
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
-    const whole count = bounded(orbit.x, orbit.y) ? (whole)NO_ESCAPE : orbit.count;
+    const whole count =
+        survives(frame, orbit.x, orbit.y, orbit.count) ? (whole)NO_ESCAPE : orbit.count;
     return (Outcome){count, orbit.x, orbit.y, orbit.trace};
 }

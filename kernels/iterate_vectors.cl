@@ -17,8 +17,8 @@ INLINE Orbit start(const FrameParams* frame, real right, real up) {
 }
 
 // Moves the lanes of `active` on by `steps` if that leaves them bounded, and returns those.
-INLINE mask accept(Orbit* orbit, mask active, real x, real y, int steps) {
-    const mask moved = active & bounded(x, y);
+INLINE mask accept(Orbit* orbit, const FrameParams* frame, mask active, real x, real y, int steps) {
+    const mask moved = active & bounded(frame, x, y);
     orbit->x = moved ? x : orbit->x;
     orbit->y = moved ? y : orbit->y;
     orbit->count += moved ? (whole)steps : (whole)0;
@@ -43,7 +43,7 @@ INLINE void advance(Orbit* orbits, const FrameParams* frame, const Tables* table
         running = 0;
         UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
             Orbit* orbit = &orbits[pack];
-            const mask moved = accept(orbit, orbit->running, x[pack], y[pack], BLOCK_STEPS);
+            const mask moved = accept(orbit, frame, orbit->running, x[pack], y[pack], BLOCK_STEPS);
             const mask trapped = moved & in_any_disc(frame, tables, x[pack], y[pack]);
             orbit->count = trapped ? (whole)frame->limit : orbit->count;
             orbit->running = moved & (orbit->count < frame->limit);
@@ -59,9 +59,9 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
         UNROLLED for (int step = 0; step < steps; ++step) {
             square_and_add(&x, &y, frame->seed);
         }
-        accept(&orbit, EVERY_LANE, x, y, steps);
+        accept(&orbit, frame, EVERY_LANE, x, y, steps);
     }
-    const mask started_inside = bounded(orbit.x, orbit.y);
+    const mask started_inside = bounded(frame, orbit.x, orbit.y);
     real x = orbit.x, y = orbit.y;
     square_and_add(&x, &y, frame->seed);
     const whole count = started_inside ? orbit.count + 1 : orbit.count;

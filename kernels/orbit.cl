@@ -10,6 +10,7 @@
 #include "trace.cl"
 
 #define ESCAPE_NORM 65536.0f
+#define FIRST_BAILOUT_STEP 2  // Fractint tests neither the starting point nor the next.
 #define NO_ESCAPE (-1)
 
 typedef struct {
@@ -26,8 +27,22 @@ typedef struct {
 } Outcome;
 
 // False for NaN too, which an orbit reaches soon after it overflows.
-INLINE mask bounded(real x, real y) {
+INLINE mask bounded(const FrameParams* frame, real x, real y) {
+#if ENTRIES
+    return x * x + y * y < frame->bailout;
+#else
     return x * x + y * y <= ESCAPE_NORM;
+#endif
+}
+
+// Whether an orbit that is at (x, y) after `count` steps goes on. This differs from `bounded` only
+// if orbits can come back from beyond the bailout, and the tuned kernels are then not used.
+INLINE mask survives(const FrameParams* frame, real x, real y, whole count) {
+#if ENTRIES
+    return bounded(frame, x, y) | (count < FIRST_BAILOUT_STEP);
+#else
+    return bounded(frame, x, y);
+#endif
 }
 
 // Written as a * b + c, not fma(), which some drivers emulate.

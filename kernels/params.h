@@ -19,12 +19,13 @@ namespace juliascope::kernel {
 #endif
 
 enum {
-    PALETTE_STEPS = 1024,  // A table has one entry more, which repeats the first.
-    BLOCK_STEPS = 16,      // Steps between the escape tests of the tuned kernels.
-    SAVED_BYTES = 64,      // Room for one point's state between two launches.
-    MARK_RUN = 32,         // Pixels that share one word of anti-aliasing marks.
-    SCAN_RUN = 32,         // Numbers that one work item of the prefix sum adds up.
-    CRITICAL_POINTS = 6,   // Points of the orbit of 0 that the boundary plot looks out for.
+    PALETTE_STEPS = 1024,   // A table has one entry more, which repeats the first.
+    PALETTE_ENTRIES = 256,  // The colours that the mapping by entries chooses from.
+    BLOCK_STEPS = 16,       // Steps between the escape tests of the tuned kernels.
+    SAVED_BYTES = 64,       // Room for one point's state between two launches.
+    MARK_RUN = 32,          // Pixels that share one word of anti-aliasing marks.
+    SCAN_RUN = 32,          // Numbers that one work item of the prefix sum adds up.
+    CRITICAL_POINTS = 6,    // Points of the orbit of 0 that the boundary plot looks out for.
     NO_RADIUS = -(1 << 30)
 };
 
@@ -68,6 +69,12 @@ struct FrameParams {
     float step_rate;           // Turns of the palette for each step,
     unsigned step_rate_fixed;  // and the same in units of 2^-32, exact for any count.
     int last_rated_step;       // Slower orbits than any depth explains would turn into noise.
+
+    // For the mapping by entries.
+    float bailout;
+    int has_log_map;
+    int inside_entry;
+    int inside_by_step;  // Of the orbit's point nearest 0, the step counts, not the distance.
 };
 
 struct LaunchParams {

@@ -1,5 +1,7 @@
 // From the outcome of an orbit to a colour.
 
+#include "entries.cl"
+
 // Without lighting, a pixel comes straight from the palette's sRGB table.
 #define LIT                                                                                       \
     (COLORING == COLORING_bands || COLORING == COLORING_relief || COLORING == COLORING_stripes || \
@@ -55,7 +57,13 @@ INLINE void shade_interior(const FrameParams* frame, const Tables* tables, const
 }
 #endif
 
-INLINE Shade shade(const FrameParams* frame, const Tables* tables, const Outcome* end) {
+// In the palette's buffer, the log map follows the two tables of colours.
+INLINE global const int* first_counts(global const float4* palette) {
+    return (global const int*)(palette + 2 * (PALETTE_STEPS + 1));
+}
+
+INLINE Shade shade(const FrameParams* frame, const Tables* tables, global const float4* palette,
+                   const Outcome* end) {
     const real norm = end->x * end->x + end->y * end->y;
     const real log2_norm = log2_of(norm);
     const real fraction = COLORING == COLORING_bands ? (real)0.5f : escape_fraction(log2_norm);
@@ -91,8 +99,13 @@ INLINE Shade shade(const FrameParams* frame, const Tables* tables, const Outcome
 #endif
 
     const mask inside = end->count == NO_ESCAPE;
+#if ENTRIES
+    position = entry_position(frame, first_counts(palette), end);
+    light = inside ? (real)1 : light;
+#else
     position = inside ? (real)0 : position;
     light = inside ? (real)0 : light;
+#endif
 #if SHADE_INTERIOR
     shade_interior(frame, tables, end, &position, &light);
 #endif

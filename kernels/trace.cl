@@ -10,6 +10,10 @@ typedef struct {
     real x, y;  // The derivative; or for stripes and traps, the value now and one step ago.
     whole exponent;
     whole settled;  // The step at which the orbit entered the trap, or NO_ESCAPE.
+#if TRACES_NEAREST
+    real nearest_norm;  // Of the point nearest 0, from the first step on.
+    whole nearest_step;
+#endif
 } Trace;
 
 INLINE Trace start_trace(const FrameParams* frame) {
@@ -21,6 +25,10 @@ INLINE Trace start_trace(const FrameParams* frame) {
     trace.y = frame->step.y * (frame->frame_height / NOMINAL_HEIGHT);
 #else
     trace.x = trace.y = 0.5f;
+#endif
+#if TRACES_NEAREST
+    trace.nearest_norm = 1e10f;
+    trace.nearest_step = 0;
 #endif
     return trace;
 }
@@ -39,6 +47,15 @@ INLINE void trace_factor(Trace* trace, mask active, real x, real y, int exponent
     trace->y = active ? new_y * scale : trace->y;
     trace->exponent =
         active ? max(trace->exponent + shift + exponent, (whole)(NO_RADIUS / 2)) : trace->exponent;
+#endif
+}
+
+INLINE void trace_nearest(Trace* trace, mask active, real x, real y, whole step) {
+#if TRACES_NEAREST
+    const real norm = x * x + y * y;
+    const mask nearer = active & (norm < trace->nearest_norm);
+    trace->nearest_norm = nearer ? norm : trace->nearest_norm;
+    trace->nearest_step = nearer ? step : trace->nearest_step;
 #endif
 }
 

@@ -128,6 +128,33 @@ std::vector<Setting> colorSettings() {
     };
 }
 
+std::vector<Setting> mappingSettings() {
+    using enum Setting::Type;
+    constexpr int since = 2;
+    return {
+        {"mapping", String, "How counts become colours; entries is Fractint's way",
+         oneOf(mappingNames),
+         [](Scene& s, Text value) {
+             return assign(s.style.mapping, choiceOf<Mapping>(value, mappingNames));
+         },
+         [](const Scene& s) { return nameOfChoice(s.style.mapping, mappingNames); }, since},
+        {"logmap", NumberOrString, "With mapping entries, fits all counts into one turn",
+         "off, on, old, or a count to start from: N, early:N, or -N for square roots",
+         [](Scene& s, Text value) { return assign(s.style.entries.logMap, LogMap::parse(value)); },
+         [](const Scene& s) { return s.style.entries.logMap.text(); }, since},
+        {"inside", NumberOrString, "With mapping entries, the colour where there is no escape",
+         fmt::format("an entry from 0 to {}, maxiter, bof60 or bof61", paletteEntries - 1),
+         [](Scene& s, Text value) { return assign(s.style.entries.inside, Inside::parse(value)); },
+         [](const Scene& s) { return s.style.entries.inside.text(); }, since},
+        {"bailout", Number, "With mapping entries, the square of the escape radius",
+         fmt::format("a number from {} to {}", minBailout, maxBailout),
+         [](Scene& s, Text value) {
+             return assign(s.style.entries.bailout, numberWithin(value, minBailout, maxBailout));
+         },
+         [](const Scene& s) { return numberText(s.style.entries.bailout); }, since},
+    };
+}
+
 std::vector<Setting> sizeSettings() {
     using enum Setting::Type;
     return {
@@ -145,7 +172,8 @@ std::vector<Setting> sizeSettings() {
 
 std::vector<Setting> makeSettings() {
     std::vector<Setting> all;
-    for (const std::vector<Setting>& group : {placeSettings(), colorSettings(), sizeSettings()}) {
+    for (const std::vector<Setting>& group :
+         {placeSettings(), colorSettings(), mappingSettings(), sizeSettings()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

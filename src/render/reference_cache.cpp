@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "render/variant.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -25,7 +27,9 @@ Recipe recipeFor(const Request& request) {
     const bool focusInView = request.focus && std::abs(scene.view.spotOf(*request.focus)) < 1.2;
     // Few orbits that are worth following need more than 256 steps to double an offset.
     const int steps = std::min(scene.iterations.value_or(256 * depth), ReferenceOrbit::maxSteps);
-    return {scene.seed, focusInView ? *request.focus : scene.view.center, depth, steps};
+    Recipe recipe{scene.seed, focusInView ? *request.focus : scene.view.center, depth, steps};
+    recipe.bailout = bailoutOf(request).value_or(recipe.bailout);
+    return recipe;
 }
 
 bool serves(const Recipe& made, const Recipe& wanted, const Request& request, Tolerance tolerance) {
@@ -34,7 +38,7 @@ bool serves(const Recipe& made, const Recipe& wanted, const Request& request, To
     }
     const Scene& scene = request.scene;
     const int stepsNeeded = scene.iterations ? wanted.steps : wanted.steps / 2;
-    return made.seed == scene.seed && made.steps >= stepsNeeded &&
+    return made.seed == scene.seed && made.steps >= stepsNeeded && made.bailout <= wanted.bailout &&
            made.depth >= pixelDepth(scene) + tolerance.spareBits &&
            std::abs(scene.view.spotOf(made.start)) < tolerance.distance;
 }
@@ -60,10 +64,10 @@ const Reference* ReferenceCache::find(const Request& request, Seconds patience) 
 }
 
 void ReferenceCache::start(const Recipe& recipe) {
-    const Recipe ofZero{recipe.seed, {}, recipe.depth, recipe.steps};
+    const Recipe ofZero{recipe.seed, {}, recipe.depth, recipe.steps, recipe.bailout};
     std::shared_ptr<const ReferenceOrbit> critical;
-    if (current_ && current_->recipe ==
-                        Recipe{ofZero.seed, current_->recipe.start, ofZero.depth, ofZero.steps}) {
+    if (current_ && current_->recipe == Recipe{ofZero.seed, current_->recipe.start, ofZero.depth,
+                                               ofZero.steps, ofZero.bailout}) {
         critical = current_->critical;
     }
     pendingRecipe_ = recipe;

@@ -25,10 +25,10 @@ struct LinearMap {
 
 /// d -> (2Z + d) d is linear to a float's precision while |d| < 2^-24 |2Z|. No skip may pass a
 /// point where an orbit could end.
-LinearMap singleStep(const Scaled& z, const Disc& trap) {
+LinearMap singleStep(const Scaled& z, const Disc& trap, double bailout) {
     const Scaled twice = z * Scaled(2.0);
-    const bool skippable =
-        z.log2() <= 2 && std::norm(z.mantissa()) > 0 && !trap.contains(z.value());
+    const bool mayEscape = z.log2() > 2 || std::norm(z.value()) > 0.999 * bailout;
+    const bool skippable = !mayEscape && std::norm(z.mantissa()) > 0 && !trap.contains(z.value());
     return {twice, skippable ? twice.log2() - 24 : 4.0 * +kernel::NO_RADIUS};
 }
 
@@ -68,7 +68,7 @@ ReferenceOrbit ReferenceOrbit::compute(const Recipe& recipe, const std::stop_tok
         const auto [high, low] = splitIntoFloats(z.value());
         orbit.points.push_back({high, low});
         orbit.log2Magnitudes.push_back(static_cast<float>(z.log2()));
-        addToSkipTree(singleStep(z, trap), open, orbit.skips);
+        addToSkipTree(singleStep(z, trap, recipe.bailout), open, orbit.skips);
 
         // The orbit of 0 takes over from all others, so it must have a step.
         orbit.complete = walker.hasEscaped() || walker.log2Radius() > 0 ||

@@ -26,6 +26,7 @@ struct ReferenceOrbit {
         Point start;
         int depth = 0;  ///< It serves offsets down to 2^-depth.
         int steps = 0;
+        double bailout = escapeRadius * escapeRadius;  ///< No skip passes a |z|² this large.
 
         bool operator==(const Recipe&) const = default;
     };

@@ -80,6 +80,13 @@ int limitFor(const Request& request, const CriticalFate& fate, const Reference* 
     return request.capLimit ? std::min(limit, previewLimitFactor * automatic) : limit;
 }
 
+/// Whether an orbit that stays in the discs could still bail out.
+bool anyReaches(const std::vector<Disc>& discs, double bailout) {
+    return std::ranges::any_of(discs, [&](const Disc& disc) {
+        return std::abs(disc.center) + disc.radius >= std::sqrt(bailout);
+    });
+}
+
 }  // namespace
 
 std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double)) {
@@ -109,8 +116,11 @@ std::optional<kernel::FrameParams> SceneTables::load(const Request& request, con
     setPlane(request.scene, reference, frame);
     setColors(request.scene, frame);
     loadPalette(request.scene.style.palette);
-    loadTrap(request.scene.seed, variant, frame);
+    loadTrap(request, variant, frame);
     frame.limit = limitFor(request, fate_, reference);
+    if (variant.entries) {
+        loadEntries(request.scene, frame);
+    }
     if (reference != nullptr) {
         loadReference(*reference, frame);
     }
@@ -124,19 +134,46 @@ void SceneTables::loadPalette(const Palette& palette) {
     auto tables = paletteTable(palette, linearToSrgb);
     const auto linear = paletteTable(palette, [](double light) { return light; });
     tables.insert(tables.end(), linear.begin(), linear.end());
+    tables.resize(tables.size() + paletteEntries / 4);  // Room for a log map.
     paletteBuffer_.assign(tables);
     palette_ = palette;
+    logMapAndLimit_.reset();
 }
 
-void SceneTables::loadTrap(const Point& seed, const Variant& variant, kernel::FrameParams& frame) {
+/// See kernels/entries.cl.
+void SceneTables::loadEntries(const Scene& scene, kernel::FrameParams& frame) {
+    static_assert(paletteEntries == kernel::PALETTE_ENTRIES);
+    const auto& [logMap, inside, bailout] = scene.style.entries;
+    // A preview that stops early still has the colours of the finished picture.
+    const int limit = scene.iterations.value_or(frame.limit);
+    frame.bailout = static_cast<float>(bailout);
+    frame.has_log_map = static_cast<int>(logMap.curve != LogMap::Curve::Off);
+    frame.inside_entry =
+        inside.rule == Inside::Rule::Limit ? logMap.entryOf(limit, limit) : inside.entry;
+    frame.inside_by_step = static_cast<int>(inside.rule == Inside::Rule::NearestStep);
+    if (frame.has_log_map != 0 && logMapAndLimit_ != std::pair(logMap, limit)) {
+        constexpr std::size_t wordsOfColors = std::size_t{2} * 4 * (kernel::PALETTE_STEPS + 1);
+        const auto firsts = logMap.firstCounts(limit);
+        paletteBuffer_.write(wordsOfColors, std::vector(firsts.begin(), firsts.end()));
+        logMapAndLimit_ = {logMap, limit};
+    }
+}
+
+void SceneTables::loadTrap(const Request& request, const Variant& variant,
+                           kernel::FrameParams& frame) {
+    const Point& seed = request.scene.seed;
     if (seed_ != seed.value()) {
         seed_ = seed.value();
         fate_ = criticalFate(*seed_);
-        trapIsForShading_.reset();
+        trapUse_.reset();
     }
-    if (trapIsForShading_ != variant.shadeInterior) {
-        trapIsForShading_ = variant.shadeInterior;
+    const TrapUse use{variant.shadeInterior, variant.tracesNearest, bailoutOf(request)};
+    if (trapUse_ != use) {
+        trapUse_ = use;
         discs_ = variant.shadeInterior ? trapDiscs(fate_, shadingDiscRadius) : trapDiscs(fate_);
+        if (use.wholeOrbits || (use.bailout && anyReaches(discs_, *use.bailout))) {
+            discs_.clear();
+        }
         std::vector<kernel::TrapDisc> table(kernel::BLOCK_STEPS);
         for (std::size_t index = 0; index < std::min(table.size(), discs_.size()); ++index) {
             table[index] = {splitIntoFloats(discs_[index].center).first,

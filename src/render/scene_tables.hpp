@@ -28,7 +28,8 @@ public:
 
 private:
     void loadPalette(const Palette& palette);
-    void loadTrap(const Point& seed, const Variant& variant, kernel::FrameParams& frame);
+    void loadEntries(const Scene& scene, kernel::FrameParams& frame);
+    void loadTrap(const Request& request, const Variant& variant, kernel::FrameParams& frame);
     void loadReference(const Reference& reference, kernel::FrameParams& frame);
 
     ScratchBuffer paletteBuffer_;
@@ -36,10 +37,20 @@ private:
     ScratchBuffer pointBuffer_;
     ScratchBuffer skipBuffer_;
 
+    /// What the discs depend on, besides the seed.
+    struct TrapUse {
+        bool forShading = false;
+        bool wholeOrbits = false;
+        std::optional<double> bailout;
+
+        bool operator==(const TrapUse&) const = default;
+    };
+
     std::optional<Palette> palette_;
+    std::optional<std::pair<LogMap, int>> logMapAndLimit_;
     std::optional<Complex> seed_;
     CriticalFate fate_;
-    std::optional<bool> trapIsForShading_;
+    std::optional<TrapUse> trapUse_;
     std::vector<Disc> discs_;
     ReferenceCache references_;
     std::shared_ptr<const ReferenceOrbit> uploadedOrbit_;

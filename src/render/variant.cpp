@@ -14,7 +14,20 @@ constexpr int vectorLanes = vectorSide * vectorSide;
 constexpr std::array<std::string_view, 6> iterationFiles{"textbook", "blocks", "vectors",
                                                          "traced",   "deep",   "formula"};
 
+/// Beyond a radius r with r² - |c| >= r, every step leads further out.
+bool orbitsCanReturn(const Scene& scene, double bailout) {
+    return bailout - std::abs(scene.seed.value()) < std::sqrt(bailout);
+}
+
 }  // namespace
+
+std::optional<double> bailoutOf(const Request& request) {
+    const Style& style = request.scene.style;
+    if (!style.usesEntries() || request.keepCounts) {
+        return std::nullopt;
+    }
+    return style.entries.bailout;
+}
 
 Shape shapeFor(const Device& device) {
     // A CPU driver that prefers scalars, such as rusticl, vectorises across work items itself.
@@ -23,18 +36,25 @@ Shape shapeFor(const Device& device) {
 }
 
 Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
+    const Style& style = request.scene.style;
+    const std::optional<double> bailout = bailoutOf(request);
+    const bool wantsNearest = bailout && style.entries.inside.needsWholeOrbit();
     if (request.seedMap || !request.scene.isQuadratic()) {
-        const Coloring coloring = request.scene.style.coloring;
+        const Coloring coloring = style.coloring;
         return {.iteration = Iteration::Formula,
                 .coloring = needsDerivative(coloring) ? Coloring::Smooth : coloring,
                 .formula = formulaFor(request.scene, request.formulaFile),
                 .seedMap = request.seedMap,
-                .hasDouble = hasDouble};
+                .hasDouble = hasDouble,
+                .entries = bailout.has_value(),
+                .tracesNearest = wantsNearest};
     }
-    const Style& style = request.scene.style;
     Variant variant{.coloring = style.coloring, .shadeInterior = style.interior == Interior::Cycle};
-    const bool needsEveryStep = variant.shadeInterior || (style.coloring != Coloring::Smooth &&
-                                                          style.coloring != Coloring::Bands);
+    variant.entries = bailout.has_value();
+    variant.tracesNearest = wantsNearest && !variant.shadeInterior;
+    const bool needsEveryStep = variant.shadeInterior || variant.tracesNearest ||
+                                !showsOnlyCounts(style.coloring) ||
+                                (bailout && orbitsCanReturn(request.scene, *bailout));
     if (isDeep(request.scene)) {
         variant.iteration = Iteration::Deep;
     } else if (needsEveryStep) {
@@ -60,9 +80,9 @@ Size Variant::itemSize() const {
 }
 
 std::string Variant::key() const {
-    return fmt::format("draw {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
-                       static_cast<int>(coloring), shadeInterior, supersample, seedMap,
-                       formula ? formula->hash() : 0);
+    return fmt::format("draw {} {} {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes,
+                       packs, static_cast<int>(coloring), shadeInterior, supersample, seedMap,
+                       entries, tracesNearest, formula ? formula->hash() : 0);
 }
 
 std::string Variant::source() const {
@@ -74,6 +94,8 @@ std::string Variant::source() const {
     }
     source.define("COLORING", static_cast<int>(coloring));
     source.define("SHADE_INTERIOR", static_cast<int>(shadeInterior));
+    source.define("ENTRIES", static_cast<int>(entries));
+    source.define("TRACES_NEAREST", static_cast<int>(tracesNearest));
     source.define("SUPERSAMPLE", static_cast<int>(supersample));
     source.define("SEED_MAP", static_cast<int>(seedMap));
     source.define("HAS_DOUBLE", static_cast<int>(hasDouble));

@@ -13,6 +13,10 @@ enum class Shape { Scalar, Vector };
 
 Shape shapeFor(const Device& device);
 
+/// The |z|² at which orbits end, if the request is drawn by entries. Escape counts are data, which
+/// no style changes.
+std::optional<double> bailoutOf(const Request& request);
+
 /// Each is a file kernels/iterate_*.cl.
 enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep, Formula };
 
@@ -27,6 +31,8 @@ struct Variant {
     std::shared_ptr<const Formula> formula;
     bool seedMap = false;
     bool hasDouble = false;
+    bool entries = false;
+    bool tracesNearest = false;  ///< Orbits note their point nearest 0.
 
     /// The fastest that draws `request` correctly.
     static Variant choose(const Request& request, Shape shape, bool hasDouble);

@@ -14,11 +14,25 @@
 namespace juliascope {
 namespace {
 
+EntryRules entryRulesBetween(const EntryRules& from, const EntryRules& to, double share) {
+    EntryRules rules = share < 0.5 ? from : to;
+    rules.bailout = from.bailout * std::pow(to.bailout / from.bailout, share);
+    if (from.logMap.curve == to.logMap.curve) {
+        const auto start = std::lround(std::lerp(from.logMap.from, to.logMap.from, share));
+        // No map starts from 1, which is the code for one that starts from 0.
+        rules.logMap.from = start == 1 ? 0 : static_cast<int>(start);
+    }
+    return rules;
+}
+
 Style styleBetween(const Style& from, const Style& to, double share) {
     Style style = share < 0.5 ? from : to;
     style.palette = blended(from.palette, to.palette, share);
     style.density = std::lerp(from.density, to.density, share);
     style.offset = std::lerp(from.offset, to.offset, share);
+    if (from.mapping == to.mapping) {
+        style.entries = entryRulesBetween(from.entries, to.entries, share);
+    }
     return style;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/geometry.hpp"
+#include "scene/entries.hpp"
 #include "scene/palette.hpp"
 #include "scene/view.hpp"
 
@@ -26,11 +27,19 @@ constexpr std::array<std::string_view, 6> coloringNames{"smooth", "bands",   "di
 enum class Interior { Flat, Cycle };
 constexpr std::array<std::string_view, 2> interiorNames{"flat", "cycle"};
 
+/// How a count becomes a place in the palette.
+enum class Mapping { Standard, Entries };
+constexpr std::array<std::string_view, 2> mappingNames{"standard", "entries"};
+
 /// The name of z² + c, the formula with kernels of its own.
 constexpr std::string_view quadratic = "quadratic";
 
 constexpr bool needsDerivative(Coloring coloring) {
     return coloring == Coloring::Distance || coloring == Coloring::Relief;
+}
+
+constexpr bool showsOnlyCounts(Coloring coloring) {
+    return coloring == Coloring::Smooth || coloring == Coloring::Bands;
 }
 
 struct Style {
@@ -39,7 +48,13 @@ struct Style {
     Interior interior = Interior::Flat;
     double density = 1;  ///< How quickly colours follow one another.
     double offset = 0;   ///< In turns of the palette.
+    Mapping mapping = Mapping::Standard;
+    EntryRules entries;
 
+    /// The other colourings need orbits that run far out, and keep the standard mapping.
+    [[nodiscard]] bool usesEntries() const {
+        return mapping == Mapping::Entries && showsOnlyCounts(coloring);
+    }
     bool operator==(const Style&) const = default;
 };
 

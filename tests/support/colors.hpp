@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "render/renderer.hpp"
+
+namespace juliascope {
+
+/// The colour that a test expects at (x, y) pixels from the frame's top left corner.
+using ColorAt = std::function<Color(double x, double y)>;
+
+/// Where that point lies in the plane, in double.
+Complex planePoint(const Scene& scene, double x, double y);
+
+/// Draws the scene with one sample a pixel. Wherever `expected` is steady within 1/128 of a pixel,
+/// which must be at most pixels, the picture may differ from it by `levels`.
+void expectColors(Scene scene, const ColorAt& expected, int levels,
+                  const RenderOptions& options = {});
+
+}  // namespace juliascope
