@@ -8,8 +8,9 @@
 
 #include "base/text.hpp"
 #include "formats/import.hpp"
-#include "formats/map_palette.hpp"
 #include "formats/par_file.hpp"
+#include "formats/par_mapping.hpp"
+#include "formats/par_palette.hpp"
 #include "scene/big.hpp"
 
 namespace juliascope {
@@ -117,39 +118,37 @@ void importPlane(const ParEntry& entry, Import& import) {
     }
 }
 
-/// DOS names have no case, and the folder in a name was on the author's machine.
-std::optional<fs::path> mapBeside(const fs::path& origin, const std::string& name) {
-    std::string wanted = lowercase(name.substr(name.find_last_of("/\\:") + 1));
-    wanted += fs::path(wanted).has_extension() ? "" : ".map";
-    std::error_code unreadable;
-    for (const auto& file :
-         fs::directory_iterator(fs::absolute(origin).parent_path(), unreadable)) {
-        if (lowercase(file.path().filename().string()) == wanted) {
-            return file.path();
+std::vector<HarmlessKey> harmlessParKeys() {
+    std::vector<HarmlessKey> harmless{{"outside", {"iter", "-1"}},
+                                      {"bailoutest", {"mod"}},
+                                      {"symmetry", {"origin", "none"}},
+                                      {"initorbit", {"pixel"}},
+                                      {"fillcolor", {"normal"}},
+                                      {"finattract", {"n", "no"}},
+                                      {"3d", {"n", "no"}},
+                                      {"truecolor", {"n", "no"}},
+                                      {"decomp", {"0"}},
+                                      {"distest", {"0"}},
+                                      {"invert", {"0", "0/0/0"}},
+                                      {"biomorph", {"-1"}},
+                                      {"passes", {"1", "2", "3", "g", "b", "t", "d", "s", "p"}}};
+    const std::array carried{"reset",   "type",    "params",     "corners", "center-mag",
+                             "maxiter", "colors",  "map",        "inside",  "logmap",
+                             "logmode", "bailout", "periodicity"};
+    const std::array arithmetic{"float", "bfdigits", "mathtolerance", "perturbation"};
+    const std::array ofOtherTypes{"formulafile", "formulaname", "function",
+                                  "ismand",      "rseed",       "proximity"};
+    const std::array ofTheProgram{"cyclerange",   "cyclelimit", "video",      "savename",
+                                  "savetime",     "overwrite",  "batch",      "comment",
+                                  "recordcolors", "sound",      "hertz",      "volume",
+                                  "showdot",      "showorbit",  "orbitdelay", "aspectdrift"};
+    for (const auto keys : std::initializer_list<std::span<const char* const>>{
+             carried, arithmetic, ofOtherTypes, ofTheProgram}) {
+        for (const char* key : keys) {
+            harmless.push_back({key});
         }
     }
-    return std::nullopt;
-}
-
-void importColors(const ParEntry& entry, const fs::path& origin, Import& import) try {
-    std::string colors = entry.values.contains("map") ? '@' + entry.values.at("map") : "";
-    colors = entry.values.contains("colors") ? entry.values.at("colors") : colors;
-    Palette& palette = import.scene.style.palette;
-    if (colors.starts_with('@')) {
-        if (const auto path = mapBeside(origin, colors.substr(1))) {
-            palette = parseMapPalette(readImportedText(*path), *path);
-        } else {
-            import.drop(
-                fmt::format("the palette {}, which is not beside it", excerpt(colors.substr(1))));
-        }
-    } else if (!colors.empty()) {
-        palette = Palette::evenlySpaced(entry.name, parseParColors(colors));
-        // Names come in unknown DOS code pages, and a scene file is UTF-8.
-        std::ranges::replace_if(
-            palette.name, [](unsigned char letter) { return letter > 127; }, '?');
-    }
-} catch (const InputError& error) {
-    import.drop(fmt::format("its colours ({})", error.what()));
+    return harmless;
 }
 
 Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& base) {
@@ -163,13 +162,10 @@ Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& b
     Import import(base);
     importPlane(entry, import);
     import.set("iterations", entry.values.contains("maxiter") ? entry.values.at("maxiter") : "150");
-    importColors(entry, origin, import);
-    for (const char* key :
-         {"invert", "decomp", "potential", "outside", "biomorph", "distest", "ranges", "3d"}) {
-        if (entry.values.contains(key)) {
-            import.drop(key);
-        }
-    }
+    import.scene.style = {.mapping = Mapping::Entries};
+    importParPalette(entry, origin, import);
+    importParMapping(entry, import);
+    import.dropAllBut(harmlessParKeys(), entry.values);
     return import;
 }
 

@@ -10,7 +10,10 @@
 namespace juliascope {
 
 Import::Import(const Scene& base)
-    : scene{.samples = base.samples, .style = base.style, .size = base.size} {}
+    : scene{.samples = base.samples, .style = base.style, .size = base.size} {
+    scene.style.mapping = Mapping::Standard;
+    scene.style.entries = {};
+}
 
 void Import::set(std::string_view setting, const std::string& value) {
     try {
@@ -23,6 +26,25 @@ void Import::set(std::string_view setting, const std::string& value) {
 void Import::drop(const std::string& what) {
     if (std::ranges::find(dropped_, what) == dropped_.end()) {
         dropped_.push_back(what);
+    }
+}
+
+void Import::dropAllBut(const std::vector<HarmlessKey>& harmless,
+                        const std::map<std::string, std::string>& values, std::string_view prefix) {
+    // No real file comes near these.
+    constexpr std::size_t mostNames = 100;
+    constexpr std::size_t longestName = 40;
+    for (const auto& [key, value] : values) {
+        const auto known = std::ranges::find(harmless, key, &HarmlessKey::key);
+        if (known != harmless.end() &&
+            (known->values.empty() || std::ranges::count(known->values, lowercase(value)) > 0)) {
+            continue;
+        }
+        if (dropped_.size() >= mostNames) {
+            drop("more besides");
+            return;
+        }
+        drop(std::string(prefix) + key.substr(0, longestName));
     }
 }
 

@@ -1,12 +1,8 @@
 #include "formats/par_file.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace juliascope {
@@ -16,6 +12,8 @@ void addValues(ParEntry& entry, std::string_view text) {
     for (const std::string_view word : wordsOf(text)) {
         if (const auto equals = word.find('='); equals != std::string_view::npos) {
             entry.values[lowercase(word.substr(0, equals))] = word.substr(equals + 1);
+        } else if (lowercase(word) == "reset") {
+            entry.values["reset"] = "";
         }
     }
 }
@@ -40,21 +38,14 @@ void readParLine(std::string_view line, int number, std::string& lastWord,
     }
 }
 
-/// Six bits, stretched to eight.
-std::uint8_t parLevel(char letter) {
-    constexpr std::string_view digits =
-        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_`abcdefghijklmnopqrstuvwxyz";
-    const std::size_t level = digits.find(letter);
-    if (level == std::string_view::npos) {
-        throw InputError(fmt::format("colors: {} is no colour digit", excerpt({&letter, 1})));
-    }
-    return static_cast<std::uint8_t>((level * 255 + 31) / 63);
-}
-
 }  // namespace
 
 std::string ParEntry::type() const {
     return values.contains("type") ? lowercase(values.at("type")) : "mandel";
+}
+
+std::string ParEntry::word(const std::string& key) const {
+    return values.contains(key) ? lowercase(values.at(key)) : "";
 }
 
 std::vector<ParEntry> parseParEntries(std::string_view text) {
@@ -77,42 +68,6 @@ std::vector<ParEntry> parseParEntries(std::string_view text) {
         return name == "comment" || (name.size() > 3 && name[3] == ':');
     });
     return entries;
-}
-
-std::vector<Color> parseParColors(std::string_view text) {
-    std::vector<Color> colors;
-    int between = 0;
-    while (!text.empty() && colors.size() <= Palette::maxStops) {
-        if (text.front() == '<') {
-            const std::size_t end = text.find('>');
-            between = parseNumber<int>(text.substr(1, end - 1)).value_or(-1);
-            if (end == std::string_view::npos || between < 0 || between > 256 || colors.empty()) {
-                throw InputError("colors: expected a count such as <12> after a colour, not " +
-                                 excerpt(text));
-            }
-            text.remove_prefix(end + 1);
-            continue;
-        }
-        if (text.size() < 3) {
-            throw InputError("colors: it ends in the middle of a colour");
-        }
-        const Color next{parLevel(text[0]), parLevel(text[1]), parLevel(text[2])};
-        for (int step = 1; step <= between; ++step) {
-            const Color from = colors[colors.size() - step];
-            std::ranges::transform(from, next, colors.emplace_back().begin(),
-                                   [&](double a, double b) {
-                                       return static_cast<std::uint8_t>(
-                                           std::lround(std::lerp(a, b, step / (between + 1.0))));
-                                   });
-        }
-        colors.push_back(next);
-        between = 0;
-        text.remove_prefix(3);
-    }
-    if (colors.empty() || colors.size() > Palette::maxStops) {
-        throw InputError(fmt::format("colors: expected from 1 to {} colours", Palette::maxStops));
-    }
-    return colors;
 }
 
 }  // namespace juliascope

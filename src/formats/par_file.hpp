@@ -2,9 +2,8 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "scene/palette.hpp"
 
 namespace juliascope {
 
@@ -18,12 +17,11 @@ struct ParEntry {
 
     /// In lower case. Fractint's default is the Mandelbrot set.
     [[nodiscard]] std::string type() const;
+    /// A value in lower case, or empty if the key is absent.
+    [[nodiscard]] std::string word(const std::string& key) const;
 };
 
 /// Formula and comment blocks are left out, as is any text between the entries.
 std::vector<ParEntry> parseParEntries(std::string_view text);
-
-/// The inline form of `colors=`. Throws InputError.
-std::vector<Color> parseParColors(std::string_view text);
 
 }  // namespace juliascope

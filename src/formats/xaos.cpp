@@ -58,6 +58,19 @@ void requireQuadraticJulia(const XaosCommands& commands) {
     }
 }
 
+std::vector<HarmlessKey> harmlessXaosCommands() {
+    std::vector<HarmlessKey> harmless{{"outcoloring", {"0"}},  {"incoloring", {"0"}},
+                                      {"outtcoloring", {"0"}}, {"intcoloring", {"0"}},
+                                      {"cycling", {"#f"}},     {"perturbation", {"0 0"}}};
+    // Those that are carried over, and those for speed and timing.
+    for (const char* key : {"initstate", "formula", "julia", "juliaseed", "maxiter", "view",
+                            "angle", "plane", "periodicity", "range", "fastmode", "fastjulia",
+                            "fastrotate", "cyclingspeed", "letterspersec", "usleep", "wait"}) {
+        harmless.push_back({key});
+    }
+    return harmless;
+}
+
 Import importCommands(const XaosCommands& commands, const Scene& base) {
     requireQuadraticJulia(commands);
     const auto numbers = [&](const char* key, std::size_t count) {
@@ -78,11 +91,7 @@ Import importCommands(const XaosCommands& commands, const Scene& base) {
     if (log2ToFitWidth > view[3].log2()) {
         import.set("span", spanFromLog2(log2ToFitWidth).text());
     }
-    for (const char* key : {"palette", "outcoloring", "incoloring", "filter"}) {
-        if (commands.contains(key)) {
-            import.drop(fmt::format("XaoS' {}", key));
-        }
-    }
+    import.dropAllBut(harmlessXaosCommands(), commands, "XaoS' ");
     return import;
 }
 

@@ -17,6 +17,16 @@ protected:
         EXPECT_LT(std::abs(exactPixelOf(scene, *Point::parse(point)) - pixel), 1e-3) << point;
     }
 
+    Opened openPar(const std::string& values) {
+        return open("a.par", "a { type=julia " + values + " }");
+    }
+
+    /// A palette of 256 entries, of which those after `colors` are grey.
+    static Palette padded(const std::string& name, std::vector<Color> colors, std::uint8_t grey) {
+        colors.resize(256, {grey, grey, grey});
+        return Palette::evenlySpaced(name, colors);
+    }
+
     TemporaryFolder folder;
 };
 
@@ -81,13 +91,99 @@ TEST_F(Imports, CenterMagTurnsTheFrameClockwiseAndKeepsEveryDigit) {
 
 TEST_F(Imports, ParColoursComeInlineOrFromAMapBesideIt) {
     EXPECT_EQ(open("a.par", "a { type=julia colors=00z<\\\n 2>z0z_`A }").scene.style.palette,
-              Palette::evenlySpaced(
-                  "a", {{0, 0, 255}, {85, 0, 255}, {170, 0, 255}, {255, 0, 255}, {146, 150, 40}}));
+              padded("a", {{0, 0, 255}, {85, 0, 255}, {170, 0, 255}, {255, 0, 255}, {146, 150, 40}},
+                     162));
     open("SEA.MAP", "1 2 3");
     EXPECT_EQ(open("a.par", "a { type=julia colors=@sea.map }").scene.style.palette.stops[0].color,
               (Color{1, 2, 3}));
     EXPECT_THAT(open("a.par", "a { type=julia center-mag=0/0/1/1/0/20 colors=@gone.map }").warning,
                 testing::AllOf(HasSubstr("skew"), HasSubstr("gone.map")));
+}
+
+TEST_F(Imports, ParRampsHaveAsManyBitsAsTheirColours) {
+    EXPECT_EQ(openPar("colors=000<2>100").scene.style.palette,
+              padded("a", {{0, 0, 0}, {0, 0, 0}, {4, 0, 0}, {4, 0, 0}}, 162));
+    const Opened hex = openPar("colors=#0a1B2c<2>#0D1E2Fz00");
+    EXPECT_EQ(
+        hex.scene.style.palette,
+        padded("a", {{10, 27, 44}, {11, 28, 45}, {12, 29, 46}, {13, 30, 47}, {255, 0, 0}}, 40));
+    EXPECT_EQ(hex.warning, "");
+    EXPECT_THAT(openPar("colors=#12345").warning, HasSubstr("'#12345'"));
+}
+
+TEST_F(Imports, AParLibraryKeepsItsMapsInAFolderOfTheirOwn) {
+    open("library/MAP/Two.map", "1 2 3\n4 5 6");
+    const Opened opened = open("library/par/a.par", "a { type=julia colors=@two }");
+    EXPECT_EQ(opened.scene.style.palette, padded("Two", {{1, 2, 3}, {4, 5, 6}}, 40));
+    EXPECT_EQ(opened.warning, "");
+}
+
+TEST_F(Imports, AParHasFractintsDefaults) {
+    const Style style = openPar("").scene.style;
+    EXPECT_EQ(style.mapping, Mapping::Entries);
+    EXPECT_EQ(style.entries, (EntryRules{.inside = {.entry = 1}, .bailout = 4}));
+    ASSERT_EQ(style.palette.stops.size(), 256U);
+    const std::map<int, std::string> vga{{1, "#0000aa"},  {6, "#aa5500"},   {14, "#ffff55"},
+                                         {17, "#141414"}, {33, "#4100ff"},  {44, "#ffff00"},
+                                         {55, "#0041ff"}, {247, "#2c3041"}, {255, "#000000"}};
+    for (const auto& [entry, color] : vga) {
+        EXPECT_EQ(hexColor(style.palette.stops[entry].color), color) << entry;
+    }
+}
+
+TEST_F(Imports, AParCarriesItsMappingOver) {
+    for (const Words& test : std::vector<Words>{{"bailout=9.5", "bailout = 9"},
+                                                {"inside=300", "inside = 45"},
+                                                {"inside=-1", "inside = \"maxiter\""},
+                                                {"inside=BOF61", "inside = \"bof61\""},
+                                                {"logmap=y", "logmap = \"on\""},
+                                                {"logmap=old", "logmap = \"old\""},
+                                                {"logmap=-30", "logmap = -30"},
+                                                {"reset=2004 logmap=30", "logmap = 30"},
+                                                {"reset=1/3 logmap=30", "logmap = 30"},
+                                                {"reset=1960 logmap=30", "logmap = \"early:30\""},
+                                                {"reset logmap=30", "logmap = \"early:30\""}}) {
+        const Opened opened = openPar(test[0]);
+        EXPECT_THAT(formatScene(opened.scene), HasSubstr(test[1] + "\n"));
+        EXPECT_EQ(opened.warning, "");
+    }
+}
+
+TEST_F(Imports, AnAutomaticLogMapStartsAtTheLeastCountOnTheEdge) {
+    // The right edge is at 1.001, which ten squarings take past 2. Fractint counts nine.
+    const std::string view = "params=0/0 corners=0.999/1.001/-0.00075/0.00075 ";
+    EXPECT_EQ(openPar(view + "logmap=2").scene.style.entries.logMap.text(), "9");
+    EXPECT_EQ(openPar(view + "logmap=-2").scene.style.entries.logMap.text(), "-9");
+    EXPECT_EQ(openPar(view + "logmap=y logmode=auto").scene.style.entries.logMap.text(), "9");
+    EXPECT_THAT(openPar("center-mag=0/0/1e20 logmap=2").warning, HasSubstr("logmap"));
+}
+
+TEST_F(Imports, WhateverElseMayChangeThePictureIsNamed) {
+    for (const std::string setting :
+         {"bailoutest=real", "outside=3", "inside=zmag", "bailout=none", "logmap=maybe",
+          "ranges=1/2", "periodicity=show", "symmetry=xaxis", "finattract=y", "novelty=1"}) {
+        EXPECT_THAT(openPar(setting).warning,
+                    HasSubstr("over: " + setting.substr(0, setting.find('='))));
+    }
+    EXPECT_EQ(openPar("float=y passes=1 periodicity=0 symmetry=origin outside=iter bailoutest=MOD "
+                      "cyclerange=0/255")
+                  .warning,
+              "");
+    EXPECT_THAT(
+        open("a.xpf", "(initstate)(julia #t)(outcoloring 0)(bailout 9)(palettecolors a b)").warning,
+        testing::EndsWith("over: XaoS' bailout, XaoS' palettecolors"));
+}
+
+TEST_F(Imports, NoMappingLeaksFromTheSceneBefore) {
+    Scene before = openPar("logmap=9 inside=bof60 bailout=100").scene;
+    const Style xaos = openFile(folder.with("b.xpf", "(julia #t)"), {before}).scene.style;
+    EXPECT_EQ(xaos.mapping, Mapping::Standard);
+    EXPECT_EQ(xaos.entries, EntryRules{});
+
+    before.style.coloring = Coloring::Relief;
+    before.style.density = 3;
+    EXPECT_EQ(openFile(folder.with("b.par", "b { type=julia }"), {before}).scene.style,
+              openPar("").scene.style);
 }
 
 TEST_F(Imports, SeveralEntriesAreListedAndOtherTypesNamed) {
