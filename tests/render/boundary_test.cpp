@@ -1,3 +1,4 @@
+#include <random>
 #include <set>
 
 #include "render/boundary_plot.hpp"
@@ -48,12 +49,33 @@ TEST(DeviceBoundary, CoversTheSegmentForSeedMinus2) {
     EXPECT_EQ(places.size(), 201U);
 }
 
-TEST(DeviceBoundary, HasAsManyPointsAsTheViewNeedsAndNoMoreThanItsRoom) {
+TEST(DeviceBoundary, HasAsManyPointsAsTheViewNeedsAndNoneAreCutOff) {
     EXPECT_THAT(plottedPoints(sceneWith({{"center", "10"}})), testing::IsEmpty());
     const auto dense =
         plottedPoints(sceneWith({{"seed", "-0.7269+0.1889i"}, {"resolution", "8k"}}));
     EXPECT_GT(dense.size(), 200'000U);
-    EXPECT_LE(dense.size(), BoundaryPlot::maxPoints);
+    // A plot that needs more room than it has comes back exactly full.
+    EXPECT_LT(dense.size(), BoundaryPlot::maxPoints);
+
+    // A random walk through preimages stays on the set, and the plot must be wherever it goes.
+    const auto cellOf = [](Complex z) {
+        return std::pair(std::lround(z.real() * 100), std::lround(z.imag() * 100));
+    };
+    std::set<std::pair<long, long>> cells;
+    for (const Complex z : dense) {
+        cells.insert(cellOf(z));
+    }
+    const Complex seed(-0.7269, 0.1889);
+    Complex z = 0.5 + std::sqrt(0.25 - seed);
+    std::mt19937 random(1);
+    int missed = 0;
+    for (int step = 0; step < 20'000; ++step) {
+        z = std::sqrt(z - seed) * (random() % 2 == 0 ? 1.0 : -1.0);
+        const std::array<Complex, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+        missed += static_cast<int>(std::ranges::none_of(
+            corners, [&](Complex way) { return cells.contains(cellOf(z + 0.002 * way)); }));
+    }
+    EXPECT_EQ(missed, 0);
 }
 
 }  // namespace
