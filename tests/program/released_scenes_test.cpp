@@ -1,0 +1,75 @@
+#include <numeric>
+
+#include "formats/open.hpp"
+#include "formats/scene_file.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+// tests/fixtures/version-1 holds scenes and pictures that the first release saved, on PoCL.
+
+class ProgramReleasedScene : public testing::TestWithParam<const char*> {
+protected:
+    void SetUp() override {
+        if (!fs::exists(fixture(".toml").parent_path())) {
+            GTEST_SKIP() << "the source tree is not here";
+        }
+    }
+
+    static fs::path fixture(const char* extension) {
+        return fs::path(__FILE__).parent_path() / "../fixtures/version-1" /
+               (GetParam() + std::string(extension));
+    }
+};
+
+/// Of each 16-bit level, the high byte.
+std::string levelsOfPng(const fs::path& path, int bitDepth) {
+    std::string levels = readPng(path, bitDepth).rgb;
+    if (bitDepth == 16) {
+        // The decoder gives them in the host's byte order.
+        std::vector<std::uint16_t> wide(levels.size() / 2);
+        std::memcpy(wide.data(), levels.data(), levels.size());
+        levels.resize(wide.size());
+        std::ranges::transform(wide, levels.begin(),
+                               [](std::uint16_t level) { return static_cast<char>(level >> 8); });
+    }
+    return levels;
+}
+
+TEST_P(ProgramReleasedScene, OpensAsTheSameSceneAndIsSavedAsItWas) {
+    const Scene scene = openFile(fixture(".toml"), {}).scene;
+    EXPECT_EQ(openFile(fixture(".png"), {}).scene, scene);
+    EXPECT_EQ(formatScene(scene), readFile(fixture(".toml")));
+}
+
+/// Drivers round differently, which moves a level by one or two, and can move a pixel on the set's
+/// edge to its other side. So 99% of the levels must be within 2, and the mean difference below
+/// 0.5.
+TEST_P(ProgramReleasedScene, GivesTheSamePicture) {
+    const int bitDepth = GetParam() == std::string("sixteen-bits") ? 16 : 8;
+    const std::string released = levelsOfPng(fixture(".png"), bitDepth);
+    const TemporaryFolder folder;
+    for (const char* extension : {".toml", ".png"}) {
+        const Finished result = runJuliascope({"render", fixture(extension), "--bit-depth",
+                                               std::to_string(bitDepth), "-o", folder / "now.png"});
+        ASSERT_EQ(result.status, 0) << result.errors;
+        EXPECT_EQ(result.errors, "");
+        const std::string now = levelsOfPng(folder / "now.png", bitDepth);
+        ASSERT_EQ(now.size(), released.size());
+        const int far = std::inner_product(
+            now.begin(), now.end(), released.begin(), 0, std::plus(),
+            [](std::uint8_t a, std::uint8_t b) { return static_cast<int>(std::abs(a - b) > 2); });
+        EXPECT_LE(far, std::ssize(now) / 100);
+        EXPECT_LT(meanDifference(now, released), 0.5);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Version1, ProgramReleasedScene,
+                         testing::Values("smooth", "bands", "distance", "relief", "stripes", "trap",
+                                         "interior", "boundary", "formula", "deep", "palette",
+                                         "automatic", "automatic-deep", "anti-aliased",
+                                         "sixteen-bits"));
+
+}  // namespace
+}  // namespace juliascope
