@@ -54,7 +54,7 @@ TEST_P(ProgramReleasedScene, GivesTheSamePicture) {
         const Finished result = runJuliascope({"render", fixture(extension), "--bit-depth",
                                                std::to_string(bitDepth), "-o", folder / "now.png"});
         ASSERT_EQ(result.status, 0) << result.errors;
-        EXPECT_EQ(result.errors, "");
+        EXPECT_THAT(result.errors, testing::Not(HasSubstr("juliascope:")));  // Drivers may print.
         const std::string now = levelsOfPng(folder / "now.png", bitDepth);
         ASSERT_EQ(now.size(), released.size());
         const int far = std::inner_product(

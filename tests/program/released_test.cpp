@@ -39,7 +39,8 @@ TEST(ProgramReleased, EverySceneFlagKeepsItsMeaning) {
                             "--save-scene", folder / "a.toml"} +
                       releasedSceneFlags());
     ASSERT_EQ(result.status, 0) << result.errors;
-    EXPECT_EQ(result.output + result.errors, "");
+    EXPECT_EQ(result.output, "");
+    EXPECT_THAT(result.errors, testing::Not(HasSubstr("juliascope:")));
     EXPECT_EQ(readPng(folder / "a.png", 16).size, (Size{24, 16}));
     const std::string saved = readFile(folder / "a.toml");
     for (const char* line :
