@@ -8,8 +8,8 @@ build_packages=(
     libgl1-mesa-dri pocl-opencl-icd
 )
 test_packages=(
-    libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev
-    ffmpeg locales mesa-opencl-icd x11-utils xauth xclip xdotool xvfb
+    libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev libx11-dev
+    ffmpeg locales mesa-opencl-icd openbox x11-utils x11-xkb-utils xauth xclip xdotool xvfb
 )
 
 as_root() {

@@ -21,13 +21,13 @@ target_compile_options(embedded PRIVATE -Wno-overlength-strings)
 
 add_layer(base PUBLIC embedded fmt::fmt Threads::Threads)
 add_layer(scene PUBLIC base PkgConfig::mpfr PRIVATE glm::glm)
-add_layer(formats PUBLIC scene PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng)
+add_layer(formats PUBLIC scene PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng ZLIB::ZLIB)
 add_layer(compute PUBLIC base opencl PRIVATE ZLIB::ZLIB)
 add_layer(render PUBLIC scene compute)
 add_layer(display PUBLIC compute glad glfw PRIVATE window_system)
 add_layer(export PUBLIC formats render)
 add_layer(bench PUBLIC formats render display)
-add_layer(viewer PUBLIC export display PRIVATE dear_imgui)
+add_layer(viewer PUBLIC export display PRIVATE dear_imgui nlohmann_json::nlohmann_json)
 
 # For kernels/params.h, which the host shares with the kernels.
 target_include_directories(render PUBLIC "${PROJECT_SOURCE_DIR}")

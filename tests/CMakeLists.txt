@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
-find_program(XVFB_RUN xvfb-run REQUIRED)
+find_package(X11 REQUIRED)
 
 # Imitates sharing on a driver that has none, and injects faults. It is never installed.
 add_library(strict_layer MODULE layer/layer.cpp layer/sharing.cpp)
@@ -17,12 +17,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(juliascope_tests ${sources})
 target_include_directories(juliascope_tests PRIVATE .)
 target_link_libraries(juliascope_tests PRIVATE
-    viewer bench GTest::gmock_main rapidcheck PkgConfig::spng nlohmann_json::nlohmann_json)
+    viewer bench GTest::gmock_main rapidcheck PkgConfig::spng nlohmann_json::nlohmann_json X11::X11 ZLIB::ZLIB)
 target_include_directories(juliascope_tests SYSTEM PRIVATE "${MPREAL_INCLUDE_DIR}")
 target_compile_options(juliascope_tests PRIVATE -O1)
 # mpreal.h cannot follow MPFR's macros.
 set_source_files_properties(support/exact.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS MPFR_USE_NO_MACRO=)
+# Xlib's names clash with everyone's.
+set_source_files_properties(support/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(juliascope_tests juliascope strict_layer)
 
 # The layer watches OpenGL through the loader's function pointers.
@@ -39,12 +41,12 @@ endif()
 function(add_suite name filter)
     cmake_parse_arguments(PARSE_ARGV 2 suite DISPLAY "" ENV)
     if(suite_DISPLAY)
-        set(launcher "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset")
+        set(launcher "${CMAKE_CURRENT_SOURCE_DIR}/on-desktop")
     endif()
     add_test(NAME ${name}
         COMMAND ${launcher} $<TARGET_FILE:juliascope_tests> --gtest_brief=1 "--gtest_filter=${filter}")
     set(environment "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache" JULIASCOPE_TEST_DEVICE=Portable
-        JULIASCOPE_TEST_OWNS_DISPLAY=1 ${suite_ENV})
+        "XDG_STATE_HOME=${PROJECT_BINARY_DIR}/test-state" ${suite_ENV})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1500)
 endfunction()
 
@@ -54,8 +56,9 @@ add_suite(pocl "*Device*-*Window*")
 add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*DeviceFormula*"
     ENV RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
 add_suite(program "*Program*")
-add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*" DISPLAY ENV ${layer})
+add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*:*WindowWork*" DISPLAY ENV ${layer})
 add_suite(window-explorer "*WindowExplorer*" DISPLAY ENV ${layer})
+add_suite(window-work "*WindowWork*" DISPLAY ENV ${layer})
 add_suite(window-soak "*WindowSoak*" DISPLAY ENV ${layer})
 add_suite(window-implicit-sync "*WindowSurface*" DISPLAY ENV ${layer} STRICT_LAYER=implicit-sync)
 add_suite(window-unshared "*WindowUnshared*" DISPLAY)

@@ -4,7 +4,9 @@
 
 namespace juliascope {
 
-/// A bad flag or input file. The program exits with status 2; any other error gives 1.
+constexpr int badInputStatus = 2;
+
+/// A bad flag or input file. The program exits with `badInputStatus`; any other error gives 1.
 class InputError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

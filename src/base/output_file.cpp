@@ -4,10 +4,27 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
 
 namespace juliascope {
+
+namespace {
+
+/// Static, as it serves a process that is ending, on whichever thread notices that.
+struct Unfinished {
+    std::mutex mutex;
+    std::set<fs::path> paths;
+};
+
+Unfinished& unfinished() {
+    static Unfinished files;
+    return files;
+}
+
+}  // namespace
 
 OutputFile::OutputFile(fs::path path, Old old, Sync sync)
     : path_(std::move(path)), old_(old), sync_(sync) {
@@ -35,11 +52,23 @@ OutputFile::OutputFile(fs::path path, Old old, Sync sync)
     if (fs::exists(replaced)) {
         fs::permissions(temporary_, replaced.permissions(), error);
     }
+    const std::scoped_lock lock(unfinished().mutex);
+    unfinished().paths.insert(temporary_);
 }
 
 OutputFile::~OutputFile() {
     std::error_code ignored;
     fs::remove(temporary_, ignored);
+    const std::scoped_lock lock(unfinished().mutex);
+    unfinished().paths.erase(temporary_);
+}
+
+void OutputFile::removeUnfinished() {
+    const std::scoped_lock lock(unfinished().mutex);
+    for (const fs::path& path : unfinished().paths) {
+        std::error_code ignored;
+        fs::remove(path, ignored);
+    }
 }
 
 void OutputFile::write(std::string_view bytes) {

@@ -29,6 +29,9 @@ public:
     /// For another program to fill.
     [[nodiscard]] const fs::path& temporaryPath() const { return temporary_; }
 
+    /// Removes the partial file of every one, for a process that is about to end without unwinding.
+    static void removeUnfinished();
+
 private:
     [[noreturn]] void fail(int error) const;
 

@@ -23,6 +23,14 @@ std::string contentOf(const FileHandle& file) {
     return text;
 }
 
+std::vector<char*> argumentList(std::vector<std::string>& words) {
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        arguments[index] = words[index].data();
+    }
+    return arguments;
+}
+
 }  // namespace
 
 Process::Process(const std::vector<std::string>& command) {
@@ -35,10 +43,7 @@ Process::Process(const std::vector<std::string>& command) {
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 
     std::vector<std::string> words = command;
-    std::vector<char*> arguments(words.size() + 1);
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        arguments[index] = words[index].data();
-    }
+    const std::vector<char*> arguments = argumentList(words);
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
@@ -94,6 +99,20 @@ std::string Process::output() const {
 
 std::string Process::errors() const {
     return contentOf(errors_);
+}
+
+fs::path programPath() {
+    // The link still works when an upgrade has replaced the file.
+    const fs::path link = "/proc/self/exe";
+    const fs::path file = fs::read_symlink(link);
+    return fs::exists(file) ? file : link;
+}
+
+void restartProgram(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "juliascope");
+    // Above all the connection to the display, whose window would stay.
+    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+    execv(programPath().c_str(), argumentList(arguments).data());
 }
 
 }  // namespace juliascope

@@ -46,4 +46,10 @@ private:
     std::optional<int> status_;
 };
 
+/// A path from which the running program can be started again.
+fs::path programPath();
+
+/// Replaces this process with a new juliascope. Returns only if that fails.
+void restartProgram(std::vector<std::string> arguments);
+
 }  // namespace juliascope

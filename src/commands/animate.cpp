@@ -73,9 +73,9 @@ void animate(const AnimateFlags& flags) {
     if (toVideo && !flags.part.empty()) {
         throw InputError("--part: parts go to a folder, such as -o frames/");
     }
-    const Interrupts interrupts;
+    const Lifeguard lifeguard;
     const auto file = toVideo ? std::make_unique<OutputFile>(flags.output) : nullptr;
-    runBatch(flags.device, movie.formulaFile.get(), interrupts,
+    runBatch({flags.device, flags.scene.formulaPath(), movie.animation.frame(0)}, lifeguard,
              [&](Renderer& renderer, const ProgressReport& report) {
                  return file ? writeVideo(renderer, movie, *file, extension, report)
                              : writeFrames(renderer, movie, flags.output, part, report);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
-#include "base/interrupts.hpp"
+#include "base/lifeguard.hpp"
 #include "render/tiled_picture.hpp"
 
 namespace juliascope {
@@ -11,8 +8,15 @@ namespace juliascope {
 /// Draws, reporting its progress. Returns false if `lostPrecisionWarning` applies.
 using BatchJob = std::function<bool(Renderer&, const ProgressReport&)>;
 
-/// Runs a job with no window, with a progress bar, until it ends or is interrupted.
-void runBatch(const std::string& device, const Formula* formulaFile, const Interrupts& interrupts,
-              const BatchJob& job);
+/// A job with no window.
+struct Batch {
+    std::string device;    ///< As --device gives it.
+    fs::path formulaFile;  ///< Empty if the job needs none.
+    /// If there is one, the formula file must pass a trial on it first.
+    std::optional<Scene> trialScene;
+};
+
+/// Runs a job, with a progress bar, until it ends or is interrupted.
+void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& job);
 
 }  // namespace juliascope

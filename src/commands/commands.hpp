@@ -14,5 +14,6 @@ Run defineRender(CLI::App& command);
 Run defineAnimate(CLI::App& command);
 Run defineBench(CLI::App& command);
 Run defineDevices(CLI::App& command);
+Run defineTryFormula(CLI::App& command);
 
 }  // namespace juliascope

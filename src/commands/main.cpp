@@ -7,11 +7,10 @@
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "compute/opencl.hpp"
+#include "export/formula_trial.hpp"
 
 namespace juliascope {
 namespace {
-
-constexpr int badInputStatus = 2;
 
 /// Leaves out CLI11's own notation, as in `--no-panel{false}` and `--vsync :{on,off}`.
 class PlainHelp final : public CLI::Formatter {
@@ -36,7 +35,8 @@ int dispatch(int argc, char** argv) {
     for (const auto& [name, define] : {std::pair{"render", &defineRender},
                                        {"animate", &defineAnimate},
                                        {"bench", &defineBench},
-                                       {"devices", &defineDevices}}) {
+                                       {"devices", &defineDevices},
+                                       {FormulaTrial::command, &defineTryFormula}}) {
         CLI::App* command = app.add_subcommand(name);
         runs[command] = define(*command);
     }

@@ -1,5 +1,4 @@
 #include "base/errors.hpp"
-#include "base/interrupts.hpp"
 #include "base/text.hpp"
 #include "commands/batch.hpp"
 #include "commands/commands.hpp"
@@ -35,10 +34,10 @@ void render(const RenderFlags& flags) {
     const Scene scene = flags.scene.scene(flags.file);
     const PixelFormat format = outputFormat(flags);
     const Request request{scene, flags.scene.formulaFile()};
-    const Interrupts interrupts;
+    const Lifeguard lifeguard;
     OutputFile file(flags.output);
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
-    runBatch(flags.device, request.formulaFile.get(), interrupts,
+    runBatch({flags.device, flags.scene.formulaPath(), scene}, lifeguard,
              [&](Renderer& renderer, const ProgressReport& report) {
                  return writePicture(renderer, request, format, file, report);
              });

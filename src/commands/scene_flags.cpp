@@ -62,6 +62,11 @@ bool SceneFlags::hasSize() const {
     return std::ranges::any_of(sizeFlags, [&](auto name) { return has(std::string(name)); });
 }
 
+bool SceneFlags::hasMoreThanSize() const {
+    return std::ranges::any_of(
+        given_, [](const auto& flag) { return std::ranges::count(sizeFlags, flag.first) == 0; });
+}
+
 fs::path SceneFlags::formulaPath() const {
     return has("formula") && extensionOf(given_.at("formula")) == ".cl" ? given_.at("formula") : "";
 }
@@ -85,8 +90,7 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     });
 }
 
-Scene SceneFlags::startingScene(const std::string& file) const {
-    Scene scene = defaultScene();
+Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
     if (has("entry") && extensionOf(file) != ".par") {
         throw InputError("--entry: it chooses from a .par file, and none is given");
     }
@@ -101,8 +105,11 @@ Scene SceneFlags::startingScene(const std::string& file) const {
         }
         scene = opened.scene;
     } else if (has("formula")) {
+        const std::string before = scene.formula;
         apply(scene, "formula");
-        scene = withFormula(scene, scene.formula);
+        if (scene.formula != before) {
+            scene = withFormula(scene, scene.formula);
+        }
     }
     if (has("preset")) {
         const Size size = scene.size;
@@ -113,11 +120,15 @@ Scene SceneFlags::startingScene(const std::string& file) const {
 }
 
 Scene SceneFlags::scene(const std::string& file) const {
-    Scene scene = startingScene(file);
+    return sceneOver(defaultScene(), file);
+}
+
+Scene SceneFlags::sceneOver(const Scene& base, const std::string& file) const {
+    Scene scene = startingScene(base, file);
     for (const Setting& setting : sceneSettings()) {
         apply(scene, setting.name);
     }
-    if (scene.needsFormulaFile() && formulaPath().empty()) {
+    if (scene.needsFormulaFile() && formulaPath().empty() && scene.formula != base.formula) {
         throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(scene)));
     }
     std::ranges::for_each(fitToFormula(scene), warn);

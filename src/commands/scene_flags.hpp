@@ -21,6 +21,8 @@ public:
     /// The scene of `file`, or of the preset, or the default, with the flags applied on top. What a
     /// file could not carry over is reported on stderr.
     [[nodiscard]] Scene scene(const std::string& file = "") const;
+    /// The same, with `base` in place of the default. Its formula file need not be named again.
+    [[nodiscard]] Scene sceneOver(const Scene& base, const std::string& file) const;
 
     /// The file that `--formula` names; empty if it names none.
     [[nodiscard]] fs::path formulaPath() const;
@@ -28,12 +30,13 @@ public:
     [[nodiscard]] std::shared_ptr<const Formula> formulaFile() const;
     [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
     [[nodiscard]] bool hasSize() const;
+    [[nodiscard]] bool hasMoreThanSize() const;
 
 private:
     void add(CLI::App& command, const std::string& name, const std::string& help);
 
     void apply(Scene& scene, std::string_view name) const;
-    [[nodiscard]] Scene startingScene(const std::string& file) const;
+    [[nodiscard]] Scene startingScene(Scene scene, const std::string& file) const;
 
     std::map<std::string, std::string> given_;
 };

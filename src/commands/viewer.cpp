@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/output_file.hpp"
 
+#include "base/process.hpp"
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "formats/png.hpp"
@@ -22,16 +23,37 @@ struct ViewerFlags {
     std::optional<bool> animate;
     std::string screenshot;
     std::string saveScene;
+    bool resume = false;
+    std::string faultedWorkspace;
 };
+
+std::optional<Workspace> workspaceToResume(const ViewerFlags& flags) {
+    if (!flags.faultedWorkspace.empty()) {
+        return readWorkspace(flags.faultedWorkspace);
+    }
+    if (!flags.resume) {
+        return std::nullopt;
+    }
+    auto latest = Memory::latestIn(Keeper::usualFolder(), warn);
+    if (!latest) {
+        warn("there is no earlier work to resume");
+    }
+    return latest;
+}
 
 ViewerOptions optionsFrom(const ViewerFlags& flags) {
     ViewerOptions options = flags.options;
     if (flags.path != "auto") {
         options.path = flags.path == nameOf(Path::ZeroCopy) ? Path::ZeroCopy : Path::Readback;
     }
-    const bool seedIsChosen =
-        !flags.file.empty() || flags.scene.has("seed") || flags.scene.has("preset");
+    options.resumed = workspaceToResume(flags);
+    if (options.frames == 0 || flags.resume) {
+        options.workspaceFolder = Keeper::usualFolder();
+    }
+    const bool seedIsChosen = options.resumed || !flags.file.empty() || flags.scene.has("seed") ||
+                              flags.scene.has("preset");
     options.animate = flags.animate.value_or(!seedIsChosen);
+    options.offerToResume = !seedIsChosen && !flags.scene.hasMoreThanSize() && !options.dive;
     options.vsync = flags.vsync == "on";
     options.fitToScreen = !flags.scene.hasSize();
     options.formulaFile = flags.scene.formulaPath();
@@ -49,38 +71,94 @@ std::string rescue(const Scene& scene) try {
     return fmt::format("; {}, so here is the scene:\n{}", error.what(), formatScene(scene));
 }
 
+/// Starts a viewer in this process's place, where this one was, after its formula has wrecked it.
+void startAgain(const ViewerFlags& flags, const fs::path& workspace, const std::string& fault) {
+    std::vector<std::string> arguments{"--faulted-workspace",
+                                       workspace.string(),
+                                       "--formula-fault",
+                                       fault,
+                                       "--path",
+                                       flags.path,
+                                       "--vsync",
+                                       flags.vsync};
+    for (const auto& [name, value] : {std::pair{"--device=", flags.options.device},
+                                      {"--save-scene=", flags.saveScene},
+                                      {"--screenshot=", flags.screenshot},
+                                      {"--inspect=", flags.options.inspectionFile.string()}}) {
+        if (!value.empty()) {
+            arguments.push_back(name + value);
+        }
+    }
+    restartProgram(arguments);
+}
+
+/// All that must reach the disk, however the viewer ends.
+void saveWork(Viewer& viewer, const ViewerFlags& flags) {
+    if (Memory& memory = viewer.memory(); !memory.flush() && !memory.problem().empty()) {
+        warn(fmt::format("{}, so here is the scene:\n{}", memory.problem(),
+                         formatScene(viewer.latestScene())));
+    }
+    if (!flags.saveScene.empty()) {
+        writeFile(flags.saveScene, formatScene(viewer.latestScene()));
+    }
+}
+
+Lifeguard::Plan emergencyPlan(Viewer& viewer, const ViewerFlags& flags,
+                              const Lifeguard& lifeguard) {
+    return {.save = [&] { saveWork(viewer, flags); },
+            .afterFormulaFault =
+                [&](const std::string& fault) {
+                    const auto workspace = viewer.memory().flush();
+                    if (workspace && flags.options.frames == 0 && !lifeguard.ending()) {
+                        startAgain(flags, *workspace, fault);
+                    }
+                },
+            .whileWaiting =
+                [&] {
+                    if (viewer.quitIsWaiting()) {
+                        lifeguard.endNow(0);
+                    }
+                }};
+}
+
 void view(const ViewerFlags& flags) {
-    const Scene first = flags.scene.scene(flags.file);
+    ViewerOptions options = optionsFrom(flags);
+    const Scene first = options.resumed ? flags.scene.sceneOver(options.resumed->scene, flags.file)
+                                        : flags.scene.scene(flags.file);
     static_cast<void>(flags.scene.formulaFile());  // A file that cannot be read is a bad flag.
-    const Interrupts interrupts;
+    const Lifeguard lifeguard;
     // Before the window, so that a bad name cannot lose an hour of exploring.
-    const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
-    const auto screenshotFile = openOutput("--screenshot", flags.screenshot, ".png");
-    Viewer viewer(first, optionsFrom(flags));
+    openOutput("--save-scene", flags.saveScene, ".toml");
+    openOutput("--screenshot", flags.screenshot, ".png");
+
+    Viewer viewer(first, std::move(options));
+    const Lifeguard::Duty duty(emergencyPlan(viewer, flags, lifeguard));
     const ViewerState& state = viewer.state();
     try {
-        viewer.run(interrupts);
+        viewer.run(lifeguard);
     } catch (const std::exception& error) {
-        if (!state.canDraw()) {
+        viewer.memory().flush();
+        lifeguard.endSoon(1);
+        if (!state.document.canDraw()) {
             throw;
         }
-        throw std::runtime_error(describe(error) + rescue(state.scene));
+        throw std::runtime_error(describe(error) + rescue(state.document.scene));
     }
     if (flags.options.frames > 0) {
-        fmt::print("{}: {} frames of {}x{} at {:.1f} FPS\n", nameOf(state.path),
-                   viewer.wholeFrames(), state.scene.size.width, state.scene.size.height,
+        fmt::print("{}: {} frames of {}x{} at {:.1f} FPS\n", nameOf(state.device.path),
+                   viewer.wholeFrames(), state.ui.frame.width, state.ui.frame.height,
                    viewer.framesPerSecond());
     }
-    if (sceneFile) {
-        sceneFile->write(formatScene(state.scene));
-        sceneFile->commit();
+    saveWork(viewer, flags);
+    if (!flags.screenshot.empty()) {
+        const std::string pixels = viewer.screenshot(lifeguard);
+        OutputFile file(flags.screenshot);
+        PngWriter(file, state.ui.frame, 8, formatScene(state.shownScene())).write(pixels);
+        file.commit();
     }
-    if (screenshotFile) {
-        const std::string pixels = viewer.screenshot(interrupts);
-        PngWriter(*screenshotFile, state.scene.size, 8, formatScene(state.scene)).write(pixels);
-        screenshotFile->commit();
-    }
+    // A compiler, or an export that is being called off, may still have to be waited for.
     viewer.hide();
+    lifeguard.endSoon(0);
 }
 
 void addWindowFlags(CLI::App& group, ViewerFlags& flags) {
@@ -94,6 +172,8 @@ void addWindowFlags(CLI::App& group, ViewerFlags& flags) {
     value("--path", flags.path, "How pixels reach OpenGL; auto falls back and says why")
         ->check(CLI::IsMember({"auto", "zero-copy", "readback"}));
     value("--vsync", flags.vsync, "Wait for the screen")->check(CLI::IsMember({"on", "off"}));
+    flag("--resume", flags.resume,
+         "Open what the viewer last showed, with its keyframes and layout");
     flag("--fullscreen", options.fullscreen, "Fill the screen");
     flag("!--no-panel", options.overlays, "Hide every overlay");
     group
@@ -108,6 +188,11 @@ void addWindowFlags(CLI::App& group, ViewerFlags& flags) {
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
     value("--screenshot", flags.screenshot, "On exit, save the window to this .png");
     value("--save-scene", flags.saveScene, "On exit, save the scene to this .toml");
+
+    // These are for the program itself and its tests, so --help leaves them out.
+    value("--faulted-workspace", flags.faultedWorkspace, "")->group("");
+    value("--formula-fault", options.formulaFault, "")->group("");
+    value("--inspect", options.inspectionFile, "")->group("");
 }
 
 }  // namespace

@@ -8,11 +8,16 @@ namespace juliascope {
 
 // Keys, buttons and modifiers have GLFW's numbers.
 
+/// A key goes by its label in the user's layout, not by its place.
 struct KeyEvent {
     int key = 0;
     int modifiers = 0;
     bool down = false;
     bool repeat = false;
+};
+
+struct TextEvent {
+    char32_t letter = 0;
 };
 
 struct ButtonEvent {
@@ -44,7 +49,7 @@ struct CloseEvent {};
 /// Anything else after which the window needs drawing again.
 struct ExposeEvent {};
 
-using Event = std::variant<KeyEvent, ButtonEvent, CursorEvent, ScrollEvent, DropEvent, LeaveEvent,
-                           CloseEvent, ExposeEvent>;
+using Event = std::variant<KeyEvent, TextEvent, ButtonEvent, CursorEvent, ScrollEvent, DropEvent,
+                           LeaveEvent, CloseEvent, ExposeEvent>;
 
 }  // namespace juliascope

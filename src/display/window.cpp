@@ -3,8 +3,12 @@
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
+
+#include "display/key_labels.hpp"
 
 namespace juliascope {
 namespace {
@@ -15,13 +19,7 @@ std::string lastGlfwError() {
     return text != nullptr ? text : "no reason given";
 }
 
-/// GLFW numbers keys by their place on a US keyboard. Shortcuts go by the letter printed on them.
-int keyByLetter(int key) {
-    const char* name = key != GLFW_KEY_UNKNOWN ? glfwGetKeyName(key, 0) : nullptr;
-    const bool isLetter = name != nullptr && name[0] >= 'a' && name[0] <= 'z';
-    return isLetter ? GLFW_KEY_A + (name[0] - 'a') : key;
-}
-
+/// Null if the point is on none.
 GLFWmonitor* monitorAt(int x, int y) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -33,7 +31,7 @@ GLFWmonitor* monitorAt(int x, int y) {
             return monitor;
         }
     }
-    return glfwGetPrimaryMonitor();
+    return nullptr;
 }
 
 }  // namespace
@@ -95,10 +93,12 @@ void Window::listen() {
         of(window).events_.emplace_back(ExposeEvent{});
     };
     glfwSetWindowUserPointer(window_, this);
-    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int action, int modifiers) {
-        of(window).events_.emplace_back(
-            KeyEvent{keyByLetter(key), modifiers, action != GLFW_RELEASE, action == GLFW_REPEAT});
-    });
+    glfwSetKeyCallback(window_,
+                       [](GLFWwindow* window, int key, int place, int action, int modifiers) {
+                           of(window).onKey(key, place, action, modifiers);
+                       });
+    glfwSetCharCallback(window_,
+                        [](GLFWwindow* window, unsigned letter) { of(window).onText(letter); });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
         of(window).events_.emplace_back(ButtonEvent{button, action == GLFW_PRESS});
     });
@@ -125,12 +125,74 @@ void Window::listen() {
     });
     glfwSetWindowCloseCallback(
         window_, [](GLFWwindow* window) { of(window).events_.emplace_back(CloseEvent{}); });
-    glfwSetCharCallback(window_, expose);
+}
+
+void Window::onKey(int key, int place, int action, int modifiers) {
+    // A key keeps its meaning until it is released, even if the layout changes.
+    if (action == GLFW_PRESS || !labels_.contains(place)) {
+        labels_[place] = keyByLabel(key);
+    }
+    latestKeyPlace_ = place;
+    events_.emplace_back(
+        KeyEvent{labels_[place], modifiers, action != GLFW_RELEASE, action == GLFW_REPEAT});
+}
+
+void Window::onText(char32_t letter) {
+    auto* pressed = events_.empty() ? nullptr : std::get_if<KeyEvent>(&events_.back());
+    if (const int key = keyByTypedSign(letter);
+        key != GLFW_KEY_UNKNOWN && pressed != nullptr && pressed->down && !pressed->repeat) {
+        pressed->key = labels_[latestKeyPlace_] = key;
+    }
+    events_.emplace_back(TextEvent{letter});
 }
 
 void Window::show(Size size) {
-    glfwSetWindowSize(window_, size.width, size.height);
+    resize(size);
     glfwShowWindow(window_);
+}
+
+void Window::resize(Size size) {
+    const float ratio = pixelRatio();
+    const auto units = [&](int pixels) {
+        return std::max(static_cast<int>(std::lround(static_cast<float>(pixels) / ratio)), 1);
+    };
+    asked_ = {size, {units(size.width), units(size.height)}, ratio};
+    glfwSetWindowSize(window_, asked_->units.width, asked_->units.height);
+}
+
+void Window::place(const Rect& area, bool maximized) {
+    if (monitorAt(area.x + area.size.width / 2, area.y) != nullptr &&
+        (area.x != 0 || area.y != 0)) {
+        glfwSetWindowPos(window_, area.x, area.y);
+    }
+    if (maximized) {
+        glfwMaximizeWindow(window_);
+    }
+}
+
+std::optional<Rect> Window::placement() const {
+    if (glfwGetWindowMonitor(window_) != nullptr || isMaximized() || size().area() == 0) {
+        return std::nullopt;
+    }
+    Rect area{.size = size()};
+    glfwGetWindowPos(window_, &area.x, &area.y);
+    return area;
+}
+
+bool Window::isMaximized() const {
+    return glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) == GLFW_TRUE;
+}
+
+/// On Wayland a window learns its scale only once it is on a screen.
+void Window::correctForScale() {
+    Size units;
+    glfwGetWindowSize(window_, &units.width, &units.height);
+    if (units != asked_->units) {
+        asked_.reset();
+    } else if (pixelRatio() != asked_->pixelRatio) {
+        resize(asked_->pixels);
+        asked_.reset();
+    }
 }
 
 void Window::hide() {
@@ -143,6 +205,9 @@ std::vector<Event> Window::takeEvents(Seconds patience) {
         glfwWaitEventsTimeout(patience.count());
     } else {
         glfwPollEvents();
+    }
+    if (asked_ && !events_.empty()) {
+        correctForScale();
     }
     return std::exchange(events_, {});
 }
@@ -168,9 +233,12 @@ void Window::setFullscreen(bool on) {
     }
     glfwGetWindowPos(window_, &old.x, &old.y);
     glfwGetWindowSize(window_, &old.size.width, &old.size.height);
-    if (GLFWmonitor* monitor = monitorAt(old.x + old.size.width / 2, old.y + old.size.height / 2)) {
+    GLFWmonitor* monitor = monitorAt(old.x + old.size.width / 2, old.y + old.size.height / 2);
+    monitor = monitor != nullptr ? monitor : glfwGetPrimaryMonitor();
+    if (monitor != nullptr) {
+        // With any other size or rate, GLFW would change the video mode.
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
 }
 

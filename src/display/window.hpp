@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -26,8 +28,16 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    /// Sizes are in pixels.
     void show(Size size);
+    void resize(Size size);
     void hide();
+
+    /// Moves it to the corner of `area`, if a screen is there.
+    void place(const Rect& area, bool maximized);
+    /// Empty while it is minimised, maximised or fullscreen.
+    [[nodiscard]] std::optional<Rect> placement() const;
+    [[nodiscard]] bool isMaximized() const;
 
     /// Waits for the first at most `patience`.
     std::vector<Event> takeEvents(Seconds patience);
@@ -59,11 +69,23 @@ private:
         ~Library();
     };
 
+    struct AskedSize {
+        Size pixels;
+        Size units;
+        float pixelRatio = 1;
+    };
+
     void listen();
+    void onKey(int key, int place, int action, int modifiers);
+    void onText(char32_t letter);
+    void correctForScale();
 
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::vector<Event> events_;
+    std::map<int, int> labels_;  // Of the keys that have been pressed, by their places.
+    int latestKeyPlace_ = 0;
+    std::optional<AskedSize> asked_;
     Rect windowed_;
     int swapInterval_ = -1;
 };

@@ -5,7 +5,9 @@
 
 #include <fmt/chrono.h>
 
+#include "base/folder_listing.hpp"
 #include "base/output_file.hpp"
+#include "base/task.hpp"
 #include "base/text.hpp"
 #include "formats/open.hpp"
 #include "formats/scene_file.hpp"
@@ -16,17 +18,10 @@ fs::path bookmarkFolder() {
     return dataFolder() / "bookmarks";
 }
 
-Bookmarks readBookmarks(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> files;
-    std::error_code absent;
-    for (const fs::directory_entry& file : fs::directory_iterator(folder, absent)) {
-        if (extensionOf(file) == ".toml") {
-            files.emplace_back(file.last_write_time(absent), file);
-        }
-    }
-    std::ranges::sort(files, std::greater());
+Bookmarks readBookmarks(const fs::path& folder, const std::stop_token& stop) {
     Bookmarks bookmarks;
-    for (const auto& [time, path] : files) {
+    for (const fs::path& path : newestFirst(folder, ".toml")) {
+        throwIfCancelled(stop);
         try {
             bookmarks.readable.push_back({path, openFile(path).scene});
         } catch (const InputError& error) {

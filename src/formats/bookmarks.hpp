@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,7 @@ struct Bookmarks {
 
 /// Bookmarks are the scene files in this folder, which may not exist yet.
 fs::path bookmarkFolder();
-Bookmarks readBookmarks(const fs::path& folder);
+Bookmarks readBookmarks(const fs::path& folder, const std::stop_token& stop = {});
 /// Never replaces another. Without a `name` it is named after the date and time.
 fs::path addBookmark(const fs::path& folder, std::string name, const Scene& scene);
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "render/formula_guard.hpp"
 #include "scene/cycle.hpp"
 #include "scene/orbit.hpp"
 
@@ -79,7 +80,11 @@ void OrbitTracer::trace(const Request& request, const std::optional<Point>& star
     const auto formula = scene.isQuadratic() ? nullptr : formulaFor(scene, request.formulaFile);
     wanted_ = {scene.seed, scene.view, start, limit, formula ? formula->hash() : 0};
     if (!finished()) {
-        formula ? traceOnDevice(*formula) : traceOnHost();
+        if (formula) {
+            traceOnDevice(scene, *formula);
+        } else {
+            traceOnHost();
+        }
     }
 }
 
@@ -107,7 +112,7 @@ void OrbitTracer::traceOnHost() {
     }
 }
 
-void OrbitTracer::traceOnDevice(const Formula& formula) {
+void OrbitTracer::traceOnDevice(const Scene& scene, const Formula& formula) {
     if (!prepareOrbitProgram(programs_, formula, {})) {
         return;
     }
@@ -117,7 +122,8 @@ void OrbitTracer::traceOnDevice(const Formula& formula) {
     cl::Kernel& kernel = programs_.kernel(orbitProgramKey(formula), "trace_orbit");
     setArguments(kernel, toWide(asked.seed.value()), toWide(asked.start.value_or(Point()).value()),
                  static_cast<cl_int>(!asked.start), orbit.steps, *points_, *count_);
-    programs_.compute().enqueueGrid(kernel, {1, 1}, {1, 1});
+    const Compute& compute = programs_.compute();
+    launchFormula(compute, scene, [&] { return compute.enqueueGrid(kernel, {1, 1}, {1, 1}); });
 
     const int count = count_.read<cl_int>(1).front();
     const std::size_t length = (count < 0 ? orbit.steps : count) + 1;

@@ -19,8 +19,7 @@ struct TracedOrbit {
     int period = 0;  ///< Of the cycle on which it settled; 0 if none was found.
 };
 
-/// Whether the program that traces orbits of `formula` is built. Throws CompileError. It is small,
-/// so it is also the quick way to learn whether a formula compiles.
+/// Whether the program that traces orbits of `formula` is built. Throws CompileError.
 bool prepareOrbitProgram(ProgramLibrary& programs, const Formula& formula, Seconds patience);
 
 /// Keeps up with one changing orbit, and never makes its caller wait. That of z² + c is exact at
@@ -49,7 +48,7 @@ private:
     };
 
     void traceOnHost();
-    void traceOnDevice(const Formula& formula);
+    void traceOnDevice(const Scene& scene, const Formula& formula);
 
     ProgramLibrary& programs_;
     ScratchBuffer points_;

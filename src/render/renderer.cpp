@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "render/formula_guard.hpp"
+
 namespace juliascope {
 
 Renderer::Renderer(ProgramLibrary& programs, RenderOptions options)
@@ -20,6 +22,10 @@ Renderer::Renderer(ProgramLibrary& programs, RenderOptions options)
 
 void Renderer::begin(Request request) {
     waitForLaunches();
+    // Nothing is known of the cost of a user's formula, so its first launches are small.
+    if (request.scene.needsFormulaFile() && request.formulaFile != request_.formulaFile) {
+        pace_ = slowestPace;
+    }
     request_ = std::move(request);
     const Device& device = compute().device();
     variant_ = options_.textbook
@@ -126,7 +132,8 @@ void Renderer::runLaunch(const cl::Image& image) {
     }
     waitForLaunches();
     const double lateness = watch.seconds() / LaunchBudget::seconds;
-    pace_ = std::clamp(lateness > 2 ? pace_ / lateness : pace_ * 1.1, 1.0 / 64, 1.0);
+    const double growth = lateness < 0.25 ? 2 : 1.1;
+    pace_ = std::clamp(lateness > 2 ? pace_ / lateness : pace_ * growth, slowestPace, 1.0);
     if (phase_ == Phase::Edges) {
         plan_.shorten(edges_.lengthIfKnown().value_or(frame_.tile_width * computedRows()));
     }
@@ -154,7 +161,8 @@ void Renderer::launchPixels(const kernel::LaunchParams& launch, const cl::Image&
     const Size items{pixelItems().width, rows.count};
     const cl::Kernel& kernel =
         iterationKernel(variant_, "draw_pixels", rows, items.area(), image, *counts_, *colors_);
-    launches_.push_back(compute().enqueueGrid(kernel, items, group));
+    launches_.push_back(launchFormula(compute(), request_.scene,
+                                      [&] { return compute().enqueueGrid(kernel, items, group); }));
 }
 
 void Renderer::launchSamples(const kernel::LaunchParams& launch) {
@@ -164,7 +172,8 @@ void Renderer::launchSamples(const kernel::LaunchParams& launch) {
     samples_.reserve(points * sizeof(cl_float4));
     const cl::Kernel& kernel = iterationKernel(variant_.supersampling(), "draw_samples", launch,
                                                items, edges_.pixels(), edges_.length(), *samples_);
-    launches_.push_back(compute().enqueueItems(kernel, items));
+    launches_.push_back(launchFormula(compute(), request_.scene,
+                                      [&] { return compute().enqueueItems(kernel, items); }));
 }
 
 void Renderer::launchAverage(const kernel::LaunchParams& launch, const cl::Image& image) {

@@ -100,6 +100,7 @@ private:
     bool phaseStarted_ = false;
     bool lostPrecision_ = false;
     LaunchPlan plan_;
+    static constexpr double slowestPace = 1.0 / 1024;
     double pace_ = 1;  ///< The share of the estimated budget that this device really manages.
     std::vector<cl::Event> launches_;
     double kernelSeconds_ = 0;

@@ -34,6 +34,9 @@ struct Request {
     std::optional<Point> focus;
 
     [[nodiscard]] Rect area() const { return tile.value_or(Rect{0, 0, scene.size}); }
+    [[nodiscard]] bool hasFormula() const { return !scene.needsFormulaFile() || formulaFile; }
+
+    bool operator==(const Request&) const = default;
 };
 
 }  // namespace juliascope

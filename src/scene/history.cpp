@@ -3,7 +3,6 @@
 namespace juliascope {
 
 void History::record(const Scene& scene) {
-    scenes_[current_].size = scene.size;
     if (scenes_[current_] == scene) {
         return;
     }
@@ -15,22 +14,25 @@ void History::record(const Scene& scene) {
     current_ = scenes_.size() - 1;
 }
 
-void History::undo(Scene& scene) {
-    record(scene);
+void History::recordDrift(const Scene& scene) {
+    if (drifting_) {
+        scenes_[current_] = scene;
+    } else if (scenes_[current_] != scene) {
+        record(scene);
+        drifting_ = true;
+    }
+}
+
+const Scene& History::undo() {
+    endDrift();
     current_ -= current_ > 0 ? 1 : 0;
-    restore(scene);
+    return scenes_[current_];
 }
 
-void History::redo(Scene& scene) {
-    record(scene);
+const Scene& History::redo() {
+    endDrift();
     current_ += current_ + 1 < scenes_.size() ? 1 : 0;
-    restore(scene);
-}
-
-void History::restore(Scene& scene) const {
-    const Size size = scene.size;
-    scene = scenes_[current_];
-    scene.size = size;
+    return scenes_[current_];
 }
 
 }  // namespace juliascope

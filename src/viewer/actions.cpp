@@ -46,10 +46,12 @@ std::span<const Binding> bindings() {
         {GLFW_KEY_Y, control, Redo, "Ctrl+Y", "Redo"},
         {GLFW_KEY_Z, control | shift, Redo},
         {GLFW_KEY_C, control, Copy, "Ctrl+C", "Copy the scene as text"},
-        {GLFW_KEY_V, control, Paste, "Ctrl+V", "Paste a scene, or a seed"},
+        {GLFW_KEY_V, control, Paste, "Ctrl+V", "Paste a scene, a palette or a seed"},
         {GLFW_KEY_G, 0, Gallery, "G", "The gallery of presets and bookmarks"},
         {GLFW_KEY_D, control, Bookmark, "Ctrl+D", "Bookmark this scene"},
-        {GLFW_KEY_S, control, SavePicture, "Ctrl+S", "Save a picture, under a new name"},
+        {GLFW_KEY_R, control, Resume, "Ctrl+R", "Go back to earlier work; again for older"},
+        {GLFW_KEY_R, 0, TakeOffer},
+        {GLFW_KEY_S, control, SavePicture, "Ctrl+S  or  S", "Save a picture, under a new name"},
         {GLFW_KEY_S, 0, SavePicture},
         {GLFW_KEY_K, 0, AddKeyframe, "K", "Add this scene to the video's keyframes"},
         {GLFW_KEY_S, control | shift, SaveVideo, "Ctrl+Shift+S",
@@ -76,6 +78,12 @@ const Binding* findBinding(int key, int modifiers) {
         }
     }
     return nullptr;
+}
+
+bool worksWhileTyping(const Binding& binding) {
+    const bool control = (binding.modifiers & GLFW_MOD_CONTROL) != 0;
+    return binding.action == Action::Fullscreen || binding.action == Action::Help ||
+           (control && (binding.action == Action::Quit || saves(binding.action)));
 }
 
 std::string describeAction(Action action) {

@@ -34,6 +34,8 @@ enum class Action {
     SeedMap,
     Gallery,
     Bookmark,
+    Resume,
+    TakeOffer,
     SavePicture,
     AddKeyframe,
     SaveVideo,
@@ -74,5 +76,12 @@ constexpr bool repeats(Action action) {
     return (action >= Action::SeedLeft && action <= Action::SeedDown) || action == Action::Undo ||
            action == Action::Redo;
 }
+
+constexpr bool saves(Action action) {
+    return action == Action::SavePicture || action == Action::SaveVideo;
+}
+
+/// Whether a text field leaves this key to the viewer.
+bool worksWhileTyping(const Binding& binding);
 
 }  // namespace juliascope

@@ -9,18 +9,12 @@
 #include "formats/video.hpp"
 
 namespace juliascope {
-namespace {
-
-Scene sizedForExport(Scene scene, const ViewerState& state) {
-    scene.size = state.exports.size.value_or(state.scene.size);
-    return scene;
-}
-
-}  // namespace
 
 void Exporter::addPicture(const ViewerState& state) {
-    const Request request{sizedForExport(state.scene, state), state.formulaFile.working};
-    const PixelFormat format = state.exports.sixteenBits ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
+    const Document& document = state.document;
+    const Request request{document.scene, document.formulas.workingFor(document.scene)};
+    const PixelFormat format =
+        state.ui.exports.sixteenBits ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
     jobs_.push_back(
         {"Saving the picture", [request, format](Renderer& renderer, const ProgressReport& report) {
              OutputFile file("julia.png", OutputFile::Old::Keep);
@@ -30,14 +24,17 @@ void Exporter::addPicture(const ViewerState& state) {
 }
 
 void Exporter::addVideo(const ViewerState& state) {
-    const ExportPlan& plan = state.exports;
-    std::vector<Scene> keys = plan.keyframes.empty() ? std::vector{state.scene} : plan.keyframes;
-    keys.front() = sizedForExport(keys.front(), state);
-    const auto frames = static_cast<int>(std::lround(plan.seconds * plan.framesPerSecond));
-    const Movie movie{{keys, plan.loop, frames}, plan.framesPerSecond, state.formulaFile.working};
+    const Document& document = state.document;
+    const Film& film = document.film;
+    std::vector<Scene> keys = film.keyframes.empty() ? std::vector{document.scene} : film.keyframes;
+    keys.front().size = document.scene.size;
+    const auto frames = static_cast<int>(std::lround(film.seconds * film.framesPerSecond));
+    const Movie movie{{keys, film.loop, frames},
+                      film.framesPerSecond,
+                      document.formulas.workingFor(keys.front())};
     jobs_.push_back(
-        {"Making the video",
-         [movie, kind = plan.videoKind](Renderer& renderer, const ProgressReport& report) {
+        {"Making the video", [movie, kind = state.ui.exports.videoKind](
+                                 Renderer& renderer, const ProgressReport& report) {
              if (kind == std::ssize(videoExtensions)) {
                  const fs::path folder = unusedPath("julia-frames");
                  return Written{folder, writeFrames(renderer, movie, folder, {}, report)};
@@ -62,11 +59,11 @@ bool Exporter::update(ViewerState& state, const Device& device) {
         return false;
     }
     if (task_ && task_->ready()) {
-        report(state.notices);
+        report(state);
         task_.reset();
         jobs_.pop_front();
     }
-    state.exports.running.reset();
+    state.ui.exporting.reset();
     if (jobs_.empty()) {
         return true;
     }
@@ -81,11 +78,12 @@ bool Exporter::update(ViewerState& state, const Device& device) {
             });
         });
     }
-    state.exports.running = {jobs_.front().name, share_, jobs_.size() - 1};
+    state.ui.exporting = {jobs_.front().name, share_, jobs_.size() - 1};
     return true;
 }
 
-void Exporter::report(Notices& notices) {
+void Exporter::report(ViewerState& state) {
+    Notices& notices = state.notices;
     try {
         const Written written = task_->take();
         notices.tell("Saved " + fs::absolute(written.path).string());
@@ -95,7 +93,10 @@ void Exporter::report(Notices& notices) {
     } catch (const Cancelled&) {
         notices.tell("Cancelled");
     } catch (const std::exception& error) {
-        notices.warn(describe(error));
+        // The window stays, or the message and the unsaved scene would go with it.
+        const bool wasQuitting = std::exchange(state.requests.quits, 0) > 0;
+        notices.alarm(describe(error) +
+                      (wasQuitting ? "; not quitting, since it is not saved" : ""));
     }
 }
 

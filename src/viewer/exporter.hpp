@@ -33,7 +33,7 @@ private:
         std::function<Written(Renderer&, const ProgressReport&)> write;
     };
 
-    void report(Notices& notices);
+    void report(ViewerState& state);
 
     std::deque<Job> jobs_;  // The first is under way.
     std::atomic<double> share_ = 0;

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
-#include "formats/bookmarks.hpp"
 #include "formats/catalog.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
 
-void Gallery::load(const fs::path& bookmarkFolder) {
-    Bookmarks bookmarks = readBookmarks(bookmarkFolder);
+void Gallery::list(Bookmarks bookmarks) {
     problems_ = std::move(bookmarks.problems);
     entries_.clear();
-    for (const Bookmark& bookmark : bookmarks.readable) {
-        entries_.push_back({bookmark.path.stem().string(), bookmark.scene, bookmark.path});
+    for (Bookmark& bookmark : bookmarks.readable) {
+        entries_.push_back(
+            {bookmark.path.stem().string(), std::move(bookmark.scene), bookmark.path});
     }
     for (const std::string& name : presetNames()) {
         entries_.push_back({name, presetScene(name)});
@@ -22,7 +21,7 @@ void Gallery::load(const fs::path& bookmarkFolder) {
                              [](const Entry& entry) {
                                  return std::pair(!entry.scene.isQuadratic(), isDeep(entry.scene));
                              });
-    page = 0;
+    page = std::min(page, pages() - 1);
 }
 
 int Gallery::pages() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "formats/bookmarks.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {
@@ -25,7 +26,9 @@ public:
     int page = 0;
     std::string nextName;  ///< For the next bookmark.
 
-    void load(const fs::path& bookmarkFolder);
+    /// Replaces what it lists.
+    void list(Bookmarks bookmarks);
+    bool reading = false;  ///< Newer bookmarks may be on their way.
 
     [[nodiscard]] int pages() const;
     [[nodiscard]] std::span<const Entry> entriesOnPage() const;

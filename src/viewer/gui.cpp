@@ -1,5 +1,6 @@
 #include "viewer/gui.hpp"
 
+#include <GLFW/glfw3.h>
 #include <glad/gl.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
@@ -16,6 +17,25 @@ namespace juliascope {
 namespace {
 
 constexpr float fontPoints = 16;
+
+/// Before this, the backend knows keys only by their places, and keeps no queue of events.
+#define BACKEND_TAKES_EVENTS (IMGUI_VERSION_NUM >= 18700)
+
+Gui& currentGui() {
+    return *static_cast<Gui*>(ImGui::GetIO().UserData);
+}
+
+bool isTyping() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
+Rect inPixels(ImVec2 least, ImVec2 most, float pixelRatio) {
+    const auto pixels = [&](float units) {
+        return static_cast<int>(std::lround(units * pixelRatio));
+    };
+    return {pixels(least.x), pixels(least.y), {pixels(most.x - least.x), pixels(most.y - least.y)}};
+}
 
 ImGuiStyle makeTheme() {
     ImGuiStyle style;
@@ -57,7 +77,7 @@ Gui::Gui(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().UserData = this;
-    ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), BACKEND_TAKES_EVENTS);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -65,6 +85,38 @@ Gui::~Gui() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
+}
+
+bool Gui::needsOwnFrame(const Event& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        const bool typesLetter =
+            key->key < GLFW_KEY_ESCAPE && (key->modifiers & GLFW_MOD_CONTROL) == 0;
+        return isTyping() && !key->repeat && !typesLetter;
+    }
+    return std::holds_alternative<ButtonEvent>(event);
+}
+
+void Gui::handle([[maybe_unused]] const Event& event) {
+#if !BACKEND_TAKES_EVENTS
+    GLFWwindow* window = window_.handle();
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        ImGui_ImplGlfw_KeyCallback(window, key->key, 0, key->down ? GLFW_PRESS : GLFW_RELEASE,
+                                   key->modifiers);
+    } else if (const auto* text = std::get_if<TextEvent>(&event)) {
+        ImGui_ImplGlfw_CharCallback(window, text->letter);
+    } else if (const auto* scroll = std::get_if<ScrollEvent>(&event)) {
+        ImGui_ImplGlfw_ScrollCallback(window, scroll->sideways, scroll->up);
+    } else if (const auto* cursor = std::get_if<CursorEvent>(&event)) {
+        cursor_ = cursor->pixel;
+    } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
+        if (button->button < std::ssize(buttons_)) {
+            buttons_.at(button->button) = button->down;
+        }
+    } else if (std::holds_alternative<LeaveEvent>(event) &&
+               std::ranges::count(buttons_, true) == 0) {
+        cursor_.reset();
+    }
+#endif
 }
 
 void Gui::beginFrame() {
@@ -78,8 +130,17 @@ void Gui::beginFrame() {
         setScale(scale, window_.pixelRatio());
     }
     fills_.clear();
+    seen_ = {};
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if !BACKEND_TAKES_EVENTS
+    // The backend has just read the mouse as it is now, which is ahead of the events.
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = cursor_ ? ImVec2(static_cast<float>(cursor_->real()) / pixelRatio_,
+                                   static_cast<float>(cursor_->imag()) / pixelRatio_)
+                          : ImVec2(-FLT_MAX, -FLT_MAX);
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+#endif
     ImGui::NewFrame();
 }
 
@@ -89,19 +150,14 @@ void Gui::endFrame() {
 }
 
 void Gui::fillItem(std::function<void()> draw) {
-    Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+    Gui& gui = currentGui();
     ImDrawList& shapes = *ImGui::GetWindowDrawList();
     // OpenGL counts pixels from the bottom.
-    const auto inPixels = [&](ImVec2 least, ImVec2 most) {
-        const auto pixels = [&](float units) {
-            return static_cast<int>(std::lround(units * gui.pixelRatio_));
-        };
-        return Rect{pixels(least.x),
-                    pixels(ImGui::GetIO().DisplaySize.y - most.y),
-                    {pixels(most.x - least.x), pixels(most.y - least.y)}};
+    const auto fromBottom = [&, height = ImGui::GetIO().DisplaySize.y](ImVec2 least, ImVec2 most) {
+        return inPixels({least.x, height - most.y}, {most.x, height - least.y}, gui.pixelRatio_);
     };
-    const Rect item = inPixels(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    const Rect clip = inPixels(shapes.GetClipRectMin(), shapes.GetClipRectMax());
+    const Rect item = fromBottom(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const Rect clip = fromBottom(shapes.GetClipRectMin(), shapes.GetClipRectMax());
     auto& fill = gui.fills_.emplace_back([item, clip, draw = std::move(draw)] {
         glViewport(item.x, item.y, item.size.width, item.size.height);
         glScissor(clip.x, clip.y, std::max(clip.size.width, 0), std::max(clip.size.height, 0));
@@ -114,6 +170,27 @@ void Gui::fillItem(std::function<void()> draw) {
         &fill);
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-cstyle-cast): in ImGui's macro.
     shapes.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+void Gui::nameItem(std::string_view name) {
+    if (Gui& gui = currentGui(); ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
+        gui.seen_.controls[std::string(name)] =
+            inPixels(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), gui.pixelRatio_);
+    }
+}
+
+void Gui::nameWindow(std::string_view name) {
+    if (const ImGuiWindow& window = *ImGui::GetCurrentWindowRead(); !window.Hidden) {
+        Gui& gui = currentGui();
+        gui.seen_.controls[std::string(name)] =
+            inPixels(window.Rect().Min, window.Rect().Max, gui.pixelRatio_);
+    }
+}
+
+void Gui::noteText(std::string_view text) {
+    if (ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
+        currentGui().seen_.texts.emplace_back(text);
+    }
 }
 
 /// ImGui works in the window's units, and `scale` is in pixels.
@@ -140,11 +217,17 @@ void Gui::setScale(float scale, float pixelRatio) {
     // Latin, Greek and Cyrillic for file names, and the minus sign of pasted numbers.
     static constexpr std::array<ImWchar, 9> glyphs{0x20,   0x17F,  0x370,  0x4FF, 0x2013,
                                                    0x2026, 0x2212, 0x2212, 0};
+    const bool hadFont = !io.Fonts->Fonts.empty();
     io.Fonts->Clear();
     io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),
                                    std::round(fontPoints * scale), &config, glyphs.data());
     io.FontGlobalScale = 1 / pixelRatio;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them again, with this font.
+    // Only the font's texture. If its buffers were made again too, this backend would still take
+    // them to have their old size, and draw nothing.
+    if (hadFont) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
 #endif
 }
 
@@ -161,7 +244,7 @@ InputClaims Gui::claims() const {
                           window->Rect().Contains(place);
                });
     };
-    return {covers, ImGui::GetIO().WantTextInput};
+    return {covers, isTyping()};
 }
 
 bool Gui::inGesture() {

@@ -6,6 +6,7 @@ namespace juliascope {
 namespace {
 
 constexpr double doublingsPerNotch = 0.4;
+constexpr double spotsPerNotch = 0.04;
 constexpr double heldDoublingsPerSecond = 3;
 constexpr double heldDegreesPerSecond = 60;
 constexpr double fineDrag = 0.05;
@@ -17,20 +18,20 @@ void Input::handle(const Event& event, const InputClaims& claims) {
 }
 
 void Input::advance(double seconds) {
-    View& view = state_.scene.view;
+    View& view = state_.document.scene.view;
     const double degrees = heldDegreesPerSecond * seconds;
-    state_.showOrbit = false;
+    state_.ui.showOrbit = false;
     for (const auto& [key, action] : held_) {
         switch (action) {
             case Action::ZoomIn:
-                state_.motion.zoom(state_.cursor, heldDoublingsPerSecond * seconds);
+                state_.motion.zoom(state_.ui.cursor, heldDoublingsPerSecond * seconds);
                 break;
             case Action::ZoomOut:
-                state_.motion.zoom(state_.cursor, -heldDoublingsPerSecond * seconds);
+                state_.motion.zoom(state_.ui.cursor, -heldDoublingsPerSecond * seconds);
                 break;
             case Action::TurnLeft: view = view.turned(-degrees); break;
             case Action::TurnRight: view = view.turned(degrees); break;
-            case Action::ShowOrbit: state_.showOrbit = true; break;
+            case Action::ShowOrbit: state_.ui.showOrbit = true; break;
             default: break;
         }
     }
@@ -43,7 +44,17 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
         return;
     }
     keysDown_.insert(event.key);
-    const Binding* binding = claims.keyboard ? nullptr : findBinding(event.key, event.modifiers);
+    const Binding* binding = findBinding(event.key, event.modifiers);
+    if (claims.keyboard && event.key == GLFW_KEY_ESCAPE) {
+        state_.ui.typing.reset();
+        state_.ui.refused.clear();
+    }
+    if (claims.keyboard && binding != nullptr) {
+        if (!worksWhileTyping(*binding)) {
+            return;
+        }
+        state_.applyTyping();
+    }
     const bool stopsItsOwnDive =
         state_.motion.diving() && binding != nullptr && binding->action == Action::Dive;
     if (!event.repeat) {
@@ -52,6 +63,7 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
     if (binding == nullptr || stopsItsOwnDive || (event.repeat && !repeats(binding->action))) {
         return;
     }
+    beginGesture();
     if (isHeld(binding->action) || repeats(binding->action)) {
         held_[event.key] = binding->action;
     }
@@ -69,6 +81,7 @@ void Input::on(const ButtonEvent& event, const InputClaims& claims) {
     if (drag_ != Drag::None || claims.coversPixel(pixel_)) {
         return;
     }
+    beginGesture();
     dragButton_ = event.button;
     if (event.button != GLFW_MOUSE_BUTTON_LEFT) {
         drag_ = Drag::Pan;
@@ -78,12 +91,12 @@ void Input::on(const ButtonEvent& event, const InputClaims& claims) {
 }
 
 void Input::on(const CursorEvent& event, const InputClaims& claims) {
-    const Complex before = spotAtPixel(pixel_, state_.scene.size);
-    const Complex now = spotAtPixel(event.pixel, state_.scene.size);
+    const Complex before = spotAtPixel(pixel_, state_.ui.frame);
+    const Complex now = spotAtPixel(event.pixel, state_.ui.frame);
     pixel_ = event.pixel;
-    state_.cursor = now;
-    state_.pointing = !claims.coversPixel(pixel_);
-    View& view = state_.scene.view;
+    state_.ui.cursor = now;
+    state_.ui.pointing = !claims.coversPixel(pixel_);
+    View& view = state_.document.scene.view;
     if (drag_ == Drag::Seed) {
         const bool fine = isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
         state_.nudgeSeed((now - before) * (fine ? fineDrag : 1));
@@ -99,17 +112,20 @@ void Input::on(const ScrollEvent& event, const InputClaims& claims) {
     if (claims.coversPixel(pixel_)) {
         return;
     }
+    View& view = state_.document.scene.view;
     if (isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)) {
         // For touchpads, on which a drag with the right button is awkward.
-        state_.scene.view = state_.scene.view.panned(0.04 * Complex(event.sideways, -event.up));
+        view = view.panned(spotsPerNotch * Complex(event.sideways, -event.up));
+    } else if (std::abs(event.sideways) > std::abs(event.up)) {
+        view = view.panned(spotsPerNotch * event.sideways);
     } else {
-        state_.motion.zoom(state_.cursor, doublingsPerNotch * event.up);
+        state_.motion.zoom(state_.ui.cursor, doublingsPerNotch * event.up);
     }
 }
 
 void Input::on(const DropEvent& event, const InputClaims& /*claims*/) {
     interrupt();
-    state_.toOpen.push_back({event.path});
+    state_.requests.toOpen.push_back({event.path});
 }
 
 void Input::interrupt() {
@@ -117,8 +133,22 @@ void Input::interrupt() {
     state_.comparison.cancel();
 }
 
+void Input::beginGesture() {
+    if (!inGesture() && !state_.motion.steering()) {
+        state_.endStep();
+    }
+}
+
 bool Input::isDown(int leftKey, int rightKey) const {
     return keysDown_.contains(leftKey) || keysDown_.contains(rightKey);
+}
+
+bool asksToQuit(const Event& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
+        const Binding* binding = findBinding(key->key, key->modifiers);
+        return binding != nullptr && binding->action == Action::Quit;
+    }
+    return std::holds_alternative<CloseEvent>(event);
 }
 
 }  // namespace juliascope

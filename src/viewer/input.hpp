@@ -36,14 +36,20 @@ private:
     void on(const CursorEvent& event, const InputClaims& claims);
     void on(const ScrollEvent& event, const InputClaims& claims);
     void on(const DropEvent& event, const InputClaims& claims);
-    void on(const LeaveEvent& /*event*/, const InputClaims& /*claims*/) { state_.pointing = false; }
+    void on(const LeaveEvent& /*event*/, const InputClaims& /*claims*/) {
+        state_.ui.pointing = false;
+    }
     void on(const CloseEvent& /*event*/, const InputClaims& /*claims*/) {
+        state_.applyTyping();
         state_.perform(Action::Quit);
     }
+    void on(const TextEvent& /*event*/, const InputClaims& /*claims*/) {}
     void on(const ExposeEvent& /*event*/, const InputClaims& /*claims*/) {}
 
     /// Stops a dive or a comparison, as any input does.
     void interrupt();
+    /// Two gestures are two steps to undo, even within one frame.
+    void beginGesture();
     [[nodiscard]] bool isDown(int leftKey, int rightKey) const;
 
     ViewerState& state_;
@@ -53,5 +59,8 @@ private:
     std::set<int> keysDown_;
     std::map<int, Action> held_;
 };
+
+/// Whatever the state is.
+bool asksToQuit(const Event& event);
 
 }  // namespace juliascope

@@ -54,10 +54,11 @@ void Motion::stop() {
     following_.reset();
 }
 
-void Motion::advance(Scene& scene, double seconds, Notices& notices) {
-    advanceZoom(scene, 1 - std::exp(-seconds / zoomEaseSeconds), notices);
-    advanceTour(scene, seconds);
-    advanceFollowing(scene);
+void Motion::advanceGestures(Scene& scene, Size frame, double seconds, Notices& notices) {
+    advanceZoom(scene, frame, 1 - std::exp(-seconds / zoomEaseSeconds), notices);
+    if (!animate) {
+        advanceFollowing(scene);
+    }
     if (dive_) {
         scene.view = dive_->advance(scene.view, seconds);
         if (scene.view.span.log2() < finestLog2Span(scene, hasDouble) + 1e-6) {
@@ -65,13 +66,16 @@ void Motion::advance(Scene& scene, double seconds, Notices& notices) {
             dive_.reset();
         }
     }
+}
+
+void Motion::advanceDrift(Scene& scene, double seconds) {
+    advanceTour(scene, seconds);
+    if (animate) {
+        advanceFollowing(scene);
+    }
     if (cyclePalette) {
         scene.style.offset = std::fmod(scene.style.offset + paletteTurnsPerSecond * seconds, 1);
     }
-}
-
-bool Motion::active() const {
-    return animate || cyclePalette || zoomLeft_ != 0 || dive_ || seedGoal_;
 }
 
 std::optional<Point> Motion::focus(const Scene& scene) const {
@@ -86,16 +90,18 @@ bool Motion::follows(const Scene& scene) const {
     return follow && scene.isQuadratic() && needsFollowing(scene.view);
 }
 
-void Motion::advanceZoom(Scene& scene, double share, Notices& notices) {
+void Motion::advanceZoom(Scene& scene, Size frame, double share, Notices& notices) {
     if (zoomLeft_ == 0) {
         return;
     }
     const double doublings = std::abs(zoomLeft_) < 0.004 ? zoomLeft_ : zoomLeft_ * share;
-    const double room = std::max(scene.view.span.log2() - finestLog2Span(scene, hasDouble), 0.0);
+    Scene shown = scene;
+    shown.size = frame;
+    const double room = std::max(scene.view.span.log2() - finestLog2Span(shown, hasDouble), 0.0);
     scene.view = scene.view.zoomed(zoomSpot_, std::min(doublings, room));
     zoomLeft_ -= doublings;
     if (doublings > room) {
-        notices.tell(deepestZoomMessage(scene, hasDouble));
+        notices.tell(deepestZoomMessage(shown, hasDouble));
         zoomLeft_ = 0;
     }
 }

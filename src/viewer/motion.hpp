@@ -37,12 +37,21 @@ public:
     /// Before the scene is replaced: drops all that refers to the old one.
     void stop();
 
-    void advance(Scene& scene, double seconds, Notices& notices);
-
+    /// Carries on with what the user began, in a window of the size `frame`.
+    void advanceGestures(Scene& scene, Size frame, double seconds, Notices& notices);
+    [[nodiscard]] bool steering() const {
+        return zoomLeft_ != 0 || dive_ || (seedGoal_ && !animate);
+    }
     /// Completes an eased zoom at once.
-    void settle(Scene& scene, Notices& notices) { advanceZoom(scene, 1, notices); }
+    void settle(Scene& scene, Size frame, Notices& notices) {
+        advanceZoom(scene, frame, 1, notices);
+    }
 
-    [[nodiscard]] bool active() const;
+    /// Carries on with what goes on by itself until it is switched off.
+    void advanceDrift(Scene& scene, double seconds);
+    [[nodiscard]] bool drifting() const { return animate || cyclePalette; }
+
+    [[nodiscard]] bool active() const { return steering() || drifting(); }
 
     /// The point being zoomed into, if any.
     [[nodiscard]] std::optional<Point> focus(const Scene& scene) const;
@@ -56,7 +65,7 @@ private:
     };
 
     [[nodiscard]] bool follows(const Scene& scene) const;
-    void advanceZoom(Scene& scene, double share, Notices& notices);
+    void advanceZoom(Scene& scene, Size frame, double share, Notices& notices);
     void advanceTour(Scene& scene, double seconds);
     void advanceFollowing(Scene& scene);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,15 @@ public:
 
     void tell(std::string text) { add({std::move(text), false, 3}); }
     void warn(std::string text) { add({std::move(text), true, 9}); }
+
+    /// For a problem that someone who is not looking at the window must learn of too.
+    void alarm(const std::string& text) {
+        warn(text);
+        if (echo) {
+            echo(text);
+        }
+    }
+    std::function<void(std::string_view)> echo;
 
     void age(double seconds) {
         for (Notice& notice : notices_) {

@@ -6,7 +6,6 @@ namespace juliascope {
 
 /// The plane of seeds, with a view of its own. For z² + c it shows the Mandelbrot set.
 struct SeedMap {
-    bool shown = true;
     Size size;  ///< In pixels. Empty while it is not on screen.
     View view;
     std::string formula;  ///< That `view` was chosen for.

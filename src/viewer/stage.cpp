@@ -34,7 +34,7 @@ std::optional<FrameCost> Stage::draw(const ViewerState& state, Path path, bool w
     }
     const auto kernel = picture_.takeKernelTime();
     const double painting = watch.lap();
-    drawPicture(state.scene.size);
+    drawPicture(state.ui.frame);
     glFinish();
     const double drawing = watch.lap();
 
@@ -54,6 +54,7 @@ bool Stage::finished() {
 StageReport Stage::report() {
     const Refinement& refinement = picture_.refinement();
     StageReport report{.activity = picture_.finished() ? "" : refinement.activity(),
+                       .hasPicture = picture_.picture() != nullptr,
                        .progress = refinement.progress(),
                        .limit = refinement.renderer().limit(),
                        .lostPrecision = refinement.renderer().lostPrecision(),
@@ -70,43 +71,44 @@ StageReport Stage::report() {
 }
 
 void Stage::show(const ViewerState& state, bool whole) {
-    const Scene& scene = state.scene;
-    const auto& formulaFile = state.formulaFile.working;
-    if (state.canDraw()) {
+    const Scene scene = state.shownScene();
+    const auto formulaFile = state.document.formulas.workingFor(scene);
+    if (state.document.canDraw()) {
         picture_.show({.scene = scene,
                        .formulaFile = formulaFile,
                        .reuseOrbits = true,
                        .focus = state.motion.focus(scene)},
                       whole);
     }
-    if (state.canDraw() && state.seedMap.size.area() > 0) {
-        seedMap_.show({.scene = state.seedMap.sceneBeside(scene),
+    if (state.document.canDraw() && state.ui.seedMap.size.area() > 0) {
+        seedMap_.show({.scene = state.ui.seedMap.sceneBeside(scene),
                        .formulaFile = formulaFile,
                        .seedMap = true});
     }
     boundary_.show(scene);
 
     thumbnails_.rest();
-    if (state.gallery.shown) {
-        std::vector<Scene> scenes;
-        for (const Gallery::Entry& entry : state.gallery.entriesOnPage()) {
-            scenes.push_back(entry.scene);
+    if (state.ui.gallery.shown) {
+        std::vector<Request> requests;
+        for (const Gallery::Entry& entry : state.ui.gallery.entriesOnPage()) {
+            requests.push_back({entry.scene, state.document.formulas.workingFor(entry.scene)});
         }
-        thumbnails_.show(std::move(scenes), formulaFile, state.formulaFile.name());
+        thumbnails_.show(std::move(requests));
     }
 }
 
 void Stage::traceOrbits(const ViewerState& state) {
-    const Request request{state.scene, state.formulaFile.working};
+    const Request request{state.document.scene,
+                          state.document.formulas.workingFor(state.document.scene)};
     const int limit = picture_.refinement().renderer().limit();
-    const bool possible = state.showOverlays && state.canDraw() && limit > 0;
-    if (possible && state.pointing) {
-        cursorOrbit_.trace(request, state.scene.view.pointAt(state.cursor), limit);
+    const bool possible = state.ui.layout.overlays && state.document.canDraw() && limit > 0;
+    if (possible && state.ui.pointing) {
+        cursorOrbit_.trace(request, state.document.scene.view.pointAt(state.ui.cursor), limit);
     } else {
         cursorOrbit_.stop();
     }
     // For a formula, this orbit also tells what kind of seed it is.
-    if (possible && (state.showCriticalOrbit || !state.scene.isQuadratic())) {
+    if (possible && (state.ui.showCriticalOrbit || !state.document.scene.isQuadratic())) {
         criticalOrbit_.trace(request, std::nullopt, 4096);
     } else {
         criticalOrbit_.stop();

@@ -4,14 +4,11 @@
 #include <vector>
 
 #include "display/path.hpp"
-#include "scene/history.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/comparison.hpp"
-#include "viewer/export_plan.hpp"
-#include "viewer/formula_file.hpp"
-#include "viewer/gallery.hpp"
+#include "viewer/document.hpp"
+#include "viewer/interface_state.hpp"
 #include "viewer/motion.hpp"
-#include "viewer/seed_map.hpp"
 
 namespace juliascope {
 
@@ -20,67 +17,67 @@ struct FileToOpen {
     std::string entry;
 };
 
-/// The entries of a dropped `.par` file, for the user to choose from.
-struct EntryChoice {
-    fs::path path;
-    std::vector<std::string> names;
+/// What needs the clipboard or files, and so is left for Errands.
+struct Requests {
+    std::vector<Action> actions;
+    std::vector<FileToOpen> toOpen;
+    fs::path bookmarkToRemove;
+    int quits = 0;
+
+    [[nodiscard]] bool any() const {
+        return !actions.empty() || !toOpen.empty() || !bookmarkToRemove.empty();
+    }
+};
+
+/// What draws, and how its pixels reach the screen.
+struct DeviceChoice {
+    int index = 0;
+    bool byUser = false;  ///< If not, exports take the fastest device, whether it shares or not.
+    Path path = Path::Readback;
+    std::string whyNotShared;  ///< Empty if zero-copy can run.
+    std::string advice;        ///< On a faster device that is not in use; empty if there is none.
+    bool vsync = true;
 };
 
 /// What input and panels show and edit. It holds nothing of the window or the device: the frame
 /// loop makes those agree with it.
 struct ViewerState {
-    explicit ViewerState(const Scene& first) : scene(first), history(first) {}
+    explicit ViewerState(const Scene& first) : document(first) {}
 
-    Scene scene;
-    History history;
+    Document document;
+    InterfaceState ui;
+    DeviceChoice device;
     Motion motion;
     Comparison comparison;
     Notices notices;
-    SeedMap seedMap;
-    Gallery gallery;
-    ExportPlan exports;
-    FormulaFile formulaFile;
-    std::optional<EntryChoice> entryChoice;
-
-    Path path = Path::Readback;
-    std::string whyNotShared;  ///< Empty if zero-copy can run.
-    int device = 0;
-    bool vsync = true;
-    bool fullscreen = false;
-    bool showOverlays = true;
-    bool showHelp = false;
-    bool showOrbit = false;
-    bool showCriticalOrbit = false;
-    int quitRequests = 0;
-    bool pointing = false;  ///< The cursor is on the picture.
-
-    Complex cursor;  ///< A spot.
-
-    /// What needs the clipboard or files, and so is left for Errands.
-    std::vector<Action> requests;
-    std::vector<FileToOpen> toOpen;
-    fs::path toRemove;  ///< A bookmark.
+    Requests requests;
 
     /// `fine` makes a nudge smaller.
     void perform(Action action, bool fine = false);
-
-    /// Goes to another scene, as a step that can be undone. The window keeps its size.
-    void open(const Scene& next);
-
-    /// Holds the scene to what its formula and the device can do, and says what that changes.
-    void enforceLimits();
-    /// False until the scene's formula file has compiled.
-    [[nodiscard]] bool canDraw() const {
-        return !scene.needsFormulaFile() ||
-               (formulaFile.working && scene.formula == formulaFile.name());
-    }
     /// A sentence, or empty if the action is possible.
     [[nodiscard]] std::string whyNot(Action action) const;
-    /// An export under way holds the window open, unless the user insists.
-    [[nodiscard]] bool quitting() const { return quitRequests > (exports.running ? 1 : 0); }
+
+    /// Goes to another scene, as a step that can be undone.
+    void open(const Scene& next);
+    /// Applies what is typed in a field, or marks it as wrong.
+    void applyTyping();
     /// The user takes the seed over from the animation.
     void steerSeed(const Point& seed);
     void nudgeSeed(Complex spots);
+
+    /// Lets time pass. Outside a gesture, what has changed becomes a step to undo.
+    void advance(double seconds, bool inGesture);
+    void endStep() { document.endStep(motion.drifting()); }
+
+    /// The scene at the size of the window.
+    [[nodiscard]] Scene shownScene() const;
+
+    [[nodiscard]] Workspace workspace() const;
+    /// Takes over all of it but the layout.
+    void restore(const Workspace& workspace);
+
+    /// An export that is asked for or under way holds the window open, unless the user insists.
+    [[nodiscard]] bool quitting() const;
 };
 
 }  // namespace juliascope

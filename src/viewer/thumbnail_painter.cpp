@@ -14,26 +14,22 @@ ThumbnailPainter::ThumbnailPainter(ProgramLibrary& programs)
     : renderer_(programs),
       scratch_(programs.compute().makeImage(size, CL_UNORM_INT8, CL_MEM_READ_WRITE)) {}
 
-void ThumbnailPainter::show(std::vector<Scene> scenes,
-                            const std::shared_ptr<const Formula>& formulaFile,
-                            std::string_view formulaName) {
+void ThumbnailPainter::show(std::vector<Request> requests) {
     resting_ = false;
-    for (Scene& scene : scenes) {
-        scene.size = size;
-        scene.samples = std::min(scene.samples, 4);
+    for (Request& request : requests) {
+        request.scene.size = size;
+        request.scene.samples = std::min(request.scene.samples, 4);
+        request.capLimit = true;
     }
-    if (scenes != scenes_ || formulaFile != formulaFile_) {
-        scenes_ = std::move(scenes);
-        formulaFile_ = formulaFile;
-        formulaName_ = formulaName;
-
-        canvas_.emplace(Canvas::Kind::Layers, size, static_cast<int>(scenes_.size()));
+    if (requests != requests_) {
+        requests_ = std::move(requests);
+        canvas_.emplace(Canvas::Kind::Layers, size, static_cast<int>(requests_.size()));
         invalidate();
     }
 }
 
 bool ThumbnailPainter::hasLayer(int layer) const {
-    return layer < current_ && canDraw(scenes_[layer]);
+    return layer < current_ && requests_[layer].hasFormula();
 }
 
 void ThumbnailPainter::invalidate() {
@@ -58,15 +54,10 @@ void ThumbnailPainter::paint() {
     } while (!finished() && spent.seconds() < thumbnailAllowance.count() && ready());
 }
 
-bool ThumbnailPainter::canDraw(const Scene& scene) const {
-    return !scene.needsFormulaFile() || (formulaFile_ && scene.formula == formulaName_);
-}
-
 void ThumbnailPainter::beginAt(int layer) {
-    for (current_ = layer; current_ < std::ssize(scenes_); ++current_) {
-        if (canDraw(scenes_[current_])) {
-            return renderer_.begin(
-                {.scene = scenes_[current_], .formulaFile = formulaFile_, .capLimit = true});
+    for (current_ = layer; current_ < std::ssize(requests_); ++current_) {
+        if (requests_[current_].hasFormula()) {
+            return renderer_.begin(requests_[current_]);
         }
     }
 }

@@ -15,9 +15,8 @@ public:
 
     explicit ThumbnailPainter(ProgramLibrary& programs);
 
-    /// Layer n gets `scenes[n]`. One that cannot be drawn, for want of its formula, stays empty.
-    void show(std::vector<Scene> scenes, const std::shared_ptr<const Formula>& formulaFile,
-              std::string_view formulaName);
+    /// Layer n gets `requests[n]`. One that lacks its formula file stays empty.
+    void show(std::vector<Request> requests);
     /// Stops work until the next `show`, and keeps what is done.
     void rest() { resting_ = true; }
     [[nodiscard]] bool hasLayer(int layer) const;
@@ -25,21 +24,18 @@ public:
     Canvas* canvas() override { return canvas_ ? &*canvas_ : nullptr; }
     void invalidate() override;
     [[nodiscard]] bool finished() const override {
-        return resting_ || current_ == std::ssize(scenes_);
+        return resting_ || current_ == std::ssize(requests_);
     }
     bool ready() override;
     void paint() override;
 
 private:
-    [[nodiscard]] bool canDraw(const Scene& scene) const;
     void beginAt(int layer);
 
     Renderer renderer_;
     cl::Image2D scratch_;
     std::optional<Canvas> canvas_;
-    std::vector<Scene> scenes_;
-    std::shared_ptr<const Formula> formulaFile_;
-    std::string formulaName_;
+    std::vector<Request> requests_;
     int current_ = 0;
     bool resting_ = true;
 };

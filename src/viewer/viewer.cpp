@@ -15,57 +15,107 @@ constexpr Seconds idleWait(0.1);
 /// ImGui takes a few frames to react to an event and lay itself out.
 constexpr int framesPerEvent = 3;
 
-Size fittedToScreen(Size size) {
+/// Shrunk, if need be, to `share` of the screen.
+Size fittedToScreen(Size size, double share) {
     const Size screen = Window::screenSize();
     const double scale =
-        std::min({1.0, 0.85 * screen.width / size.width, 0.85 * screen.height / size.height});
+        std::min({1.0, share * screen.width / size.width, share * screen.height / size.height});
     return {std::max(static_cast<int>(size.width * scale), 1),
             std::max(static_cast<int>(size.height * scale), 1)};
+}
+
+void blame(FormulaFile& file, const std::string& fault) {
+    file.error = fault;
+    try {
+        file.judged = Formula::read(file.path)->text;
+    } catch (const InputError& error) {
+        file.error = error.what();
+    }
 }
 
 }  // namespace
 
 Viewer::Viewer(const Scene& scene, ViewerOptions options)
-    : options_(std::move(options)), state_(scene), devices_(candidateDevices("")) {
+    : options_(std::move(options)),
+      state_(scene),
+      latestScene_(scene),
+      devices_(candidateDevices("")) {
+    state_.notices.echo = options_.warn;
     try {
         useDevice(candidateDevices(options_.device));
     } catch (const cl::Error& error) {
-        say(fmt::format("Starting the device again, since {}.", describe(error)));
+        state_.notices.alarm(fmt::format("Starting the device again, since {}.", describe(error)));
         useDevice(candidateDevices(options_.device));
     }
     requireWantedPath();
-    if (!state_.whyNotShared.empty() && !options_.path) {
-        options_.warn("using readback. " + state_.whyNotShared);
+    if (!state_.device.whyNotShared.empty() && !options_.path) {
+        options_.warn("using readback. " + state_.device.whyNotShared);
     }
-    state_.formulaFile = {options_.formulaFile};
-    state_.fullscreen = options_.fullscreen;
-    state_.vsync = options_.vsync;
-    state_.showOverlays = options_.overlays;
-    state_.motion.animate = options_.animate;
-    state_.motion.follow = options_.follow;
-
-    const Size size = options_.fitToScreen ? fittedToScreen(scene.size) : scene.size;
-    checkTextureSize(size);
-    window_.show(size);
-    state_.scene.size = size;
-    state_.enforceLimits();
-    // The panels find their places, so that the first click knows whether it hit one.
-    for (int frame = 0; frame < framesPerEvent; ++frame) {
-        drawOverlays();
-    }
+    restoreOptions();
+    showWindow();
     if (options_.dive) {
         state_.perform(Action::Dive);
     }
 }
 
-void Viewer::run(const Interrupts& interrupts) {
+void Viewer::restoreOptions() {
+    Document& document = state_.document;
+    Layout& layout = state_.ui.layout;
+    if (options_.resumed) {
+        options_.resumed->scene = document.scene;
+        state_.restore(*options_.resumed);
+        layout = options_.resumed->layout;
+    }
+    if (!options_.formulaFile.empty()) {
+        document.formulas.add(options_.formulaFile);
+    }
+    if (FormulaFile* file = document.formulas.fileOf(document.scene);
+        file != nullptr && !options_.formulaFault.empty()) {
+        blame(*file, options_.formulaFault);
+    }
+    if (options_.offerToResume) {
+        memory_.offerEarlierWork(state_);
+    }
+    if (!options_.inspectionFile.empty()) {
+        inspection_.emplace(options_.inspectionFile);
+    }
+    layout.fullscreen = layout.fullscreen || options_.fullscreen;
+    layout.overlays = layout.overlays && options_.overlays;
+    state_.device.byUser = !options_.device.empty();
+    state_.device.vsync = options_.vsync;
+    state_.motion.animate = options_.animate;
+    state_.motion.follow = options_.follow;
+}
+
+void Viewer::showWindow() {
+    Layout& layout = state_.ui.layout;
+    Size& size = layout.window.size;
+    if (!options_.fitToScreen) {
+        size = state_.document.scene.size;
+        layout.maximized = false;
+    } else if (size.area() == 0) {
+        size = fittedToScreen(state_.document.scene.size, 0.85);
+    } else {
+        size = fittedToScreen(size, 1);
+    }
+    checkTextureSize(size);
+    window_.place(layout.window, layout.maximized);
+    window_.show(size);
+    state_.ui.frame = size;
+    state_.advance(0, false);
+    // The panels find their places, so that the first click knows whether it hit one.
+    for (int frame = 0; frame < framesPerEvent; ++frame) {
+        drawOverlays();
+    }
+}
+
+void Viewer::run(const Lifeguard& lifeguard) {
     const bool counting = options_.frames > 0;
     while (!counting || wholeFrames_ < options_.frames) {
         const bool visible = takeInput();
-
         // A frame after a long pause must not make up for it with a leap.
         advanceState(std::min(sinceFrame_.lap(), 0.25));
-        if (state_.quitting() || interrupts.pending()) {
+        if (state_.quitting() || lifeguard.pending()) {
             break;
         }
         syncWindow();
@@ -74,54 +124,103 @@ void Viewer::run(const Interrupts& interrupts) {
             window_.swapBuffers();
             framesOwed_ = std::max(framesOwed_ - 1, 0);
         }
+        inspect();
     }
-    state_.motion.settle(state_.scene, state_.notices);
+    state_.applyTyping();
+    state_.motion.settle(state_.document.scene, state_.ui.frame, state_.notices);
+    remember();
 }
 
 bool Viewer::takeInput() {
-    const bool resting = window_.size().area() == 0 || (!busy() && framesOwed_ == 0);
-    const std::vector<Event> events = window_.takeEvents(resting ? idleWait : Seconds(0));
-    if (resting && !events.empty()) {
+    const bool resting =
+        events_.empty() && (window_.size().area() == 0 || (!busy() && framesOwed_ == 0));
+    std::ranges::copy(window_.takeEvents(resting ? idleWait : Seconds(0)),
+                      std::back_inserter(events_));
+    if (resting && !events_.empty()) {
         sinceFrame_.lap();
     }
     const Size size = window_.size();
-    if (size.area() > 0 && size != state_.scene.size) {
-        state_.scene.size = size;
+    if (size.area() > 0 && size != state_.ui.frame) {
+        state_.ui.frame = size;
         state_.comparison.forget();
         framesOwed_ = framesPerEvent;
     }
-    for (const Event& event : events) {
-        input_.handle(event, gui_.claims());
-        framesOwed_ = framesPerEvent;
-    }
+    handleEvents();
     return size.area() > 0;
 }
 
+/// As many as can share a frame, so that each meets the state that those before it left.
+void Viewer::handleEvents() {
+    for (bool first = true; !events_.empty(); first = false) {
+        const Event event = events_.front();
+        const bool alone = Gui::needsOwnFrame(event);
+        if (alone && !first) {
+            return;
+        }
+        events_.pop_front();
+        input_.handle(event, gui_.claims());
+        gui_.handle(event);
+        framesOwed_ = framesPerEvent;
+        if (alone || state_.requests.any()) {
+            return;
+        }
+    }
+}
+
+bool Viewer::quitIsWaiting() {
+    std::ranges::copy(window_.takeEvents({}), std::back_inserter(events_));
+    return std::ranges::any_of(events_, asksToQuit);
+}
+
+bool Viewer::runErrands() {
+    const Device& drawing = stage_->device();
+    return errands_.run(drawing, state_.device.byUser ? drawing : devices_.front());
+}
+
 void Viewer::advanceState(double seconds) {
-    const bool news = errands_.run(stage_->programs());
-    input_.advance(seconds);
-    if (!state_.comparison.measuring()) {
-        state_.motion.advance(state_.scene, seconds, state_.notices);
-    }
-    state_.enforceLimits();
-    if (!input_.inGesture() && !Gui::inGesture() && !state_.motion.active()) {
-        state_.history.record(state_.scene);
-    }
     const std::size_t notices = state_.notices.all().size();
+    const bool news = runErrands();
+    input_.advance(seconds);
+    state_.advance(seconds, input_.inGesture() || Gui::inGesture());
     state_.notices.age(seconds);
-    if (news || state_.notices.all().size() != notices || Gui::inGesture() ||
-        !stage_->shows(state_.scene)) {
-        framesOwed_ = std::max(framesOwed_, 1);
+    remember();
+    const bool stale = state_.document.canDraw() && !stage_->shows(state_.shownScene());
+    if (news || stale || Gui::inGesture() || state_.notices.all().size() != notices) {
+        framesOwed_ = framesPerEvent;
     }
-    if (options_.frames > 0 && !state_.canDraw() && !state_.formulaFile.error.empty()) {
-        throw InputError("the formula does not compile:\n" + state_.formulaFile.error);
+    const std::string error = state_.document.formulas.errorOf(state_.document.scene);
+    if (options_.frames > 0 && !state_.document.canDraw() && !error.empty()) {
+        throw InputError(error);
+    }
+}
+
+void Viewer::remember() {
+    if (memory_.update(state_, window_)) {
+        framesOwed_ = framesPerEvent;
+    }
+    const std::scoped_lock lock(latestMutex_);
+    latestScene_ = state_.document.scene;
+}
+
+Scene Viewer::latestScene() const {
+    const std::scoped_lock lock(latestMutex_);
+    return latestScene_;
+}
+
+void Viewer::inspect() {
+    if (inspection_) {
+        Inspection seen = gui_.seen();
+        seen.frame = state_.ui.frame;
+        seen.scene = state_.document.scene;
+        seen.still = !busy() && framesOwed_ == 0 && events_.empty() && !errands_.underWay();
+        inspection_->add(seen);
     }
 }
 
 void Viewer::syncWindow() {
-    window_.setFullscreen(state_.fullscreen);
-    window_.setVsync(state_.vsync && !state_.comparison.measuring());
-    if (state_.device != stage_->device().index) {
+    window_.setFullscreen(state_.ui.layout.fullscreen);
+    window_.setVsync(state_.device.vsync && !state_.comparison.measuring());
+    if (state_.device.index != stage_->device().index) {
         switchDevice();
     }
 }
@@ -129,7 +228,7 @@ void Viewer::syncWindow() {
 void Viewer::switchDevice() {
     const Device before = stage_->device();
     try {
-        useDevice({*std::ranges::find(devices_, state_.device, &Device::index)});
+        useDevice({*std::ranges::find(devices_, state_.device.index, &Device::index)});
     } catch (const cl::Error& error) {
         state_.notices.warn(fmt::format("That device cannot be used: {}.", describe(error)));
         useDevice({before});
@@ -148,7 +247,7 @@ void Viewer::drawOverlays() {
 }
 
 void Viewer::drawStage(bool whole) {
-    const Path path = state_.comparison.measuring().value_or(state_.path);
+    const Path path = state_.comparison.measuring().value_or(state_.device.path);
     try {
         if (const auto cost = stage_->draw(state_, path, whole)) {
             state_.comparison.record(path, *cost);
@@ -171,26 +270,22 @@ void Viewer::recoverFrom(const cl::Error& error, Path path) {
     } else if (std::exchange(framesSinceRebuild_, 0) < framesToTrustDevice) {
         throw error;
     } else {
-        say(fmt::format("Starting {} again, since {}.", device.name, describe(error)));
+        state_.notices.alarm(
+            fmt::format("Starting {} again, since {}.", device.name, describe(error)));
         useDevice({device});
     }
-    if (path == Path::ZeroCopy && !state_.whyNotShared.empty()) {
+    if (path == Path::ZeroCopy && !state_.device.whyNotShared.empty()) {
         requireWantedPath();
-        say("Carrying on with readback. " + state_.whyNotShared);
+        state_.notices.alarm("Carrying on with readback. " + state_.device.whyNotShared);
     } else {
-        state_.path = path;
+        state_.device.path = path;
     }
 }
 
 void Viewer::requireWantedPath() const {
-    if (!state_.whyNotShared.empty() && options_.path == Path::ZeroCopy) {
-        throw std::runtime_error("zero-copy cannot run. " + state_.whyNotShared);
+    if (!state_.device.whyNotShared.empty() && options_.path == Path::ZeroCopy) {
+        throw std::runtime_error("zero-copy cannot run. " + state_.device.whyNotShared);
     }
-}
-
-void Viewer::say(const std::string& message) {
-    state_.notices.warn(message);
-    options_.warn(message);
 }
 
 void Viewer::useDevice(const std::vector<Device>& candidates) {
@@ -200,26 +295,26 @@ void Viewer::useDevice(const std::vector<Device>& candidates) {
 
 void Viewer::useLink(const Link& link) {
     stage_.emplace(link.compute);
-    state_.device = link.compute.device().index;
+    state_.device.index = link.compute.device().index;
     state_.motion.hasDouble = link.compute.device().hasDouble();
-    state_.formulaFile = {state_.formulaFile.path};  // It may not compile for this device.
-    state_.whyNotShared = link.whyNotShared;
-    state_.path = link.shares() ? options_.path.value_or(Path::ZeroCopy) : Path::Readback;
+    state_.document.formulas.retryWorking();
+    state_.device.whyNotShared = link.whyNotShared;
+    state_.device.path = link.shares() ? options_.path.value_or(Path::ZeroCopy) : Path::Readback;
     state_.comparison.forget();
 }
 
-std::string Viewer::screenshot(const Interrupts& interrupts) {
+std::string Viewer::screenshot(const Lifeguard& lifeguard) {
     for (int frame = 0; frame < framesPerEvent;
-         frame += static_cast<int>(stage_->finished() && !state_.formulaFile.onTrial)) {
-        interrupts.check();
+         frame += static_cast<int>(stage_->finished() && !errands_.underWay())) {
+        lifeguard.check();
         window_.takeEvents({});
-        errands_.run(stage_->programs());
+        runErrands();
         drawFrame(false);
     }
     // Pixels of a window that something covers are undefined, so the last frame goes off screen.
-    const OffscreenTarget target(state_.scene.size);
+    const OffscreenTarget target(state_.ui.frame);
     drawFrame(false);
-    return readFramebuffer(state_.scene.size);
+    return readFramebuffer(state_.ui.frame);
 }
 
 double Viewer::framesPerSecond() const {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "base/interrupts.hpp"
+#include "base/lifeguard.hpp"
 #include "display/link.hpp"
 #include "viewer/errands.hpp"
 #include "viewer/gui.hpp"
@@ -22,7 +22,14 @@ struct ViewerOptions {
     bool animate = false;
     bool follow = true;
     bool dive = false;
-    int frames = 0;  ///< If not 0, draw this many whole frames and stop.
+    int frames = 0;            ///< If not 0, draw this many whole frames and stop.
+    fs::path workspaceFolder;  ///< Empty: the viewer remembers nothing.
+    std::optional<Workspace> resumed;
+    bool offerToResume = false;
+    /// What the scene's formula file did to the process that this one replaces. It is not tried
+    /// again until it changes.
+    std::string formulaFault;
+    fs::path inspectionFile;
     std::function<void(std::string_view)> warn;
 };
 
@@ -32,22 +39,35 @@ public:
     Viewer(const Scene& scene, ViewerOptions options);
 
     /// Until the window is closed, an interrupt comes, or the wanted frames are drawn.
-    void run(const Interrupts& interrupts);
+    void run(const Lifeguard& lifeguard);
 
     /// Completes the picture and returns the window as OpenGL drew it, in RGB rows.
-    std::string screenshot(const Interrupts& interrupts);
+    std::string screenshot(const Lifeguard& lifeguard);
 
     /// The window goes at once, even if a compiler must still be waited for.
     void hide() { window_.hide(); }
+
+    /// Whether the user has asked to quit, for when the frame loop is stuck and cannot look.
+    bool quitIsWaiting();
+
+    /// These two are for any thread. The scene is that of the latest frame.
+    [[nodiscard]] Memory& memory() { return memory_; }
+    [[nodiscard]] Scene latestScene() const;
 
     [[nodiscard]] const ViewerState& state() const { return state_; }
     [[nodiscard]] int wholeFrames() const { return wholeFrames_; }
     [[nodiscard]] double framesPerSecond() const;
 
 private:
+    void restoreOptions();
+    void showWindow();
     void useDevice(const std::vector<Device>& candidates);
     void useLink(const Link& link);
     bool takeInput();
+    void handleEvents();
+    bool runErrands();
+    void remember();
+    void inspect();
     void advanceState(double seconds);
     void syncWindow();
     void switchDevice();
@@ -56,7 +76,6 @@ private:
     void drawOverlays();
     void recoverFrom(const cl::Error& error, Path path);
     void requireWantedPath() const;
-    void say(const std::string& message);
     [[nodiscard]] bool busy();
 
     ViewerOptions options_;
@@ -64,7 +83,12 @@ private:
     Gui gui_{window_};
     ViewerState state_;
     Input input_{state_};
-    Errands errands_{state_, window_};
+    Memory memory_{options_.workspaceFolder};
+    Errands errands_{state_, window_, memory_};
+    std::deque<Event> events_;
+    std::optional<InspectionLog> inspection_;
+    mutable std::mutex latestMutex_;
+    Scene latestScene_;
     std::vector<Device> devices_;
     std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
 

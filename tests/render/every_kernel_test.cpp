@@ -53,7 +53,7 @@ TEST_F(WindowEveryKernel, FillsALayer) {
     const auto surface = makeReadbackSurface(testPrograms().compute());
     ThumbnailPainter painter(testPrograms());
     const Scene scene = sceneWith({{"iterations", "2"}, {"samples", "1"}});
-    painter.show({scene, scene}, nullptr, "");
+    painter.show({{scene}, {scene}});
     surface->attach(*painter.canvas());
     EXPECT_TRUE(eventually([&] {
         if (painter.ready()) {

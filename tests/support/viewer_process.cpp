@@ -1,28 +1,69 @@
 #include "support/viewer_process.hpp"
 
-#include <thread>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
 
 #include "base/text.hpp"
 #include "formats/open.hpp"
+#include "formats/scene_file.hpp"
+#include "support/screen.hpp"
 
 namespace juliascope {
 
-ViewerProcess::ViewerProcess(const Words& flags, const Words& environment)
-    : process_(juliascopeCommand(
-          Words{"--resolution=800x600", "--save-scene", folder_ / "scene.toml"} + flags,
-          Words{"-C", folder_.path(), "XDG_DATA_HOME=" + folder_ / "data",
-                "STRICT_LAYER_LOG=" + folder_.with("launches", "")} +
-              environment)) {
+namespace {
+
+Words usualSize(const Words& flags) {
+    const bool hasOwn =
+        !flags.empty() && (flags.front() == "--resume" || !flags.front().starts_with('-'));
+    return hasOwn ? Words{} : Words{"--resolution=800x600"};
+}
+
+Inspection readInspection(const std::string& line) {
+    const auto json = nlohmann::json::parse(line);
+    Inspection seen{.frame = {json.at("frame").at(0), json.at("frame").at(1)},
+                    .texts = json.at("texts"),
+                    .scene = parseScene(json.at("scene").get<std::string>(), "the inspection"),
+                    .still = json.at("still")};
+    for (const auto& control : json.at("controls").items()) {
+        const auto& area = control.value();
+        seen.controls[control.key()] = {area.at(0), area.at(1), {area.at(2), area.at(3)}};
+    }
+    return seen;
+}
+
+}  // namespace
+
+bool says(const Inspection& seen, std::string_view words) {
+    return std::ranges::any_of(
+        seen.texts, [&](const std::string& text) { return text.find(words) != std::string::npos; });
+}
+
+ViewerProcess::ViewerProcess(const Words& flags, const Words& environment, const Words& launcher)
+    : process_(launcher +
+               juliascopeCommand(usualSize(flags) +
+                                     Words{"--save-scene", folder_ / "scene.toml", "--inspect",
+                                           own_.with("seen", "")} +
+                                     flags,
+                                 Words{"-C", folder_.path(), "XDG_DATA_HOME=" + folder_ / "data",
+                                       "XDG_STATE_HOME=" + own_ / "state",
+                                       "STRICT_LAYER_LOG=" + own_.with("launches", "")} +
+                                     environment)) {
+    findWindow();
+}
+
+void ViewerProcess::findWindow() {
     eventually([&] {
         window_ = trimmed(
             run({"xdotool", "search", "--onlyvisible", "--pid", std::to_string(process_.id())})
                 .output);
-        return !window_.empty() || process_.ended({});
+        return (!window_.empty() && !latestFrame().empty()) || process_.ended({});
     });
     if (window_.empty()) {
         throw std::runtime_error("no window appeared: " + process_.errors());
     }
-    send("windowfocus --sync WINDOW mousemove 1 1");
+    send("windowraise WINDOW windowfocus --sync WINDOW mousemove 1 1");
 }
 
 void ViewerProcess::send(std::string_view commands) const {
@@ -37,6 +78,91 @@ void ViewerProcess::send(std::string_view commands) const {
     EXPECT_EQ(result.status, 0) << result.errors << process_.errors();
 }
 
+Rect ViewerProcess::control(const std::string& name) const {
+    // A window that has just opened may still be finding its size.
+    std::optional<Rect> before;
+    return waitFor([&](const Inspection& seen) {
+               const auto found = seen.controls.find(name);
+               return found != seen.controls.end() &&
+                      std::exchange(before, found->second) == found->second;
+           })
+        .controls.at(name);
+}
+
+void ViewerProcess::click(const std::string& name) const {
+    const Rect area = control(name);
+    send(fmt::format("mousemove {} {} click 1", area.x + area.size.width / 3,
+                     area.y + area.size.height / 2));
+}
+
+void ViewerProcess::type(const std::string& field, const std::string& text) const {
+    click(field);
+    send("key ctrl+a");
+    EXPECT_EQ(run({"xdotool", "type", "--delay", "50", "--", text}).status, 0);
+}
+
+void ViewerProcess::resize(Size size) const {
+    send(fmt::format("windowsize WINDOW {} {}", size.width, size.height));
+    waitFor([&](const Inspection& seen) { return seen.frame == size; });
+}
+
+void ViewerProcess::paste(const std::string& text) const {
+    // It goes into the background once it owns the clipboard, and ends when another does.
+    Process clipboard({"xclip", "-selection", "clipboard"});
+    clipboard.write(text);
+    clipboard.wait();
+    EXPECT_TRUE(eventually([&] {
+        return run({"xclip", "-selection", "clipboard", "-out"}).output == text;
+    }));
+    send("key ctrl+v");
+}
+
+void ViewerProcess::drop(const fs::path& file) const {
+    dropOnWindow(std::stoul(window_), file.string());
+}
+
+std::string ViewerProcess::latestFrame() const {
+    constexpr std::streamoff longestLines = 1 << 17;
+    std::ifstream log(own_ / "seen", std::ios::ate);
+    log.seekg(std::max<std::streamoff>(log.tellg() - longestLines, 0));
+    std::string latest;
+    for (std::string line; std::getline(log, line) && !log.eof();) {
+        latest = line;
+    }
+    return latest;
+}
+
+Inspection ViewerProcess::waitFor(const std::function<bool(const Inspection&)>& condition) const {
+    Inspection seen;
+    const bool met = eventually([&] {
+        const std::string line = latestFrame();
+        seen = line.empty() ? Inspection() : readInspection(line);
+        return !line.empty() && condition(seen);
+    });
+    if (!met) {
+        throw std::runtime_error(
+            fmt::format("waited in vain, at {}\n{}", latestFrame(), process_.errors()));
+    }
+    return seen;
+}
+
+Inspection ViewerProcess::waitForText(std::string_view words) const {
+    return waitFor([&](const Inspection& seen) { return says(seen, words); });
+}
+
+Inspection ViewerProcess::waitUntilStill() const {
+    return waitFor([](const Inspection& seen) { return seen.still; });
+}
+
+Picture ViewerProcess::pixels() const {
+    const Size size = area().size;
+    return {size, screenPixels(std::stoul(window_), size)};
+}
+
+Rect ViewerProcess::area() const {
+    return screenArea(std::stoul(window_));
+}
+
 Scene ViewerProcess::quit() {
     send("key ctrl+q");
     const Finished result = wait();
@@ -45,25 +171,28 @@ Scene ViewerProcess::quit() {
 }
 
 Finished ViewerProcess::wait() {
+    if (!eventually([&] { return process_.ended({}); })) {
+        throw std::runtime_error("it does not end: " + process_.errors());
+    }
     const int status = process_.wait();
     return {status, process_.output(), process_.errors()};
 }
 
-void ViewerProcess::waitUntilStill() const {
-    EXPECT_TRUE(eventually([&] {
-        const std::string before = launches();
-        std::this_thread::sleep_for(Seconds(0.7));
-        return before.find("average_samples") != std::string::npos && launches() == before;
-    }));
-}
-
 std::string ViewerProcess::launches() const {
-    return readFile(folder_ / "launches");
+    return readFile(own_ / "launches");
 }
 
 void WindowTest::SetUp() {
     if (std::getenv("DISPLAY") == nullptr) {
         GTEST_SKIP() << "there is no X display";
+    }
+}
+
+void WindowDesktopTest::SetUp() {
+    WindowTest::SetUp();
+    if (!IsSkipped() && std::getenv("JULIASCOPE_TEST_OWNS_DISPLAY") == nullptr) {
+        GTEST_SKIP()
+            << "this needs a display of its own with a window manager, as tests/on-desktop gives";
     }
 }
 

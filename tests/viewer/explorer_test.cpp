@@ -1,14 +1,15 @@
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <fstream>
+
 #include "display/link.hpp"
 #include "display/quad.hpp"
 #include "display/surface.hpp"
 #include "display/window.hpp"
 #include "formats/open.hpp"
-#include "formats/scene_file.hpp"
-#include "formats/video.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/viewer_process.hpp"
-#include "viewer/errands.hpp"
-#include "viewer/input.hpp"
 #include "viewer/thumbnail_painter.hpp"
 
 namespace juliascope {
@@ -29,7 +30,10 @@ TEST_P(WindowExplorer, EveryLayerOfTheGalleryShowsItsOwnScene) {
     }
     const auto surface = makeSurface(GetParam(), programs.compute());
     ThumbnailPainter painter(programs);
-    painter.show(scenes, nullptr, "");
+    std::vector<Request> requests(scenes.size());
+    std::ranges::transform(scenes, requests.begin(),
+                           [](const Scene& scene) { return Request{scene}; });
+    painter.show(requests);
     surface->attach(*painter.canvas());
     ASSERT_TRUE(eventually([&] {
         if (painter.ready()) {
@@ -67,23 +71,56 @@ TEST_P(WindowExplorer, TheBoundaryColoursAndFormulasOnScreenEqualRender) {
 TEST_P(WindowExplorer, TheSeedMapMovesTheSeedAndZoomsOnItsOwn) {
     const auto seedAfter = [](const std::string& zoom) {
         ViewerProcess viewer(pathFlag() + Words{"--seed=0"});
-        // The map is 200x150 in the bottom right corner, about -0.65, and 2.4 high.
-        viewer.send("sleep 0.5 mousemove 683 491 sleep 0.5 " + zoom +
-                    "mousedown 1 sleep 0.5 mousemove 733 466 sleep 0.5 mouseup 1 sleep 0.3");
+        // The map is about -0.65, and 2.4 high.
+        const auto [left, top, size] = viewer.control("map");
+        const int x = left + size.width / 2;
+        const int y = top + size.height / 2;
+        viewer.send(fmt::format("mousemove {} {} {}mousedown 1 mousemove {} {} mouseup 1", x, y,
+                                zoom, x + size.height / 3, y - size.height / 6));
         const Scene scene = viewer.quit();
         EXPECT_EQ(scene.view, View());
         return scene.seed.value();
     };
-    EXPECT_LT(std::abs(seedAfter("") - Complex(0.15, 0.4)), 0.06);
-    EXPECT_LT(std::abs(seedAfter("click --repeat 2 4 sleep 0.5 ") - Complex(-0.25, 0.2)), 0.06);
+    EXPECT_LT(std::abs(seedAfter("") - Complex(0.15, 0.4)), 0.03);
+    EXPECT_LT(std::abs(seedAfter("click --repeat 2 4 ") - Complex(-0.25, 0.2)), 0.03);
 }
 
-TEST_F(WindowTest, ABookmarkComesBackFromTheGallery) {
+TEST_F(WindowTest, ABookmarkComesBackFromTheGalleryWithItsSizeAndAPresetHasNone) {
     ViewerProcess viewer({"--preset=deep-100"});
-    viewer.send(
-        "key ctrl+d sleep 0.3 key Home sleep 0.3 key g sleep 1.5 mousemove 120 130 sleep 0.7 click "
-        "1 sleep 0.7");
-    EXPECT_EQ(viewer.quit().view, presetScene("deep-100").view);
+    viewer.send("key ctrl+d key Home");
+    viewer.waitForText("Bookmarked");
+    const std::string name =
+        fs::directory_iterator(viewer.folder() / "data/juliascope/bookmarks")->path().stem();
+    viewer.click("Export");
+    viewer.type("Size", "300x200\n");
+
+    viewer.send("key g");
+    viewer.click("rabbit");
+    const Inspection preset = viewer.waitFor(
+        [](const Inspection& seen) { return seen.scene.seed == presetScene("rabbit").seed; });
+    EXPECT_EQ(preset.scene.size, (Size{300, 200}));
+    viewer.send("key g");
+    viewer.click(name);
+    const Scene scene = viewer.quit();
+    EXPECT_EQ(scene.view, presetScene("deep-100").view);
+    EXPECT_EQ(scene.size, (Size{800, 600}));
+}
+
+TEST_F(WindowTest, TheWindowAnswersWhileBookmarksAreRead) {
+    // Reading a pipe lasts until the test fills it, as a slow disk or a huge collection might.
+    ViewerProcess viewer({"--no-animate"});
+    const fs::path slow = viewer.folder() / "data/juliascope/bookmarks/slow.toml";
+    fs::create_directories(slow.parent_path());
+    ASSERT_EQ(mkfifo(slow.c_str(), 0600), 0);
+    viewer.send("key ctrl+d");
+    viewer.waitForText("Bookmarked");
+    viewer.send("key g");
+    viewer.waitForText("Reading the bookmarks");
+    viewer.send("key p");
+    viewer.waitForText("Palette:");
+    std::ofstream(slow) << "seed = \"0.25\"";
+    viewer.click("slow");
+    EXPECT_EQ(viewer.quit().seed.text(), "0.25+0i");
 }
 
 TEST_F(WindowTest, TheSaveKeyNeverOverwritesAndItsPictureReopens) {
@@ -99,78 +136,49 @@ TEST_F(WindowTest, TheSaveKeyNeverOverwritesAndItsPictureReopens) {
 
 TEST_F(WindowTest, CancelEndsAnExportAndLeavesNoFile) {
     ViewerProcess viewer({"--preset=siegel", "--iterations=1e9", "--samples=1"});
-    viewer.send("key ctrl+s sleep 1 mousemove 470 576 sleep 0.7 click 1 sleep 0.7");
+    viewer.send("key ctrl+s");
+    viewer.click("Cancel");
+    viewer.waitForText("Cancelled");
     viewer.quit();
-    EXPECT_THAT(viewer.folder().names(), testing::ElementsAre("launches", "scene.toml"));
-}
-
-TEST_F(WindowTest, AFormulaIsReloadedAndAMistakeKeepsTheLastGoodPicture) {
-    const TemporaryFolder folder;
-    const std::string formula = folder.with("mine.cl",
-                                            "#include \"power.h\"\nComplex iterate(Complex z, "
-                                            "Complex c) { return cpown(z, POWER) + c; }");
-    const auto setPower = [&](const std::string& power) {
-        return folder.with("power.h", "#define POWER " + power + "\n");
-    };
-    setPower("2");
-    ViewerProcess viewer({"--formula", formula, "--no-animate", "--no-panel",
-                          "--resolution=200x150", "--screenshot=shot.png"});
-    // The Save key draws with the formula that the window has.
-    int saved = 0;
-    const auto shown = [&] {
-        std::string name = viewer.folder() /
-                           (++saved == 1 ? "julia.png" : "julia-" + std::to_string(saved) + ".png");
-        viewer.send("sleep 0.5 key ctrl+s");
-        EXPECT_TRUE(eventually([&] { return fs::exists(name); }));
-        return name;
-    };
-    const auto expected = [&] {
-        return rendered(folder.with("a.toml", "resolution = '200x150'"), {"--formula", formula})
-            .rgb;
-    };
-    const std::string squared = expected();
-    EXPECT_EQ(readPng(shown()).rgb, squared);
-    setPower("3");
-    const std::string cubed = expected();
-    ASSERT_NE(cubed, squared);
-    EXPECT_TRUE(eventually([&] { return readPng(shown()).rgb == cubed; }));
-    setPower("3 oops");
-    viewer.send("sleep 1");
-    viewer.quit();
-    EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb, cubed), 1);
+    EXPECT_THAT(viewer.folder().names(), testing::ElementsAre("scene.toml"));
 }
 
 TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
     const TemporaryFolder folder;
-    Window window;
-    ViewerState state(sceneWith({{"resolution", "32x24"}}));
-    Errands errands(state, window);
+    ViewerProcess viewer({"--no-animate", "--resolution=1000x700"});
     const auto drop = [&](const std::string& name, const std::string& text) {
-        Input(state).handle(DropEvent{folder.with(name, text)});
-        errands.run(testPrograms());
+        viewer.drop(folder.with(name, text));
     };
-    drop("a.toml", formatScene(presetScene("rabbit")));
+    drop("a.toml", "preset = 'rabbit'\nresolution = '32x24'");
     drop("b.MAP", "1 2 3");
-    EXPECT_EQ(state.scene.seed, presetScene("rabbit").seed);
-    EXPECT_EQ(state.scene.style.palette.name, "b");
-    state.perform(Action::AddKeyframe);
-    drop("c.par", "one { type=julia } two { type=julia }");
-    EXPECT_THAT(state.entryChoice.value().names, testing::ElementsAre("one", "two"));
+    const Scene first =
+        viewer.waitFor([](const Inspection& seen) { return seen.scene.style.palette.name == "b"; })
+            .scene;
+    EXPECT_EQ(first.seed, presetScene("rabbit").seed);
+    viewer.send("key k");
+    viewer.waitForText("Keyframe 1");
+
+    drop("c.par", "one { type=julia } two { type=julia params=1/2 }");
+    viewer.click("two");
+    viewer.waitFor([](const Inspection& seen) { return seen.scene.seed.text() == "1+2i"; });
     drop("d.xpf", "(julia #t)(juliaseed 0.25 0.5)");
     drop("e.toml", "nonsense");
-    EXPECT_THAT(state.notices.all().back().text, HasSubstr("e.toml:1"));
-    state.perform(Action::AddKeyframe);
+    viewer.waitForText("e.toml");
+    viewer.send("key k");
 
-    const fs::path before = fs::current_path();
-    fs::current_path(folder.path());
-    state.exports.seconds = 0.05;
-    state.exports.videoKind = videoExtensions.size();
-    state.perform(Action::SaveVideo);
-    EXPECT_TRUE(eventually([&] { return !errands.run(testPrograms()); }));
-    fs::current_path(before);
-    EXPECT_EQ(openFile(folder / "julia-frames/frame-000000.png").scene.seed.text(),
-              "-0.123+0.745i");
-    EXPECT_EQ(openFile(folder / "julia-frames/frame-000002.png").scene.seed.text(), "0.25-0.5i");
+    viewer.click("Export");
+    viewer.click("Format");
+    viewer.click("folder of PNGs");
+    for (const char* slider : {"Seconds", "FPS"}) {
+        const Rect area = viewer.control(slider);
+        viewer.send(fmt::format("mousemove {0} {1} mousedown 1 mousemove 0 {1} mouseup 1",
+                                area.x + 20, area.y + 5));
+    }
+    viewer.click("Save video");
+    viewer.quit();
+    EXPECT_EQ(openFile(viewer.folder() / "julia-frames/frame-000000.png").scene, first);
+    EXPECT_EQ(openFile(viewer.folder() / "julia-frames/frame-000009.png").scene.seed.text(),
+              "0.25-0.5i");
 }
 
 }  // namespace

@@ -27,10 +27,9 @@ protected:
     }
 
     void settle() {
-        while (state.motion.active()) {
-            state.motion.advance(state.scene, 0.02, state.notices);
-        }
-        state.history.record(state.scene);
+        do {
+            state.advance(0.02, input.inGesture());
+        } while (state.motion.steering());
     }
 
     ViewerState state{defaultScene()};
@@ -38,44 +37,45 @@ protected:
 };
 
 TEST_F(Controls, ShiftMakesTheSeedDragFine) {
-    const Complex start = state.scene.seed.value();
+    const Complex start = state.document.scene.seed.value();
     drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {608, 446});
-    EXPECT_LT(std::abs(state.scene.seed.value() - start - Complex(0.08, 0.04)), 1e-8);
+    EXPECT_LT(std::abs(state.document.scene.seed.value() - start - Complex(0.08, 0.04)), 1e-8);
     input.handle(KeyEvent{GLFW_KEY_LEFT_SHIFT, 0, true});
     drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {608, 500});
-    EXPECT_LT(std::abs(state.scene.seed.value() - start - Complex(0.084, 0.04)), 1e-8);
+    EXPECT_LT(std::abs(state.document.scene.seed.value() - start - Complex(0.084, 0.04)), 1e-8);
 }
 
 TEST_F(Controls, APanCarriesThePointAlongInATurnedDeepView) {
-    state.scene = presetScene("deep-1000");
-    state.scene.view.rotation = 33;
-    const Point middle = state.scene.view.center;
+    state.document.scene = presetScene("deep-1000");
+    state.document.scene.view.rotation = 33;
+    const Point middle = state.document.scene.view.center;
     drag(GLFW_MOUSE_BUTTON_MIDDLE, {960, 540}, {100, 200});
-    EXPECT_LT(std::abs(exactPixelOf(state.scene, middle) - Complex(100, 200)), 1e-3);
+    EXPECT_LT(std::abs(exactPixelOf(state.document.scene, middle) - Complex(100, 200)), 1e-3);
 }
 
 TEST_F(Controls, AControlDragTurnsThePictureWithTheCursor) {
-    const Point grabbed = state.scene.view.pointAt({0.25, 0});
+    const Point grabbed = state.document.scene.view.pointAt({0.25, 0});
     input.handle(KeyEvent{GLFW_KEY_LEFT_CONTROL, 0, true});
     drag(GLFW_MOUSE_BUTTON_LEFT, {960 + 270, 540}, {960, 540 - 270});
-    EXPECT_LT(std::abs(exactPixelOf(state.scene, grabbed) - Complex(960, 540 - 270)), 1e-3);
+    EXPECT_LT(std::abs(exactPixelOf(state.document.scene, grabbed) - Complex(960, 540 - 270)),
+              1e-3);
 }
 
 TEST_F(Controls, ADragThatStartsOnAPanelMovesNothing) {
     const InputClaims panel{[](Complex pixel) { return pixel.real() < 300; }};
     drag(GLFW_MOUSE_BUTTON_LEFT, {100, 100}, {900, 700}, panel);
     drag(GLFW_MOUSE_BUTTON_RIGHT, {100, 100}, {900, 700}, panel);
-    EXPECT_EQ(state.scene, defaultScene());
+    EXPECT_EQ(state.document.scene, defaultScene());
 }
 
 TEST_F(Controls, ATouchpadsSmallStepsAddUpToTheWheels) {
     for (int step = 0; step < 50; ++step) {
         input.handle(ScrollEvent{0, 0.1});
     }
-    state.motion.advance(state.scene, 0.016, state.notices);
-    EXPECT_GT(state.scene.view.span.value(), 1.2) << "the zoom is not eased";
+    state.advance(0.016, false);
+    EXPECT_GT(state.document.scene.view.span.value(), 1.2) << "the zoom is not eased";
     settle();
-    EXPECT_NEAR(state.scene.view.span.value(), 0.6, 1e-6);
+    EXPECT_NEAR(state.document.scene.view.span.value(), 0.6, 1e-6);
 }
 
 TEST_F(Controls, HoldingAKeyZooms) {
@@ -84,22 +84,60 @@ TEST_F(Controls, HoldingAKeyZooms) {
     input.handle(KeyEvent{GLFW_KEY_Z, 0, false});
     input.advance(1);
     settle();
-    EXPECT_NEAR(state.scene.view.span.value(), 0.3, 1e-6);
+    EXPECT_NEAR(state.document.scene.view.span.value(), 0.3, 1e-6);
 }
 
 TEST_F(Controls, UndoAndRedoTakeWholeGestures) {
     drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {700, 300});
     settle();
-    const Scene dragged = state.scene;
+    const Scene dragged = state.document.scene;
     input.handle(ScrollEvent{0, 3});
     settle();
     key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
-    EXPECT_EQ(state.scene, dragged);
+    EXPECT_EQ(state.document.scene, dragged);
     key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
     key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
-    EXPECT_EQ(state.scene, defaultScene());
+    EXPECT_EQ(state.document.scene, defaultScene());
     key(GLFW_KEY_Z, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
-    EXPECT_EQ(state.scene, dragged);
+    EXPECT_EQ(state.document.scene, dragged);
+}
+
+TEST_F(Controls, GesturesStayApartWhileThePaletteCyclesOrTheSeedMoves) {
+    for (const int drift : {GLFW_KEY_Y, GLFW_KEY_SPACE}) {
+        const Scene before = state.document.scene;
+        key(drift);
+        settle();
+        drag(GLFW_MOUSE_BUTTON_RIGHT, {500, 500}, {700, 300});
+        settle();
+        const View panned = state.document.scene.view;
+        input.handle(ScrollEvent{0, 3});
+        settle();
+        settle();
+
+        key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+        EXPECT_EQ(state.document.scene.view, panned);
+        key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+        EXPECT_EQ(state.document.scene.view, before.view);
+        EXPECT_NE(state.document.scene, before);
+        key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+        EXPECT_EQ(state.document.scene, before);
+    }
+}
+
+TEST_F(Controls, TwoKeysInOneFrameAreTwoSteps) {
+    key(GLFW_KEY_P);
+    const Scene between = state.document.scene;
+    key(GLFW_KEY_L);
+    key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_EQ(state.document.scene, between);
+}
+
+TEST_F(Controls, ASidewaysScrollPans) {
+    // GLFW's number is positive for a scroll to the left, which brings what is there into view.
+    input.handle(ScrollEvent{2, 0.1});
+    settle();
+    EXPECT_LT(std::abs(state.document.scene.view.center.value() - Complex(-0.08 * 2.4)), 1e-9);
+    EXPECT_EQ(state.document.scene.view.span, View().span);
 }
 
 TEST_F(Controls, AnyInputStopsADive) {
@@ -116,31 +154,31 @@ TEST_F(Controls, AnyInputStopsADive) {
 TEST_F(Controls, ADeepDragFollowsUnlessThatIsSwitchedOff) {
     for (const bool follow : {true, false}) {
         state.open(presetScene("deep-100"));
-        state.scene.iterations = 4000;
+        state.document.scene.iterations = 4000;
         drag(GLFW_MOUSE_BUTTON_LEFT, {100, 500}, {1000, 300});
         settle();
-        EXPECT_NE(state.scene.seed, defaultScene().seed);
-        EXPECT_EQ(distinctCounts(state.scene) > 5, follow);
+        EXPECT_NE(state.document.scene.seed, defaultScene().seed);
+        EXPECT_EQ(distinctCounts(state.document.scene) > 5, follow);
         key(GLFW_KEY_F);
     }
 }
 
 TEST_F(Controls, TheDeepestZoomSaysSo) {
-    state.scene.view.span = *Decimal::parse("2e-10000");
+    state.document.scene.view.span = *Decimal::parse("2e-10000");
     input.handle(ScrollEvent{0, 10});
     settle();
-    EXPECT_EQ(state.scene.view.span.text(), "1e-10000");
+    EXPECT_EQ(state.document.scene.view.span.text(), "1e-10000");
     EXPECT_THAT(state.notices.all().at(0).text, HasSubstr("deepest"));
 }
 
 TEST_F(Controls, TabExplainsAPathThatCannotRun) {
-    state.whyNotShared = "No sharing.";
+    state.device.whyNotShared = "No sharing.";
     key(GLFW_KEY_TAB);
-    EXPECT_EQ(state.path, Path::Readback);
+    EXPECT_EQ(state.device.path, Path::Readback);
     EXPECT_EQ(state.notices.all().at(0).text, "No sharing.");
-    state.whyNotShared.clear();
+    state.device.whyNotShared.clear();
     key(GLFW_KEY_TAB);
-    EXPECT_EQ(state.path, Path::ZeroCopy);
+    EXPECT_EQ(state.device.path, Path::ZeroCopy);
 }
 
 TEST(Bindings, NoKeyHasTwoMeanings) {
@@ -169,19 +207,19 @@ TEST_F(Controls, AFormulaStopsTheZoomAndExplainsWhatItLacks) {
     state.open(presetScene("cubic"));
     input.handle(ScrollEvent{0, 200});
     settle();
-    EXPECT_NEAR(state.scene.view.span.log2(), -8, 1e-6);
+    EXPECT_NEAR(state.document.scene.view.span.log2(), -8, 1e-6);
     EXPECT_THAT(state.notices.all().back().text, HasSubstr("float runs out"));
     for (const int code : {GLFW_KEY_D, GLFW_KEY_B, GLFW_KEY_I}) {
         key(code);
     }
     EXPECT_EQ(state.notices.all().size(), 3U);
-    EXPECT_FALSE(state.motion.diving() || state.scene.boundary ||
-                 state.scene.style.interior == Interior::Cycle);
+    EXPECT_FALSE(state.motion.diving() || state.document.scene.boundary ||
+                 state.document.scene.style.interior == Interior::Cycle);
 }
 
 TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {
     state.open(sceneWith({{"formula", "theirs.cl"}}));
-    EXPECT_EQ(state.scene, defaultScene());
+    EXPECT_EQ(state.document.scene, defaultScene());
     EXPECT_THAT(state.notices.all().at(0).text, HasSubstr("--formula theirs.cl"));
 }
 

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "formats/catalog.hpp"
+#include "formats/scene_file.hpp"
 #include "support/viewer_process.hpp"
 
 namespace juliascope {
@@ -25,8 +27,8 @@ public:
     void playRound() {
         const bool tiny = pick(0, 20) == 0;
         size_ = tiny ? Size{pick(1, 9), pick(1, 9)} : Size{pick(500, 760), pick(380, 500)};
-        std::string commands =
-            fmt::format("windowsize WINDOW {} {} sleep 0.03 key Tab", size_.width, size_.height);
+        viewer_.resize(size_);
+        std::string commands = "key Tab";
         for (int count = 0; count < 2 && !tiny; ++count) {
             commands += ' ' + gesture();
         }
@@ -34,11 +36,11 @@ public:
     }
 
     /// This is how the script changes the formula and the depth.
-    void pasteScene(const std::string& preset) const {
-        Process clipboard({"xclip", "-selection", "clipboard", "-quiet"});
-        clipboard.write(fmt::format("preset = \"{}\"", preset));
-        clipboard.ended(Seconds(0.1));
-        viewer_.send("key ctrl+v sleep 0.25");
+    void pasteScene(const std::string& preset) {
+        Scene scene = presetScene(preset);
+        scene.size = {++pastes_, 100};  // Which tells this paste from all others.
+        viewer_.paste(formatScene(scene));
+        viewer_.waitFor([&](const Inspection& seen) { return seen.scene.size == scene.size; });
     }
 
     int pick(int least, int end) { return least + static_cast<int>(random_() % (end - least)); }
@@ -51,18 +53,15 @@ private:
     }
 
     std::string gesture() {
-        constexpr std::array keys{
-            "p", "l",     "i",    "b",    "0",      "m",      "y",
-            "f", "space", "Home", "Left", "ctrl+z", "ctrl+y", "g sleep 0.1 key Escape"};
+        constexpr std::array keys{"p", "l",     "i",    "b",    "0",      "m",      "y",
+                                  "f", "space", "Home", "Left", "ctrl+z", "ctrl+y", "g key Escape"};
         const std::string from = place();
         const int button = pick(1, 4);
         switch (pick(0, 6)) {
-            case 0:
-                return fmt::format("{0} mousedown {1} {2} sleep 0.03 mouseup {1}", from, button,
-                                   place());
+            case 0: return fmt::format("{0} mousedown {1} {2} mouseup {1}", from, button, place());
             case 1: return fmt::format("{} click --delay 1 --repeat {} 4", from, pick(1, 120));
             case 2: return fmt::format("{} click --delay 1 --repeat {} 5", from, pick(1, 20));
-            case 3: return from + " key d sleep 0.2";
+            case 3: return from + " key d";
             default: return fmt::format("key {}", keys.at(pick(0, keys.size())));
         }
     }
@@ -70,6 +69,7 @@ private:
     const ViewerProcess& viewer_;
     std::minstd_rand random_{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): the script must repeat.
     Size size_;
+    int pastes_ = 0;
 };
 
 /// What the viewer holds. OpenCL's objects are counted only under the strict layer.
@@ -94,10 +94,13 @@ Holdings holdingsOf(const ViewerProcess& viewer) {
 }
 
 /// Comes back to one state, so that what it holds can be compared.
-Holdings holdingsAtRest(const ViewerProcess& viewer, const Monkey& monkey) {
-    viewer.send("windowsize WINDOW 800 600 sleep 0.3");
+Holdings holdingsAtRest(const ViewerProcess& viewer, Monkey& monkey, bool wholeFrames) {
+    viewer.resize({800, 600});
     monkey.pasteScene("spiral");
-    viewer.send(fmt::format("sleep {}", soakSetting("JULIASCOPE_SOAK_REST", 1)));
+    if (!wholeFrames) {
+        viewer.send("key ctrl+z key ctrl+y");  // Which stops the palette from cycling.
+        viewer.waitUntilStill();
+    }
     return holdingsOf(viewer);
 }
 
@@ -110,9 +113,9 @@ TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
     const int rounds = soakSetting("JULIASCOPE_SOAK_ROUNDS", 24);
     const Words presets{"spiral", "cubic", "deep-100", "rabbit", "sine", "deep-1000"};
     // With --frames it draws whole frames all the time, and reports how many.
-    ViewerProcess viewer(Words{"--vsync=off"} + (soakSetting("JULIASCOPE_SOAK_WHOLE_FRAMES", 0) != 0
-                                                     ? Words{"--frames=2000000000"}
-                                                     : Words{}));
+    const bool wholeFrames = soakSetting("JULIASCOPE_SOAK_WHOLE_FRAMES", 0) != 0;
+    ViewerProcess viewer(Words{"--vsync=off"} +
+                         (wholeFrames ? Words{"--frames=2000000000"} : Words{}));
     Monkey monkey(viewer);
     std::vector<Holdings> held;
     for (int round = 1; round <= rounds; ++round) {
@@ -121,12 +124,23 @@ TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
         }
         monkey.playRound();
         if (round % (rounds / 4) == 0) {
-            held.push_back(holdingsAtRest(viewer, monkey));
+            held.push_back(holdingsAtRest(viewer, monkey, wholeFrames));
             fmt::print("after {} rounds: {} MB, {} files, {} memory objects, {} events\n", round,
                        held.back().megabytes, held.back().files, held.back().memoryObjects,
                        held.back().events);
         }
     }
+    // New programs hide a leak of memory in so few rounds, so it is looked for where none is built.
+    // A canvas is over a megabyte.
+    const Holdings before = holdingsAtRest(viewer, monkey, wholeFrames);
+    for (int resize = 0; resize < 80; ++resize) {
+        viewer.resize({760 + resize % 2, 560});
+        viewer.send("key Tab");
+    }
+    const Holdings after = holdingsAtRest(viewer, monkey, wholeFrames);
+    fmt::print("80 more resizes: from {} to {} MB\n", before.megabytes, after.megabytes);
+    EXPECT_LE(after.megabytes, before.megabytes + 40);
+
     viewer.quit();
     fmt::print("{}", viewer.process().output());
     EXPECT_EQ(

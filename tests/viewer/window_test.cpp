@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "formats/catalog.hpp"
 #include "support/exact.hpp"
 #include "support/viewer_process.hpp"
@@ -10,9 +12,9 @@ protected:
     /// Quits, and expects the window to have shown what `render` draws.
     static Scene expectSameAsRender(ViewerProcess& viewer) {
         Scene scene = viewer.quit();
-        EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb,
-                                    rendered(viewer.folder() / "scene.toml").rgb),
-                  1);
+        const auto [size, shown] = readPng(viewer.folder() / "shot.png");
+        const Words sized{fmt::format("--resolution={}x{}", size.width, size.height)};
+        EXPECT_LE(largestDifference(shown, rendered(viewer.folder() / "scene.toml", sized).rgb), 1);
         return scene;
     }
 };
@@ -41,14 +43,30 @@ TEST_P(WindowViewer, TheWheelKeepsThePointUnderTheCursor) {
 TEST_P(WindowViewer, SurvivesResizesMinimisingFullscreenAndSwitches) {
     ViewerProcess viewer(pathFlag() + Words{"--no-panel", "--seed=-0.4+0.6i", "--center=0.1",
                                             "--screenshot=shot.png"});
+    viewer.resize({1, 1});
+    viewer.resize({500, 400});
     viewer.send(
-        "windowsize WINDOW 1 1 sleep 0.2 windowsize WINDOW 500 400 sleep 0.2 key Tab sleep 0.2");
-    viewer.send(
-        "windowunmap --sync WINDOW sleep 0.2 windowmap --sync WINDOW windowfocus --sync WINDOW");
-    viewer.send(
-        "key F11 sleep 0.5 key F11 sleep 0.5 key Tab sleep 0.2 windowsize --sync WINDOW 333 217 "
-        "sleep 0.3");
-    EXPECT_EQ(expectSameAsRender(viewer).size, (Size{333, 217}));
+        "key Tab windowunmap --sync WINDOW windowmap --sync WINDOW windowfocus --sync WINDOW");
+    viewer.send("key Tab");
+    viewer.resize({333, 217});
+    EXPECT_EQ(expectSameAsRender(viewer).size, (Size{800, 600}));
+    EXPECT_EQ(readPng(viewer.folder() / "shot.png").size, (Size{333, 217}));
+}
+
+TEST_P(WindowViewer, CTimesEveryPathThatCanRunAndShowsTheResult) {
+    ViewerProcess viewer(pathFlag() + Words{"--no-animate"});
+    const bool shares = !says(viewer.waitUntilStill(), "cannot share");
+    viewer.send("key c");
+    const Inspection seen = viewer.waitForText("identical frames");
+    const std::string time = "[0-9]+\\.[0-9]+ ms";
+    EXPECT_THAT(seen.texts, testing::Contains(testing::MatchesRegex(
+                                "Median of [0-9]+ identical frames: " +
+                                (shares ? "zero-copy " + time + ", " : "") + "readback " + time)));
+    EXPECT_TRUE(says(seen, shares ? "as fast" : "Only readback"));
+    // Zero-copy takes no byte through the host. Readback takes 800 x 600 x 4, down and up.
+    EXPECT_EQ(says(seen, "0.0 MB"), shares);
+    EXPECT_TRUE(says(seen, "3.8 MB"));
+    viewer.quit();
 }
 
 TEST_P(WindowViewer, FramesReportsThePathThatRan) {
@@ -61,9 +79,11 @@ TEST_P(WindowViewer, FramesReportsThePathThatRan) {
 
 TEST_F(WindowTest, ADragOnThePanelNeverMovesTheFractal) {
     ViewerProcess viewer({"--no-animate"});
-    viewer.send("mousemove 200 150 mousedown 1 mousemove 600 400 mouseup 1");
-    viewer.send(
-        "mousemove 200 150 mousedown 3 mousemove 600 400 mouseup 3 mousemove 200 150 click 4");
+    const Rect panel = viewer.control("panel");
+    const std::string onPanel =
+        fmt::format("mousemove {} {} ", panel.x + 3, panel.y + panel.size.height / 2);
+    viewer.send(onPanel + "mousedown 1 mousemove 600 400 mouseup 1");
+    viewer.send(onPanel + "mousedown 3 mousemove 600 400 mouseup 3 " + onPanel + "click 4");
     const Scene scene = viewer.quit();
     EXPECT_EQ(scene.seed, defaultScene().seed);
     EXPECT_EQ(scene.view, View());
@@ -80,18 +100,50 @@ TEST_F(WindowTest, TheSeedMovesByItselfUnlessOneIsGiven) {
 
 TEST_F(WindowTest, KeysUndoCopyAndPaste) {
     ViewerProcess viewer({"--preset=deep-100"});
-    viewer.send(
-        "key ctrl+c sleep 0.3 key Home sleep 0.3 key Right sleep 0.3 key ctrl+v sleep 0.3 key p "
-        "sleep 0.3 key ctrl+z");
-    Scene expected = presetScene("deep-100");
-    expected.size = {800, 600};
+    Scene copied = presetScene("deep-100");
+    copied.size = {800, 600};
+    const auto after = [&](const char* keys, const std::function<bool(const Scene&)>& condition) {
+        viewer.send(keys);
+        return viewer.waitFor([&](const Inspection& seen) { return condition(seen.scene); }).scene;
+    };
+    after("key ctrl+c key Home", [](const Scene& scene) { return scene.view == View(); });
+    const Scene moved =
+        after("key Right", [&](const Scene& scene) { return scene.seed != copied.seed; });
+    after("key ctrl+v", [&](const Scene& scene) { return scene == copied; });
+    after("key p", [&](const Scene& scene) { return scene.style != copied.style; });
+    after("key ctrl+z", [&](const Scene& scene) { return scene == copied; });
+    viewer.send("key ctrl+z");
+    EXPECT_EQ(viewer.quit(), moved);
+}
+
+TEST_F(WindowTest, APasteChangesOnlyWhatItHolds) {
+    if (run({"env", "xclip", "-version"}).status != 0) {
+        GTEST_SKIP() << "there is no xclip";
+    }
+    ViewerProcess viewer({"--preset=rabbit", "--span=0.5"});
+    Scene expected = viewer.waitUntilStill().scene;
+    viewer.paste("[palette]\nname = \"mine\"\nstops = [[0, \"#102030\"]]\n");
+    expected.style.palette = {"mine", {{0, {16, 32, 48}}}};
+    viewer.waitFor([&](const Inspection& seen) { return seen.scene == expected; });
+    viewer.paste("Re: -0.8\nIm: 0.156");
+    expected.seed = defaultScene().seed;
+    viewer.waitFor([&](const Inspection& seen) { return seen.scene == expected; });
+    viewer.paste("Dear Ann, see you at six.");
+    viewer.waitForText("clipboard");
     EXPECT_EQ(viewer.quit(), expected);
+}
+
+TEST_F(WindowTest, ASidewaysScrollPans) {
+    ViewerProcess viewer({"--no-animate"});
+    viewer.send("mousemove 500 200 click 7");  // To the right.
+    EXPECT_LT(std::abs(viewer.quit().view.center.value() - Complex(0.04 * 2.4)), 1e-9);
 }
 
 TEST_F(WindowTest, AnswersInputWithABillionIterationsToDo) {
     ViewerProcess viewer({"--seed=-0.3905408702184-0.586787907346969i", "--center=-0.37-0.34i",
                           "--span=0.1", "--iterations=1e9"});
-    viewer.send("sleep 2 mousemove 400 300 mousedown 3 mousemove 460 300 mouseup 3");
+    viewer.waitForText("Refining");
+    viewer.send("mousemove 400 300 mousedown 3 mousemove 460 300 mouseup 3");
     EXPECT_NEAR(viewer.quit().view.center.re.value(), -0.38, 1e-9);
 }
 
@@ -99,7 +151,10 @@ TEST_F(WindowLayerTest, AStillPictureLaunchesNoKernels) {
     ViewerProcess viewer({"--no-animate", "--resolution=400x300"});
     viewer.waitUntilStill();
     const std::string before = viewer.launches();
-    viewer.send("mousemove 300 100 sleep 0.3 mousemove 310 110 key F1 sleep 0.5");
+    ASSERT_THAT(before, HasSubstr("average_samples"));
+    viewer.send("mousemove 300 100 mousemove 310 110 key F1");
+    viewer.waitFor(
+        [](const Inspection& seen) { return seen.still && seen.controls.contains("Controls"); });
     EXPECT_EQ(viewer.launches(), before);
     viewer.quit();
 }

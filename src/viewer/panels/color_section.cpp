@@ -110,18 +110,36 @@ void gradientEditor(Palette& palette) {
     }
 }
 
+void mappingControls(ViewerState& state) {
+    Style& style = state.document.scene.style;
+    auto mapping = static_cast<int>(style.mapping);
+    choice("Mapping", mapping, mappingNames);
+    tooltip(
+        "How counts become colours. With entries, each count has one palette entry, as in "
+        "Fractint.");
+    style.mapping = static_cast<Mapping>(mapping);
+    if (style.usesEntries()) {
+        settingField("Log map", "logmap", state);
+        settingField("Inside", "inside", state);
+        settingField("Bailout", "bailout", state);
+    } else if (style.mapping == Mapping::Entries) {
+        dimText("Entries apply only to the smooth and bands colourings.");
+    }
+}
+
 }  // namespace
 
 void colorSection(ViewerState& state) {
-    Style& style = state.scene.style;
+    Style& style = state.document.scene.style;
     auto coloring = static_cast<int>(style.coloring);
     choice("Colouring", coloring, coloringNames, [&](int option) {
         return needsDerivative(static_cast<Coloring>(option))
-                   ? whyOnlyQuadratic(state.scene, "It needs the derivative, so it")
+                   ? whyOnlyQuadratic(state.document.scene, "It needs the derivative, so it")
                    : "";
     });
     tooltip(describeAction(Action::NextColoring));
     style.coloring = static_cast<Coloring>(coloring);
+    mappingControls(state);
     swatches(style.palette);
     ImGui::Spacing();
     gradientEditor(style.palette);
@@ -133,7 +151,7 @@ void colorSection(ViewerState& state) {
     ImGui::SameLine();
     actionCheckbox("Interior", style.interior == Interior::Cycle, state, Action::ShadeInterior);
     ImGui::SameLine();
-    actionCheckbox("Boundary", state.scene.boundary, state, Action::Boundary);
+    actionCheckbox("Boundary", state.document.scene.boundary, state, Action::Boundary);
 }
 
 }  // namespace juliascope

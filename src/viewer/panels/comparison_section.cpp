@@ -26,16 +26,16 @@ void detailRow(std::string_view name, const std::string& value) {
 
 /// Both plots share `tallest`, so that their heights compare.
 void pathColumn(ViewerState& state, Path path, double tallest) {
-    const bool possible = path == Path::Readback || state.whyNotShared.empty();
+    const bool possible = path == Path::Readback || state.device.whyNotShared.empty();
     ImGui::BeginDisabled(!possible);
-    if (ImGui::RadioButton(std::string(nameOf(path)).c_str(), state.path == path)) {
-        state.path = path;
+    if (ImGui::RadioButton(std::string(nameOf(path)).c_str(), state.device.path == path)) {
+        state.device.path = path;
     }
-    tooltip(possible ? describeAction(Action::SwitchPath) : state.whyNotShared);
+    tooltip(possible ? describeAction(Action::SwitchPath) : state.device.whyNotShared);
     ImGui::EndDisabled();
     const auto cost = state.comparison.typical(path);
     if (!possible || !cost) {
-        dimText(possible ? "No whole frame yet. Compare times one." : state.whyNotShared);
+        dimText(possible ? "No whole frame yet. Compare times one." : state.device.whyNotShared);
         return;
     }
     text(fpsText(cost->total()));

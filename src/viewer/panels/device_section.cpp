@@ -8,17 +8,23 @@ void deviceSection(ViewerState& state, std::span<const Device> devices) {
     for (const Device& device : devices) {
         names.emplace_back(device.name);
     }
-    auto chosen = static_cast<int>(std::ranges::find(devices, state.device, &Device::index) -
+    auto chosen = static_cast<int>(std::ranges::find(devices, state.device.index, &Device::index) -
                                    devices.begin());
     ImGui::SetNextItemWidth(-1);
     choice("##device", chosen, names);
     tooltip("The OpenCL device that draws");
-    state.device = devices[chosen].index;
+    if (devices[chosen].index != state.device.index) {
+        state.device.index = devices[chosen].index;
+        state.device.byUser = true;
+    }
     dimText(devices[chosen].platformName + " " + devices[chosen].driverVersion);
-    ImGui::Checkbox("Vsync", &state.vsync);
+    if (!state.device.advice.empty()) {
+        problemText(state.device.advice);
+    }
+    ImGui::Checkbox("Vsync", &state.device.vsync);
     tooltip("Wait for the screen before showing each frame");
     ImGui::SameLine();
-    actionCheckbox("Fullscreen", state.fullscreen, state, Action::Fullscreen);
+    actionCheckbox("Fullscreen", state.ui.layout.fullscreen, state, Action::Fullscreen);
 }
 
 }  // namespace juliascope

@@ -6,16 +6,16 @@ namespace juliascope {
 void entryDialog(ViewerState& state) {
     bool open = true;
     beginDialog("Choose an entry", open);
-    text(state.entryChoice->path.filename().string() + " has several Julia sets.");
-    for (const std::string& name : state.entryChoice->names) {
+    text(state.ui.entryChoice->path.filename().string() + " has several Julia sets.");
+    for (const std::string& name : state.ui.entryChoice->names) {
         if (labelledItem(name)) {
-            state.toOpen.push_back({state.entryChoice->path, name});
+            state.requests.toOpen.push_back({state.ui.entryChoice->path, name});
             open = false;
         }
     }
     ImGui::End();
     if (!open) {
-        state.entryChoice.reset();
+        state.ui.entryChoice.reset();
     }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <imgui_stdlib.h>
 
 #include "viewer/gui.hpp"
 #include "viewer/panels/panels.hpp"
@@ -13,9 +14,14 @@ void galleryTile(ViewerState& state, const Gallery::Entry& entry,
                  const StageReport::Drawing& thumbnail, float width) {
     ImGui::BeginGroup();
     if (ImGui::Button("##tile", {width, std::floor(width * 0.625F)})) {
-        state.open(entry.scene);
-        state.gallery.shown = false;
+        Scene chosen = entry.scene;
+        if (entry.file.empty()) {
+            chosen.size = state.document.scene.size;  // A preset is made for no size.
+        }
+        state.open(chosen);
+        state.ui.gallery.shown = false;
     }
+    Gui::nameItem(entry.name);
     if (thumbnail) {
         Gui::fillItem(thumbnail);
     }
@@ -27,8 +33,9 @@ void galleryTile(ViewerState& state, const Gallery::Entry& entry,
     if (!entry.file.empty()) {
         tooltip(entry.file.string() + "\nRight-click to delete it.");
         if (ImGui::BeginPopupContextItem()) {
-            state.toRemove =
-                ImGui::Selectable("Delete this bookmark") ? entry.file : state.toRemove;
+            if (ImGui::Selectable("Delete this bookmark")) {
+                state.requests.bookmarkToRemove = entry.file;
+            }
             ImGui::EndPopup();
         }
     }
@@ -41,9 +48,9 @@ void galleryTile(ViewerState& state, const Gallery::Entry& entry,
 }
 
 void galleryHeader(ViewerState& state) {
-    Gallery& gallery = state.gallery;
+    Gallery& gallery = state.ui.gallery;
     ImGui::SetNextItemWidth(em(10));
-    textField("##name", gallery.nextName, "Name", ImGuiInputTextFlags_None);
+    ImGui::InputTextWithHint("##name", "Name", &gallery.nextName);
     ImGui::SameLine();
     actionButton("Bookmark this scene", state, Action::Bookmark);
     if (gallery.pages() > 1) {
@@ -54,8 +61,18 @@ void galleryHeader(ViewerState& state) {
         }
         tooltip("The next page");
     }
-    for (const std::string& problem : gallery.problems()) {
+    if (gallery.reading) {
+        ImGui::SameLine();
+        text("Reading the bookmarks\u2026");
+    }
+    constexpr std::size_t mostProblems = 3;
+    const std::span problems(gallery.problems());
+    for (const std::string& problem : problems.first(std::min(problems.size(), mostProblems))) {
         problemText("Left alone: " + problem);
+    }
+    if (problems.size() > mostProblems) {
+        problemText(
+            fmt::format("And {} more that cannot be read.", problems.size() - mostProblems));
     }
 }
 
@@ -65,9 +82,9 @@ void galleryPanel(ViewerState& state, const StageReport& report) {
     const float room = ImGui::GetIO().DisplaySize.x - em(4);
     const float pitch = std::floor(std::clamp(room / 7, em(9), em(13)));
     const int columns = std::clamp(static_cast<int>(room / pitch), 1, 6);
-    beginDialog("Gallery", state.gallery.shown);
+    beginDialog("Gallery", state.ui.gallery.shown);
     galleryHeader(state);
-    const auto entries = state.gallery.entriesOnPage();
+    const auto entries = state.ui.gallery.entriesOnPage();
     for (int layer = 0, column = 0; layer < std::ssize(entries); ++layer, ++column) {
         const bool isPreset = entries[layer].file.empty();
         if (layer == 0 || isPreset != entries[layer - 1].file.empty()) {

@@ -6,7 +6,7 @@ namespace {
 
 constexpr auto pointerHelp = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Left drag", "Move the seed; with Shift, finely"},
-    {"Wheel", "Zoom about the cursor; with Shift, pan"},
+    {"Wheel", "Zoom about the cursor; sideways or with Shift, pan"},
     {"Right or middle drag", "Pan"},
     {"Ctrl+left drag", "Rotate"},
 });
@@ -23,7 +23,7 @@ void helpRow(std::string_view control, std::string_view meaning) {
 }  // namespace
 
 void helpOverlay(ViewerState& state) {
-    beginDialog("Controls", state.showHelp);
+    beginDialog("Controls", state.ui.showHelp);
     if (ImGui::BeginTable("controls", 2, ImGuiTableFlags_SizingFixedFit)) {
         for (const auto& [control, meaning] : pointerHelp) {
             helpRow(control, meaning);

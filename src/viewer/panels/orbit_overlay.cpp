@@ -32,10 +32,10 @@ void drawOrbit(const TracedOrbit& orbit, ImVec4 color) {
 }  // namespace
 
 void orbitOverlay(const ViewerState& state, const StageReport& report) {
-    if (state.showCriticalOrbit && report.criticalOrbit) {
+    if (state.ui.showCriticalOrbit && report.criticalOrbit) {
         drawOrbit(*report.criticalOrbit, {0.45F, 1, 0.6F, 1});
     }
-    if (state.showOrbit && report.cursorOrbit) {
+    if (state.ui.showOrbit && report.cursorOrbit) {
         drawOrbit(*report.cursorOrbit, {1, 1, 1, 1});
     }
 }

@@ -1,5 +1,6 @@
 #include "viewer/panels/panels.hpp"
 
+#include "viewer/gui.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
@@ -24,49 +25,57 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
         ImGui::Spacing();
         comparisonSection(state);
         ImGui::Spacing();
-        if (ImGui::CollapsingHeader("View")) {
+        if (section("View", state.ui.layout)) {
             viewSection(state, report);
         }
-        if (ImGui::CollapsingHeader("Colour")) {
+        if (section("Colour", state.ui.layout)) {
             colorSection(state);
         }
-        if (ImGui::CollapsingHeader("Formula")) {
+        if (section("Formula", state.ui.layout)) {
             formulaSection(state);
         }
-        if (ImGui::CollapsingHeader("Export")) {
+        if (section("Export", state.ui.layout)) {
             exportSection(state);
         }
-        if (ImGui::CollapsingHeader("Device")) {
+        if (section("Device", state.ui.layout)) {
             deviceSection(state, devices);
         }
         ImGui::PopItemWidth();
     }
+    Gui::nameWindow("panel");
     ImGui::End();
 }
 
 }  // namespace
 
 void drawPanels(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
-    state.seedMap.size = {};
-    if (state.showOverlays) {
+    state.ui.seedMap.size = {};
+    state.ui.typingHasFocus = false;
+    if (state.ui.layout.overlays) {
         orbitOverlay(state, report);
         mainPanel(state, report, devices);
         statusOverlay(state, report);
-        if (state.seedMap.shown) {
+        if (state.ui.layout.seedMap) {
             seedMapPanel(state, report);
         }
-        if (state.exports.running) {
+        if (!state.ui.offer.empty()) {
+            offerOverlay(state);
+        }
+        if (state.ui.exporting) {
             exportProgress(state);
         }
     }
-    if (state.gallery.shown) {
+    if (state.ui.gallery.shown) {
         galleryPanel(state, report);
     }
-    if (state.entryChoice) {
+    if (state.ui.entryChoice) {
         entryDialog(state);
     }
-    if (state.showHelp) {
+    if (state.ui.showHelp) {
         helpOverlay(state);
+    }
+    if (!state.ui.typingHasFocus) {
+        state.applyTyping();
     }
 }
 

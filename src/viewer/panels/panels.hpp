@@ -27,6 +27,7 @@ void orbitOverlay(const ViewerState& state, const StageReport& report);
 void seedMapPanel(ViewerState& state, const StageReport& report);
 void galleryPanel(ViewerState& state, const StageReport& report);
 void exportProgress(ViewerState& state);
+void offerOverlay(ViewerState& state);
 void entryDialog(ViewerState& state);
 void helpOverlay(ViewerState& state);
 

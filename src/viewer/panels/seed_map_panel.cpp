@@ -50,7 +50,7 @@ struct MapArea {
 
 void steerOnMap(ViewerState& state, const MapArea& area) {
     const ImGuiIO& io = ImGui::GetIO();
-    SeedMap& map = state.seedMap;
+    SeedMap& map = state.ui.seedMap;
     const Complex spot = area.spotAt(io.MousePos);
     const Complex moved =
         Complex(io.MouseDelta.x, -io.MouseDelta.y) / static_cast<double>(area.size.y);
@@ -84,7 +84,7 @@ void seedMapPanel(ViewerState& state, const StageReport& report) {
     if (width < em(8)) {
         return;
     }
-    SeedMap& map = state.seedMap;
+    SeedMap& map = state.ui.seedMap;
     const ImVec2 size(width, std::floor(width * 0.75F));
     map.size = {static_cast<int>(size.x * io.DisplayFramebufferScale.x),
                 static_cast<int>(size.y * io.DisplayFramebufferScale.y)};
@@ -99,7 +99,7 @@ void seedMapPanel(ViewerState& state, const StageReport& report) {
     // The first of two overlapping buttons gets the click.
     ImGui::SetCursorPos(corner);
     SeedMap whole;
-    whole.reset(state.scene);
+    whole.reset(state.document.scene);
     if (map.view != whole.view && ImGui::SmallButton("Whole")) {
         map.view = whole.view;
     }
@@ -107,12 +107,13 @@ void seedMapPanel(ViewerState& state, const StageReport& report) {
     ImGui::InvisibleButton("map", size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
+    Gui::nameItem("map");
     const MapArea area;
     steerOnMap(state, area);
-    seedMarker(area.placeOf(map.view.spotOf(state.motion.seedGoal(state.scene))));
+    seedMarker(area.placeOf(map.view.spotOf(state.motion.seedGoal(state.document.scene))));
 
     ImGui::PushTextWrapPos(corner.x + width);
-    text(seedKind(state.scene, report.criticalOrbit));
+    text(seedKind(state.document.scene, report.criticalOrbit));
     ImGui::PopTextWrapPos();
     tooltip(
         "What becomes of the critical point, which decides the kind of set. On the map, drag to "

@@ -5,7 +5,7 @@ namespace juliascope {
 
 void seedSection(ViewerState& state) {
     ImGui::SetNextItemWidth(-em(2.6F));
-    settingField("Seed", "seed", state.scene.seed.text(), state);
+    settingField("Seed", "seed", state);
     actionCheckbox("Animate", state.motion.animate, state, Action::Animate);
     ImGui::SameLine();
     actionButton("Gallery", state, Action::Gallery);

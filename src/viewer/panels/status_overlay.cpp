@@ -3,6 +3,7 @@
 #include "export/picture.hpp"
 #include "render/scene_limits.hpp"
 #include "scene/big.hpp"
+#include "viewer/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -20,9 +21,9 @@ std::string spanText(const Decimal& span) {
 
 /// To about a pixel. Of many digits, the first tell where the view is and the last the cursor.
 std::string cursorText(const ViewerState& state) {
-    const View& view = state.scene.view;
+    const View& view = state.document.scene.view;
     const int places = view.places() - 6;
-    const BigComplex point = toBig(view.pointAt(state.cursor), bitsForPlaces(places));
+    const BigComplex point = toBig(view.pointAt(state.ui.cursor), bitsForPlaces(places));
     const auto digits = [&](const BigReal& part, const char* sign) {
         const std::string all = part.toString(fmt::format("%{}.{}RNf", sign, places));
         return all.size() <= 15 ? all : all.substr(0, 7) + "\u2026" + all.substr(all.size() - 6);
@@ -55,14 +56,14 @@ void progressMark(const StageReport& report) {
 float statusLine(const ViewerState& state, const StageReport& report) {
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - margin(), margin()}, 0, {1, 0});
     ImGui::Begin("status", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
-    if (!report.activity.empty() && !state.motion.active()) {
+    if (!report.activity.empty() && (!state.motion.active() || !report.hasPicture)) {
         progressMark(report);
         ImGui::SameLine();
         text(fmt::format("{}   ", report.activity));
         ImGui::SameLine();
     }
-    text("Span " + spanText(state.scene.view.span));
-    if (state.pointing && report.cursorOrbit) {
+    text("Span " + spanText(state.document.scene.view.span));
+    if (state.ui.pointing && report.cursorOrbit) {
         text(cursorText(state));
         text(fateText(*report.cursorOrbit));
     }
@@ -76,11 +77,12 @@ void noticeList(const ViewerState& state, const StageReport& report, float top) 
     if (report.lostPrecision) {
         notices.push_back({fmt::format("Careful: {}.", lostPrecisionWarning), true});
     }
-    if (state.scene.needsFormulaFile() && !state.formulaFile.error.empty()) {
-        notices.push_back({state.formulaFile.error.substr(0, 1200), true});
+    if (const std::string error = state.document.formulas.errorOf(state.document.scene);
+        !error.empty()) {
+        notices.push_back({error.substr(0, 1200), true});
     }
-    if (state.scene.boundary && !whyNoBoundary(state.scene).empty()) {
-        notices.push_back({whyNoBoundary(state.scene)});
+    if (state.document.scene.boundary && !whyNoBoundary(state.document.scene).empty()) {
+        notices.push_back({whyNoBoundary(state.document.scene)});
     }
     if (notices.empty()) {
         return;
@@ -88,6 +90,7 @@ void noticeList(const ViewerState& state, const StageReport& report, float top) 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - margin(), top}, 0, {1, 0});
     ImGui::Begin("notices", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
+    Gui::nameWindow("notices");
     ImGui::PushTextWrapPos(std::min(em(32), screen.x / 2));
     for (const Notices::Notice& notice : notices) {
         ImGui::PushStyleColor(ImGuiCol_Text, notice.isProblem

@@ -6,22 +6,21 @@
 namespace juliascope {
 
 void viewSection(ViewerState& state, const StageReport& report) {
-    const Scene& scene = state.scene;
-    settingField("Centre", "center", scene.view.center.text(), state);
-    settingField("Span", "span", scene.view.span.text(), state);
+    const Scene& scene = state.document.scene;
+    settingField("Centre", "center", state);
+    settingField("Span", "span", state);
     settingField("Rotation", "rotation", fmt::format("{:.6g}", scene.view.rotation), state);
-    settingField("Iterations", "iterations",
-                 scene.iterations ? std::to_string(*scene.iterations) : "auto", state);
+    settingField("Iterations", "iterations", state);
     if (!scene.iterations) {
         dimText(fmt::format("The limit is now {}.", report.limit));
     }
-    settingField("Samples", "samples", std::to_string(scene.samples), state);
+    settingField("Samples", "samples", state);
     actionCheckbox("Follow", state.motion.follow, state, Action::Follow);
     ImGui::SameLine();
     const std::string whyNoDive = state.whyNot(Action::Dive);
     ImGui::BeginDisabled(!whyNoDive.empty());
     if (ImGui::Button("Dive")) {
-        state.cursor = 0;
+        state.ui.cursor = 0;
         state.perform(Action::Dive);
     }
     ImGui::EndDisabled();
@@ -29,9 +28,9 @@ void viewSection(ViewerState& state, const StageReport& report) {
                               : whyNoDive);
     ImGui::SameLine();
     actionButton("Reset", state, Action::ResetView);
-    actionCheckbox("Seed map", state.seedMap.shown, state, Action::SeedMap);
+    actionCheckbox("Seed map", state.ui.layout.seedMap, state, Action::SeedMap);
     ImGui::SameLine();
-    actionCheckbox("Orbit of 0", state.showCriticalOrbit, state, Action::CriticalOrbit);
+    actionCheckbox("Orbit of 0", state.ui.showCriticalOrbit, state, Action::CriticalOrbit);
 }
 
 }  // namespace juliascope

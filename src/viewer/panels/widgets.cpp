@@ -1,24 +1,25 @@
 #include "viewer/panels/widgets.hpp"
 
 #include <fmt/format.h>
+#include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <cstring>
 
-#include "base/errors.hpp"
 #include "formats/settings.hpp"
+#include "viewer/gui.hpp"
 
 namespace juliascope {
 namespace {
 
 /// An item that performs an action, or is greyed out and says why.
 template <typename Item>
-void actionItem(ViewerState& state, Action action, Item item) {
+void actionItem(const char* label, ViewerState& state, Action action, Item item) {
     const std::string reason = state.whyNot(action);
     ImGui::BeginDisabled(!reason.empty());
     if (item()) {
         state.perform(action);
     }
+    Gui::nameItem(label);
     ImGui::EndDisabled();
     tooltip(reason.empty() ? describeAction(action) : reason);
 }
@@ -36,6 +37,7 @@ void coloredParagraph(std::string_view paragraph, ImVec4 color) {
 void text(std::string_view line) {
     ImGui::TextUnformatted(line.empty() ? "" : line.data(),
                            line.empty() ? nullptr : line.data() + line.size());
+    Gui::noteText(line);
 }
 
 void dimText(std::string_view paragraph) {
@@ -66,60 +68,70 @@ void beginDialog(const char* title, bool& open) {
     ImGui::Begin(title, &open,
                  ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
+    Gui::nameWindow(title);
 }
 
 void actionButton(const char* label, ViewerState& state, Action action) {
-    actionItem(state, action, [&] { return ImGui::Button(label); });
+    actionItem(label, state, action, [&] { return ImGui::Button(label); });
 }
 
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action) {
-    actionItem(state, action, [&] { return ImGui::Checkbox(label, &checked); });
+    actionItem(label, state, action, [&] { return ImGui::Checkbox(label, &checked); });
 }
 
-bool textField(const char* label, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
-    const auto grow = [](ImGuiInputTextCallbackData* data) {
-        auto& buffer = *static_cast<std::string*>(data->UserData);
-        buffer.resize(data->BufTextLen);
-        data->Buf = buffer.data();
-        return 0;
-    };
-    flags |= ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize;
-    const bool entered =
-        ImGui::InputTextWithHint(label, hint, value.data(), value.size() + 1, flags, grow, &value);
-    value.resize(std::strlen(value.c_str()));
-    return entered;
-}
-
-std::optional<Scene> settingField(const char* label, std::string_view setting, std::string value,
-                                  const Scene& scene, Notices& notices) {
-    const Setting& entry = *findSetting(setting);
-    const bool entered = textField(label, value);
-    tooltip(fmt::format("{}: {}. Enter applies it.", entry.meaning, entry.accepts));
-    if (!entered) {
-        return std::nullopt;
+bool section(const char* title, Layout& layout) {
+    ImGui::SetNextItemOpen(layout.openSections.contains(title));
+    const bool open = ImGui::CollapsingHeader(title);
+    Gui::nameItem(title);
+    if (open) {
+        layout.openSections.insert(title);
+    } else {
+        layout.openSections.erase(title);
     }
-    try {
-        Scene changed = scene;
-        entry.apply(changed, value);
-        return changed;
-    } catch (const InputError& error) {
-        notices.warn(fmt::format("{}: {}", label, error.what()));
-        return std::nullopt;
-    }
+    return open;
 }
 
-void settingField(const char* label, std::string_view setting, std::string value,
+void settingField(const char* label, const std::string& setting, const std::string& value,
                   ViewerState& state) {
-    if (const auto scene =
-            settingField(label, setting, std::move(value), state.scene, state.notices)) {
-        state.open(*scene);
+    InterfaceState& ui = state.ui;
+    auto refused = ui.refused.find(setting);
+    if (refused != ui.refused.end() && refused->second.oldValue != value && !state.motion.animate) {
+        ui.refused.erase(refused);
+        refused = ui.refused.end();
     }
+    const bool wrong = refused != ui.refused.end();
+    const bool isTyped = ui.typing && ui.typing->setting == setting;
+    std::string shown = isTyped ? ui.typing->text : value;
+    if (wrong && !isTyped) {
+        shown = refused->second.text;
+    }
+
+    ImGui::PushStyleColor(ImGuiCol_Border, problemColor());
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, wrong ? em(0.1F) : 0);
+    const bool changed = ImGui::InputText(label, &shown, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    Gui::nameItem(label);
+    if (changed && ImGui::IsItemActive()) {
+        ui.typing = {setting, label, shown, value};
+    }
+    if (ImGui::IsItemActive() && ui.typing && ui.typing->setting == setting) {
+        ui.typingHasFocus = true;
+    }
+    const Setting& entry = *findSetting(setting);
+    tooltip(fmt::format("{}{}: {}.", wrong ? "This was not applied. " : "", entry.meaning,
+                        entry.accepts));
+}
+
+void settingField(const char* label, const std::string& setting, ViewerState& state) {
+    settingField(label, setting, findSetting(setting)->text(state.document.scene), state);
 }
 
 void slider(const char* label, double& value, double least, double most, const char* format,
             ImGuiSliderFlags flags) {
     ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &least, &most, format,
                         flags | ImGuiSliderFlags_AlwaysClamp);
+    Gui::nameItem(label);
 }
 
 bool labelledItem(std::string_view label, bool selected) {
@@ -129,6 +141,7 @@ bool labelledItem(std::string_view label, bool selected) {
     const bool clicked = ImGui::Selectable(
         "", selected, 0,
         {std::max(ImGui::CalcTextSize(label.data(), end).x, ImGui::GetContentRegionAvail().x), 0});
+    Gui::nameItem(label);
     ImGui::PopID();
     ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), label.data(),
                                         end);
@@ -152,6 +165,7 @@ bool choice(const char* label, int& index, std::span<const std::string_view> nam
         }
         ImGui::EndCombo();
     }
+    Gui::nameItem(label);
     return index != before;
 }
 

@@ -42,16 +42,15 @@ void beginDialog(const char* title, bool& open);
 void actionButton(const char* label, ViewerState& state, Action action);
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action);
 
-/// True when Enter is pressed in it; without that flag, whenever it changes.
-bool textField(const char* label, std::string& value, const char* hint = "",
-               ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue);
-/// A text field for a setting of the scene. It takes what the flag of that name takes.
-void settingField(const char* label, std::string_view setting, std::string value,
-                  ViewerState& state);
+/// A header that folds what follows it. True while it is open.
+bool section(const char* title, Layout& layout);
 
-/// The same, but it returns `scene` with the new value, once one is entered.
-std::optional<Scene> settingField(const char* label, std::string_view setting, std::string value,
-                                  const Scene& scene, Notices& notices);
+/// A text field for a setting of the scene. It takes what the flag of that name takes, when Enter
+/// is pressed or the field is left.
+void settingField(const char* label, const std::string& setting, ViewerState& state);
+/// The same, for a setting that is shown in another way than it is saved.
+void settingField(const char* label, const std::string& setting, const std::string& value,
+                  ViewerState& state);
 
 void slider(const char* label, double& value, double least, double most,
             const char* format = "%.2f", ImGuiSliderFlags flags = 0);

@@ -1,0 +1,67 @@
+#include <iostream>
+
+#include "commands/batch.hpp"
+#include "commands/commands.hpp"
+#include "commands/scene_flags.hpp"
+#include "formats/scene_file.hpp"
+#include "render/orbit_tracer.hpp"
+#include "viewer/seed_map.hpp"
+
+namespace juliascope {
+namespace {
+
+struct TrialFlags {
+    std::string file;
+    std::string device;
+    bool viewer = false;
+};
+
+void traceCriticalOrbit(ProgramLibrary& programs, const Request& request,
+                        const ProgressReport& report) {
+    while (!prepareOrbitProgram(programs, *request.formulaFile, Seconds(0.05))) {
+        report(0);
+    }
+    OrbitTracer(programs).trace(request, std::nullopt, 1000);
+}
+
+void drawSmallCopy(Renderer& renderer, Request request, const ProgressReport& report) {
+    Size& size = request.scene.size;
+    const double shrinking = std::min(128.0 / std::max(size.width, size.height), 1.0);
+    size = {static_cast<int>(std::ceil(size.width * shrinking)),
+            static_cast<int>(std::ceil(size.height * shrinking))};
+    request.scene.samples = 1;
+    request.scene.iterations = std::min(request.scene.iterations.value_or(300), 300);
+    renderer.draw(request, renderer.compute().makeImage(size), [&] { report(0); });
+}
+
+void tryFormula(const TrialFlags& flags) {
+    const std::string text(std::istreambuf_iterator<char>(std::cin), {});
+    const Request request{parseScene(text, "the scene"), Formula::read(flags.file)};
+    const Lifeguard lifeguard;
+    runBatch({flags.device, flags.file}, lifeguard,
+             [&](Renderer& renderer, const ProgressReport& report) {
+                 drawSmallCopy(renderer, request, report);
+                 if (flags.viewer) {
+                     traceCriticalOrbit(renderer.programs(), request, report);
+                     SeedMap map{.size = {128, 96}};
+                     map.reset(request.scene);
+                     drawSmallCopy(renderer,
+                                   {map.sceneBeside(request.scene), request.formulaFile, true},
+                                   report);
+                 }
+                 return true;
+             });
+}
+
+}  // namespace
+
+Run defineTryFormula(CLI::App& command) {
+    const auto flags = std::make_shared<TrialFlags>();
+    command.group("");  // For the program's own use, so --help leaves it out.
+    command.add_option("--formula", flags->file)->required();
+    command.add_option("--viewer", flags->viewer);
+    addDeviceFlag(command, flags->device);
+    return [flags] { tryFormula(*flags); };
+}
+
+}  // namespace juliascope

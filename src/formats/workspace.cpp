@@ -1,0 +1,130 @@
+#include "formats/workspace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "formats/scene_file.hpp"
+#include "formats/toml_text.hpp"
+#include "formats/video.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr int workspaceVersion = 1;
+
+/// A path is any bytes, and TOML has only UTF-8.
+toml::array bytesOfPath(const fs::path& path) {
+    toml::array bytes;
+    for (const unsigned char byte : path.string()) {
+        bytes.push_back(byte);
+    }
+    return bytes;
+}
+
+/// The items of an array that may be missing.
+const toml::array& itemsOf(toml::node_view<const toml::node> node) {
+    static const toml::array none;
+    return node.is_array() ? *node.as_array() : none;
+}
+
+fs::path pathOfBytes(const toml::node& bytes) {
+    std::string path;
+    for (const toml::node& byte : itemsOf(toml::node_view(bytes))) {
+        path += static_cast<char>(byte.value_or(0));
+    }
+    return path;
+}
+
+toml::table layoutTable(const Layout& layout) {
+    toml::array sections;
+    sections.insert(sections.end(), layout.openSections.begin(), layout.openSections.end());
+    return toml::table{{"x", layout.window.x},
+                       {"y", layout.window.y},
+                       {"width", layout.window.size.width},
+                       {"height", layout.window.size.height},
+                       {"maximized", layout.maximized},
+                       {"fullscreen", layout.fullscreen},
+                       {"overlays", layout.overlays},
+                       {"seed-map", layout.seedMap},
+                       {"sections", sections}};
+}
+
+Layout readLayout(toml::node_view<const toml::node> table) {
+    Layout layout{.window = {table["x"].value_or(0),
+                             table["y"].value_or(0),
+                             {std::max(table["width"].value_or(0), 0),
+                              std::max(table["height"].value_or(0), 0)}},
+                  .maximized = table["maximized"].value_or(false),
+                  .fullscreen = table["fullscreen"].value_or(false),
+                  .overlays = table["overlays"].value_or(true),
+                  .seedMap = table["seed-map"].value_or(true)};
+    for (const toml::node& section : itemsOf(table["sections"])) {
+        layout.openSections.insert(section.value_or(std::string()));
+    }
+    return layout;
+}
+
+Film readFilm(toml::node_view<const toml::node> table, const std::string& origin) {
+    const auto within = [&](const char* key, double usual, double most) {
+        const double number = table[key].value_or(usual);
+        return number >= 1 && number <= most ? number : usual;
+    };
+    Film film;
+    film.seconds = within("seconds", film.seconds, 86'400);
+    film.framesPerSecond = within("fps", film.framesPerSecond, 1000);
+    film.loop = table["loop"].value_or(false);
+    for (const toml::node& keyframe : itemsOf(table["keyframes"])) {
+        film.keyframes.push_back(parseScene(keyframe.value_or(std::string_view()), origin));
+    }
+    return film;
+}
+
+}  // namespace
+
+std::string formatWorkspace(const Workspace& workspace) {
+    toml::array keyframes;
+    for (const Scene& keyframe : workspace.film.keyframes) {
+        keyframes.push_back(formatScene(keyframe));
+    }
+    toml::array formulaFiles;
+    for (const fs::path& path : workspace.formulaFiles) {
+        formulaFiles.push_back(bytesOfPath(path));
+    }
+    std::ostringstream text;
+    text << toml::table{{"version", workspaceVersion},
+                        {"scene", formatScene(workspace.scene)},
+                        {"formula-files", formulaFiles},
+                        {"film", toml::table{{"keyframes", keyframes},
+                                             {"seconds", workspace.film.seconds},
+                                             {"fps", workspace.film.framesPerSecond},
+                                             {"loop", workspace.film.loop}}},
+                        {"export", toml::table{{"sixteen-bits", workspace.exports.sixteenBits},
+                                               {"video-kind", workspace.exports.videoKind}}},
+                        {"window", layoutTable(workspace.layout)}}
+         << '\n';
+    return text.str();
+}
+
+Workspace readWorkspace(const fs::path& path) {
+    const std::string origin = path.string();
+    const toml::table file = parseToml(readText(path), origin);
+    if (file["version"].value_or(0) != workspaceVersion) {
+        throw InputError(origin + " was not kept by this release of juliascope");
+    }
+    Workspace workspace{.scene = parseScene(file["scene"].value_or(std::string_view()), origin),
+                        .film = readFilm(file["film"], origin),
+                        .exports = {file["export"]["sixteen-bits"].value_or(false),
+                                    std::clamp<int>(file["export"]["video-kind"].value_or(0), 0,
+                                                    videoExtensions.size())},
+                        .layout = readLayout(file["window"])};
+    for (const toml::node& bytes : itemsOf(file["formula-files"])) {
+        workspace.formulaFiles.push_back(pathOfBytes(bytes));
+    }
+    return workspace;
+}
+
+}  // namespace juliascope

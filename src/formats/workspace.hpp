@@ -1,0 +1,48 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "scene/film.hpp"
+
+namespace juliascope {
+
+/// Where the window is, and what it has open.
+struct Layout {
+    Rect window;  ///< Its place in the desktop's units and its size in pixels, when not enlarged.
+    bool maximized = false;
+    bool fullscreen = false;
+    bool overlays = true;
+    bool seedMap = true;
+    std::set<std::string> openSections;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// The kinds of file that the viewer saves.
+struct ExportChoices {
+    bool sixteenBits = false;
+    int videoKind = 0;  ///< An index into `videoExtensions`, or one past them for a folder of PNGs.
+
+    bool operator==(const ExportChoices&) const = default;
+};
+
+/// All that one viewer remembers from one run to the next.
+struct Workspace {
+    Scene scene;
+    Film film;
+    std::vector<fs::path> formulaFiles;  ///< Those that the user named, as absolute paths.
+    ExportChoices exports;
+    Layout layout;
+
+    bool operator==(const Workspace&) const = default;
+};
+
+std::string formatWorkspace(const Workspace& workspace);
+
+/// Throws InputError.
+Workspace readWorkspace(const fs::path& path);
+
+}  // namespace juliascope

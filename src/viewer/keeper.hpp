@@ -1,0 +1,60 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "base/clock.hpp"
+#include "formats/workspace.hpp"
+
+namespace juliascope {
+
+/// Keeps a viewer's workspace on disk, from a thread of its own. Each viewer has its own file, so
+/// that none replaces the work of another.
+class Keeper {
+public:
+    /// The least time between two writes.
+    static constexpr Seconds interval{1};
+    /// Older files than this many are removed.
+    static constexpr std::size_t mostFiles = 50;
+
+    static fs::path usualFolder() { return stateFolder() / "workspaces"; }
+
+    /// Every viewer's file in `folder`, the latest first.
+    static std::vector<fs::path> filesIn(const fs::path& folder);
+
+    /// It touches nothing until there is something to keep.
+    explicit Keeper(fs::path folder);
+    Keeper(const Keeper&) = delete;
+    Keeper& operator=(const Keeper&) = delete;
+    ~Keeper() = default;
+
+    /// Never waits for the disk.
+    void keep(const Workspace& workspace);
+
+    /// Writes now what is not yet written. Any thread may call it. False if that fails.
+    bool flush();
+
+    /// Leaves what it has kept as earlier work, and goes on in a new file.
+    void turnPage();
+
+    [[nodiscard]] fs::path file() const;
+    /// Why the latest write failed; empty if it did not.
+    [[nodiscard]] std::string problem() const;
+
+private:
+    void write(const fs::path& path, const std::string& text);
+
+    fs::path folder_;
+    std::mutex writing_;
+    mutable std::mutex mutex_;  // For the next four.
+    fs::path file_;
+    std::shared_ptr<const Workspace> latest_;
+    std::shared_ptr<const Workspace> written_;
+    std::string problem_;
+    std::condition_variable_any changed_;
+    std::jthread thread_;
+};
+
+}  // namespace juliascope
