@@ -25,7 +25,10 @@ std::size_t significantDigits(std::string_view digits) {
 }  // namespace
 
 std::string_view NumeralScanner::skipBlanks() {
-    const std::string_view blanks = rest_.substr(0, rest_.find_first_not_of(" \t\n~"));
+    // Every form that is tried skips them again, so an endless run would be slow to refuse.
+    constexpr std::size_t longestGap = 1000;
+    const std::string_view start = rest_.substr(0, longestGap);
+    const std::string_view blanks = start.substr(0, start.find_first_not_of(" \t\n~"));
     rest_.remove_prefix(blanks.size());
     return blanks;
 }
