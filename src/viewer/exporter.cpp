@@ -95,6 +95,9 @@ void Exporter::report(ViewerState& state) {
     } catch (const std::exception& error) {
         // The window stays, or the message and the unsaved scene would go with it.
         const bool wasQuitting = std::exchange(state.requests.quits, 0) > 0;
+        if (!wasQuitting) {
+            state.requests.sinceFailedSave.emplace();
+        }
         notices.alarm(describe(error) +
                       (wasQuitting ? "; not quitting, since it is not saved" : ""));
     }

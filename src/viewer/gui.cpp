@@ -96,7 +96,12 @@ bool Gui::needsOwnFrame(const Event& event) {
     return std::holds_alternative<ButtonEvent>(event);
 }
 
-void Gui::handle([[maybe_unused]] const Event& event) {
+void Gui::handle(const Event& event) {
+    // ImGui's navigation is off, so it would ignore Tab.
+    if (const auto* key = std::get_if<KeyEvent>(&event);
+        key != nullptr && key->down && key->key == GLFW_KEY_TAB && isTyping()) {
+        ImGui::ClearActiveID();
+    }
 #if !BACKEND_TAKES_EVENTS
     GLFWwindow* window = window_.handle();
     if (const auto* key = std::get_if<KeyEvent>(&event)) {

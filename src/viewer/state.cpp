@@ -83,6 +83,15 @@ void stepHistory(ViewerState& state, Action action) {
     }
 }
 
+void askToQuit(ViewerState& state) {
+    constexpr double secondsToRead = 3;
+    const auto failure = std::exchange(state.requests.sinceFailedSave, std::nullopt);
+    if (failure && failure->seconds() < secondsToRead) {
+        return state.notices.warn("Not quitting, since that was not saved.");
+    }
+    ++state.requests.quits;
+}
+
 void toggle(bool& setting) {
     setting = !setting;
 }
@@ -135,7 +144,7 @@ void ViewerState::perform(Action action, bool fine) {
                 requests.actions.push_back(Resume);
             }
             return;
-        case Quit: ++requests.quits; return;
+        case Quit: return askToQuit(*this);
         default: requests.actions.push_back(action);
     }
 }

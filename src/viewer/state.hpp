@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "display/path.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/comparison.hpp"
@@ -23,6 +24,8 @@ struct Requests {
     std::vector<FileToOpen> toOpen;
     fs::path bookmarkToRemove;
     int quits = 0;
+    /// Since a save failed, unless a quit has been held back for that already.
+    std::optional<Stopwatch> sinceFailedSave;
 
     [[nodiscard]] bool any() const {
         return !actions.empty() || !toOpen.empty() || !bookmarkToRemove.empty();

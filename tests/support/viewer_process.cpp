@@ -79,14 +79,21 @@ void ViewerProcess::send(std::string_view commands) const {
 }
 
 Rect ViewerProcess::control(const std::string& name) const {
-    // A window that has just opened may still be finding its size.
+    // A panel that has just changed takes a few frames to find its size. While the picture moves,
+    // the window is never still, and only time tells that it has.
     std::optional<Rect> before;
-    return waitFor([&](const Inspection& seen) {
-               const auto found = seen.controls.find(name);
-               return found != seen.controls.end() &&
-                      std::exchange(before, found->second) == found->second;
-           })
-        .controls.at(name);
+    Stopwatch unmoved;
+    const auto hasItsPlace = [&](const Inspection& seen) {
+        const auto found = seen.controls.find(name);
+        if (found == seen.controls.end()) {
+            return false;
+        }
+        if (std::exchange(before, found->second) != found->second) {
+            unmoved.lap();
+        }
+        return seen.still || unmoved.seconds() > 0.6;
+    };
+    return waitFor(hasItsPlace).controls.at(name);
 }
 
 void ViewerProcess::click(const std::string& name) const {
@@ -98,7 +105,8 @@ void ViewerProcess::click(const std::string& name) const {
 void ViewerProcess::type(const std::string& field, const std::string& text) const {
     click(field);
     send("key ctrl+a");
-    EXPECT_EQ(run({"xdotool", "type", "--delay", "50", "--", text}).status, 0);
+    EXPECT_EQ(run({"xdotool", "type", "--delay", "50", "--", replaced(text, "\n", "\r")}).status,
+              0);
 }
 
 void ViewerProcess::resize(Size size) const {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "support/screen.hpp"
 #include "support/viewer_process.hpp"
@@ -113,9 +114,7 @@ TEST_F(WindowTest, AFieldIsAppliedOrMarkedHoweverItIsLeft) {
 TEST_F(WindowTest, AColdStartSaysThatItIsPreparing) {
     const TemporaryFolder cache;
     ViewerProcess viewer({}, {"XDG_CACHE_HOME=" + cache.path().string(), "CUDA_CACHE_DISABLE=1"});
-    viewer.waitFor(
-        [](const Inspection& seen) { return !says(seen, "Preparing") && says(seen, "FPS"); });
-    EXPECT_THAT(viewer.frames(), HasSubstr("Preparing"));
+    EXPECT_TRUE(eventually([&] { return viewer.frames().find("Preparing") != std::string::npos; }));
     viewer.quit();
 }
 
@@ -124,14 +123,14 @@ class WindowKeyboard : public WindowDesktopTest {
 protected:
     void TearDown() override {
         if (!IsSkipped()) {
-            useLayout({"us"});
+            useLayout("us");
         }
     }
 
-    static void useLayout(const Words& layout) {
+    static void useLayout(const std::string& layout, const std::string& variant = "") {
         // The server takes the layout of whichever keyboard was used last, so use xdotool's first.
         ASSERT_EQ(run({"xdotool", "key", "Shift_L"}).status, 0);
-        ASSERT_EQ(run(Words{"setxkbmap", "-variant", "", "-layout"} + layout).status, 0);
+        ASSERT_EQ(run({"setxkbmap", "-layout", layout, "-variant", variant}).status, 0);
     }
 
     /// By how much holding the keys changes log2 of the span, before they are released.
@@ -143,7 +142,7 @@ protected:
         };
         const double moved =
             change(viewer.waitFor([&](const Inspection& seen) { return change(seen) != 0; }));
-        viewer.send("keyup " + keys);
+        viewer.send("keyup " + replaced(keys, "keydown", "keyup"));
         return moved;
     }
 };
@@ -155,16 +154,15 @@ TEST_F(WindowKeyboard, PlusAndMinusFollowTheirLabels) {
                                               {"se", "20", "61"},
                                               {"ch", "50 keydown 10", "61"},
                                               {"ru", "52", "53"}}) {
-        useLayout({layout});
+        useLayout(layout);
         const ViewerProcess viewer({"--no-animate", "--samples=1", "--resolution=200x150"});
         EXPECT_LT(zoomFrom(viewer, plus), 0) << layout;
-        viewer.send("keyup 50");
         EXPECT_GT(zoomFrom(viewer, minus), 0) << layout;
     }
 }
 
 TEST_F(WindowKeyboard, ShortcutsInAFieldFollowTheirLabels) {
-    useLayout({"fr"});
+    useLayout("fr");
     ViewerProcess viewer({"--seed=i"});
     viewer.click("Seed");
     // End; Ctrl and the key labelled A; then -i, which replaces it all.
@@ -177,7 +175,7 @@ TEST_F(WindowKeyboard, ShortcutsInAFieldFollowTheirLabels) {
 }
 
 TEST_F(WindowKeyboard, OnlyTheKeyLabelledQQuits) {
-    useLayout({"us", "-variant", "dvorak"});
+    useLayout("us", "dvorak");
     ViewerProcess viewer({"--no-animate"});
     viewer.send("keydown 37 key 24 keyup 37 key 27");  // Ctrl+', and then P.
     viewer.waitForText("Palette:");

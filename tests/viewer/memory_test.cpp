@@ -102,7 +102,11 @@ TEST_F(WindowWork, OutlivesACrashAndALostDisplayWithItsLatestChange) {
         ViewerProcess viewer({"--preset=rabbit"}, sameUser());
         const Scene scene = explore(viewer);
         if (crash) {
-            kill(viewer.process().id(), SIGSEGV);
+            // A real fault comes again until it is dealt with, and LLVM's handler counts on that.
+            EXPECT_TRUE(eventually([&] {
+                kill(viewer.process().id(), SIGSEGV);
+                return viewer.process().errors().find("crashed") != std::string::npos;
+            }));
         } else {
             viewer.send("windowkill WINDOW");
         }

@@ -61,7 +61,7 @@ TEST_F(WindowWorkFormula, IsReloadedWithItsIncludesAndAMistakeKeepsTheLastGoodPi
     viewer.send("key h");
     viewer.waitFor([](const Inspection& seen) { return seen.still && says(seen, "Span"); });
     setPower("3 oops");
-    viewer.waitForText("oops");  // With no input to wake the window.
+    viewer.waitForText("power.h:1");  // With no input to wake the window.
     viewer.send("key h key ctrl+s");
     expectOnScreen(viewer, cubed);
     viewer.quit();
@@ -91,7 +91,7 @@ protected:
 
     /// Beyond the seed map, so that no trial meets it.
     static void goToHarmfulSeed(const ViewerProcess& viewer) {
-        viewer.waitFor([](const Inspection& seen) { return seen.still && says(seen, "FPS"); });
+        viewer.waitUntilStill();
         viewer.send("key k");
         viewer.type("Seed", "20i\n");
     }
