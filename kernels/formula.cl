@@ -10,6 +10,10 @@ bool formula_escaped(Complex z);
 // 0 where counts cannot be smoothed.
 float formula_degree(void);
 
+bool formula_default_escaped(Complex z) {
+    return cnorm(z) > 65536;
+}
+
 Complex from_wide(WidePair pair) {
 #if HAS_DOUBLE
     return (Complex)(as_double((uint2)(pair.x_low, pair.x_high)),

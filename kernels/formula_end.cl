@@ -1,4 +1,8 @@
-// Follows a formula's text, and fills in what that did not declare.
+// Follows a formula's text, and fills in what that did not declare. It calls nothing of the
+// library, whose names the formula may have taken for itself.
+
+#undef z
+#undef c
 
 #ifndef DEGREE
 #ifdef ESCAPED
@@ -9,11 +13,11 @@
 #endif
 
 #ifndef ESCAPED
-#define ESCAPED(z) (cnorm(z) > 65536)
+#define ESCAPED(z) formula_default_escaped(z)
 #endif
 
 #ifndef CRITICAL_POINT
-#define CRITICAL_POINT cmake(0, 0)
+#define CRITICAL_POINT ((Complex)(0, 0))
 #endif
 
 // The host expands this on the formula's last line, so that a missing brace or a missing `iterate`

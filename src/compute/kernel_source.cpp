@@ -43,6 +43,16 @@ bool endsInsideComment(std::string_view line, bool inside) {
     return inside;
 }
 
+/// Whether the line is an #else, #elif or #endif, and ends there.
+bool endsBranch(std::string_view line) {
+    line = trimmed(line);
+    if (!line.starts_with('#') || line.ends_with('\\')) {
+        return false;
+    }
+    line = trimmed(line.substr(1));
+    return line.starts_with("el") || line.starts_with("endif");
+}
+
 std::string lineDirective(int line, const std::string& name) {
     const std::string escaped =
         replaced(replaced(replaced(name, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
@@ -58,24 +68,48 @@ void KernelSource::define(std::string_view name, int value) {
 void KernelSource::addEmbedded(std::string_view name) {
     const std::string whole =
         findResource(name) ? std::string(name) : fmt::format("kernels/{}", name);
-    if (isNew(whole)) {
-        expand(resource(whole), whole, nullptr);
+    if (included_.insert(whole).second) {
+        expand(resource(whole), whole, nullptr, 0);
     }
+}
+
+void KernelSource::assumeEmbedded(std::string_view name) {
+    included_.insert(fmt::format("kernels/{}", name));
 }
 
 void KernelSource::addFile(const fs::path& path) {
-    if (isNew(fs::weakly_canonical(path).string())) {
-        const fs::path folder = path.parent_path();
-        expand(readText(path), path.string(), &folder);
+    addFile(path, 0);
+}
+
+std::string KernelSource::asEndOf(const std::string& name, std::string_view text) const {
+    return fmt::format("{}{}\n", lineDirective(lastLines_.at(name), name), text);
+}
+
+void KernelSource::addFile(const fs::path& path, int depth) {
+    if (!included_.insert(fs::weakly_canonical(path).string()).second) {
+        return;
     }
+    const std::string name = path.string();
+    if (depth > deepestInclude) {
+        throw InputError(
+            fmt::format("{}: includes are nested beyond the limit of {}", name, deepestInclude));
+    }
+    if (++files_ > mostFiles) {
+        throw InputError(
+            fmt::format("{}: the formula is beyond the limit of {} files", name, mostFiles));
+    }
+    const std::string content = readText(path);
+    bytes_ += content.size();
+    if (bytes_ > mostBytes) {
+        throw InputError(
+            fmt::format("{}: the formula is beyond the limit of {} MB", name, mostBytes >> 20));
+    }
+    const fs::path folder = path.parent_path();
+    expand(content, name, &folder, depth);
 }
 
-void KernelSource::appendAsEndOf(const std::string& name, std::string_view text) {
-    text_ += fmt::format("{}{}\n", lineDirective(lastLines_.at(name), name), text);
-}
-
-void KernelSource::expand(std::string_view content, const std::string& name,
-                          const fs::path* folder) {
+void KernelSource::expand(std::string_view content, const std::string& name, const fs::path* folder,
+                          int depth) {
     text_ += lineDirective(1, name);
     int number = 0;
     bool inComment = false;
@@ -86,10 +120,15 @@ void KernelSource::expand(std::string_view content, const std::string& name,
         inComment = endsInsideComment(line, inComment);
         if (!included) {
             text_.append(line).push_back('\n');
+            if (!inComment && endsBranch(line)) {
+                // A branch that is skipped may hold added lines, and the #line that made up for
+                // them.
+                text_ += lineDirective(number + 1, name);
+            }
             continue;
         }
         if (folder != nullptr && fs::exists(*folder / *included)) {
-            addFile(*folder / *included);
+            addFile(*folder / *included, depth + 1);
         } else if (folder == nullptr || findResource("kernels/" + *included)) {
             addEmbedded(*included);
         } else {
@@ -98,14 +137,6 @@ void KernelSource::expand(std::string_view content, const std::string& name,
         }
         text_ += inComment ? lineDirective(number, name) + "/*\n" : lineDirective(number + 1, name);
     }
-}
-
-bool KernelSource::isNew(const std::string& name) {
-    if (std::ranges::find(included_, name) != included_.end()) {
-        return false;
-    }
-    included_.push_back(name);
-    return true;
 }
 
 std::string withOriginalLines(std::string_view log, std::string_view source) {
@@ -132,7 +163,7 @@ std::string withOriginalLines(std::string_view log, std::string_view source) {
         }
         result.append(line).push_back('\n');
     }
-    return std::string(trimmed(result));
+    return replaced(std::string(trimmed(result)), ownNameMark, "");
 }
 
 }  // namespace juliascope

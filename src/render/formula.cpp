@@ -6,15 +6,19 @@
 
 #include "base/errors.hpp"
 #include "compute/kernel_source.hpp"
+#include "render/formula_names.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
 
-std::shared_ptr<const Formula> endFormula(KernelSource& source, const std::string& name) {
-    source.addEmbedded("formula_end.cl");
-    source.appendAsEndOf(name, "END_OF_FORMULA");
-    return std::make_shared<const Formula>(Formula{source.text()});
+/// `text` is that of `source`, whose first file is `name`.
+std::shared_ptr<const Formula> endFormula(const std::string& text, const KernelSource& source,
+                                          const std::string& name) {
+    KernelSource end;
+    end.addEmbedded("formula_end.cl");
+    return std::make_shared<const Formula>(
+        Formula{text + end.text() + source.asEndOf(name, "END_OF_FORMULA")});
 }
 
 }  // namespace
@@ -23,13 +27,14 @@ std::shared_ptr<const Formula> Formula::builtIn(std::string_view name) {
     const std::string file = fmt::format("assets/formulas/{}.cl", name);
     KernelSource source;
     source.addEmbedded(file);
-    return endFormula(source, file);
+    return endFormula(source.text(), source, file);
 }
 
 std::shared_ptr<const Formula> Formula::read(const fs::path& path) {
     KernelSource source;
+    source.assumeEmbedded("complex.cl");
     source.addFile(path);
-    return endFormula(source, path.string());
+    return endFormula(withOwnNames(source.text()), source, path.string());
 }
 
 std::shared_ptr<const Formula> formulaFor(const Scene& scene,

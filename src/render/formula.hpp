@@ -15,7 +15,7 @@ struct Formula {
     std::string text;
 
     static std::shared_ptr<const Formula> builtIn(std::string_view name);
-    /// Throws InputError if a file cannot be read.
+    /// Throws InputError if a file cannot be read, or is beyond a limit of KernelSource.
     static std::shared_ptr<const Formula> read(const fs::path& path);
 
     /// Tells programs with different formulas apart.
