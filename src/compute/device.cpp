@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "compute/pocl.hpp"
 
 namespace juliascope {
 namespace {
@@ -25,6 +25,7 @@ std::vector<Item> listOrNothing(Query query) {
 }
 
 Device inspect(int index, const cl::Device& device, const cl::Platform& platform) {
+    const bool isCpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0;
     return {
         .index = index,
         .handle = device,
@@ -33,7 +34,8 @@ Device inspect(int index, const cl::Device& device, const cl::Platform& platform
         .platformName = platform.getInfo<CL_PLATFORM_NAME>(),
         .driverVersion = device.getInfo<CL_DRIVER_VERSION>(),
         .extensions = device.getInfo<CL_DEVICE_EXTENSIONS>(),
-        .isCpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0,
+        .isCpu = isCpu,
+        .isDiscrete = !isCpu && device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_FALSE,
         .hasImages = device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_TRUE,
         .computeUnits = static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
         .megahertz = static_cast<int>(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
@@ -57,11 +59,16 @@ bool Device::has(std::string_view extension) const {
     return (' ' + extensions + ' ').find(fmt::format(" {} ", extension)) != std::string::npos;
 }
 
-std::vector<Device> listDevices() {
-    // Otherwise PoCL compiles each kernel a second time, for its work-group size, inside its first
-    // launch. That gains these kernels nothing, and no background thread can hide the wait.
-    setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
+bool isFaster(const Device& one, const Device& other) {
+    const auto rank = [](const Device& device) {
+        // Integrated GPUs count many small units, so having its own memory comes first.
+        return std::tuple(!device.isCpu, device.isDiscrete, device.computeUnits * device.megahertz);
+    };
+    return rank(one) > rank(other);
+}
 
+std::vector<Device> listDevices() {
+    configurePocl();
     std::vector<Device> devices;
     for (const auto& platform :
          listOrNothing<cl::Platform>([](auto* all) { cl::Platform::get(all); })) {
@@ -72,8 +79,10 @@ std::vector<Device> listDevices() {
     }
     if (devices.empty()) {
         throw std::runtime_error(
-            "no OpenCL device found; install your GPU's driver (nvidia-opencl-icd, "
-            "intel-opencl-icd or mesa-opencl-icd), or pocl-opencl-icd to run on the CPU");
+            "no OpenCL device found; install your GPU's driver (nvidia-opencl-icd; "
+            "intel-opencl-icd; "
+            "for a Radeon, ROCm, or mesa-opencl-icd 23.1 or later with RUSTICL_ENABLE=radeonsi), "
+            "or pocl-opencl-icd to run on the CPU");
     }
     return devices;
 }
@@ -94,14 +103,9 @@ std::vector<Device> candidateDevices(std::string_view wanted) {
     std::erase_if(devices, [](const Device& device) { return !device.hasImages; });
     if (devices.empty()) {
         throw std::runtime_error(
-            "the OpenCL device cannot write images; pocl-opencl-icd provides one that can");
+            fmt::format("the OpenCL device cannot write images. {}", imageAdvice));
     }
-    std::ranges::stable_sort(devices, std::greater(), [](const Device& device) {
-        // Integrated GPUs count many small units, so having its own memory comes first.
-        const bool discrete = device.handle.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_FALSE;
-        return std::tuple(!device.isCpu, discrete && !device.isCpu,
-                          device.computeUnits * device.megahertz);
-    });
+    std::ranges::stable_sort(devices, isFaster);
     return devices;
 }
 

@@ -17,6 +17,7 @@ struct Device {
     std::string driverVersion;
     std::string extensions;
     bool isCpu = false;
+    bool isDiscrete = false;  ///< A GPU with memory of its own.
     bool hasImages = false;
     int computeUnits = 1;
     int megahertz = 0;
@@ -25,6 +26,14 @@ struct Device {
     [[nodiscard]] bool has(std::string_view extension) const;
     [[nodiscard]] bool hasDouble() const { return has("cl_khr_fp64"); }
 };
+
+/// What to do about a device that cannot write images.
+constexpr std::string_view imageAdvice =
+    "Mesa's Clover driver has no images on a Radeon: use Mesa 23.1 or later with "
+    "RUSTICL_ENABLE=radeonsi, or ROCm. pocl-opencl-icd runs on any CPU.";
+
+/// A guess from what the drivers report; nothing is measured.
+bool isFaster(const Device& one, const Device& other);
 
 /// Every device of every driver. Says what to install if there is none.
 std::vector<Device> listDevices();

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <mutex>
 #include <stdexcept>
 #include <string>
 
 #include "base/files.hpp"
+#include "compute/cache_limits.hpp"
 #include "compute/compute.hpp"
 
 namespace juliascope {
@@ -14,9 +16,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Waits until no other thread is compiling, and keeps it so while the result lives.
+[[nodiscard]] std::unique_lock<std::recursive_mutex> compilerTurn();
+
 /// Builds `source`, or loads what an earlier build left in `cache`. The cache only saves time: a
-/// damaged entry is built again, and a folder that cannot be written is no error.
+/// damaged entry is built again, and a folder that cannot be written is no error. Builds take
+/// turns, in the whole process.
 cl::Program buildProgram(const Compute& compute, const std::string& source,
-                         const fs::path& cache = cacheFolder());
+                         const fs::path& cache = cacheFolder(), CacheLimits limits = {});
 
 }  // namespace juliascope

@@ -1,20 +1,32 @@
 #include "compute/program_library.hpp"
 
+#include <algorithm>
+
 #include "compute/kernel_source.hpp"
 #include "compute/program.hpp"
 
 namespace juliascope {
 
+ProgramLibrary::ProgramLibrary(Compute compute, std::size_t capacity)
+    : compute_(std::move(compute)),
+      capacity_(capacity),
+      builder_([this](const std::stop_token& stop) { work(stop); }) {}
+
 bool ProgramLibrary::prepare(const std::string& key, const SourceMaker& source, Seconds patience) {
-    Entry& entry = entries_[key];
-    if (!entry.program.valid()) {
-        entry.program = std::async(std::launch::async, [this, text = source()] {
-            const std::scoped_lock turn(compiler_);
-            return closing_ ? cl::Program() : buildProgram(compute_, text);
-        });
+    std::unique_lock lock(mutex_);
+    if (!entries_.contains(key)) {
+        std::packaged_task<cl::Program()> run(
+            [this, text = source()] { return buildProgram(compute_, text); });
+        entries_[key].program = run.get_future();
+        queue_.push_back({key, std::move(run)});
+        queued_.notify_one();
     }
-    return entry.program.wait_for(patience) == std::future_status::ready &&
-           entry.program.get()() != nullptr;
+    Entry& entry = entries_.at(key);
+    entry.lastRequest = ++requests_;
+    const std::shared_future<cl::Program> program = entry.program;
+    dropSuperseded();
+    lock.unlock();
+    return program.wait_for(patience) == std::future_status::ready && program.get()() != nullptr;
 }
 
 bool ProgramLibrary::prepareEmbedded(const std::string& name, Seconds patience) {
@@ -27,8 +39,68 @@ bool ProgramLibrary::prepareEmbedded(const std::string& name, Seconds patience) 
 }
 
 cl::Kernel& ProgramLibrary::kernel(const std::string& key, const std::string& name) {
+    std::unique_lock lock(mutex_);
     Entry& entry = entries_.at(key);
+    entry.lastRequest = requests_;
+    lock.unlock();
     return entry.kernels.try_emplace(name, entry.program.get(), name.c_str()).first->second;
+}
+
+void ProgramLibrary::work(const std::stop_token& stop) {
+    while (awaitBuild(stop)) {
+        // The build is chosen after this wait, during which it may be superseded.
+        const auto turn = compilerTurn();
+        if (auto build = takeBuild(); build && !stop.stop_requested()) {
+            // Released on this thread, since a driver may need its compiler for that too.
+            takeSurplus().clear();
+            build->run();
+        }
+    }
+}
+
+bool ProgramLibrary::awaitBuild(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    queued_.wait(lock, stop, [&] { return !queue_.empty(); });
+    return !stop.stop_requested();
+}
+
+std::optional<ProgramLibrary::Build> ProgramLibrary::takeBuild() {
+    const std::scoped_lock lock(mutex_);
+    if (queue_.empty()) {
+        return std::nullopt;
+    }
+    Build build = std::move(queue_.front());
+    queue_.erase(queue_.begin());
+    return build;
+}
+
+/// Makes room for one more program.
+ProgramLibrary::Entries ProgramLibrary::takeSurplus() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::pair<std::uint64_t, std::string>> built;
+    for (const auto& [key, entry] : entries_) {
+        if (entry.program.wait_for(Seconds()) == std::future_status::ready) {
+            built.emplace_back(entry.lastRequest, key);
+        }
+    }
+    std::ranges::sort(built, std::greater());
+    Entries surplus;
+    for (std::size_t rank = capacity_ - 1; rank < built.size(); ++rank) {
+        surplus.insert(entries_.extract(built[rank].second));
+    }
+    return surplus;
+}
+
+/// The mutex must be held.
+void ProgramLibrary::dropSuperseded() {
+    for (auto build = queue_.begin(); build != queue_.end();) {
+        if (requests_ - entries_.at(build->key).lastRequest >= recentRequests) {
+            entries_.erase(build->key);
+            build = queue_.erase(build);
+        } else {
+            ++build;
+        }
+    }
 }
 
 }  // namespace juliascope

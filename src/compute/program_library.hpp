@@ -1,29 +1,35 @@
 #pragma once
 
+#include <condition_variable>
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <map>
-
-#include <atomic>
 #include <mutex>
+#include <optional>
 #include <string>
+#include <thread>
+#include <vector>
 
 #include "base/clock.hpp"
 #include "compute/compute.hpp"
 
 namespace juliascope {
 
-/// The programs of one context. Each is built when first asked for, on a thread of its own, so
-/// that a window need not wait for the compiler.
+/// The programs of one context. Each is built when first asked for, on the library's own thread, so
+/// that a window need not wait for the compiler. Destruction waits for the build under way, and
+/// drops those that have not begun.
 class ProgramLibrary {
 public:
     using SourceMaker = std::function<std::string()>;
 
-    explicit ProgramLibrary(Compute compute) : compute_(std::move(compute)) {}
-    ProgramLibrary(const ProgramLibrary&) = delete;
-    ProgramLibrary& operator=(const ProgramLibrary&) = delete;
-    /// Waits for the build under way, and drops those that have not begun.
-    ~ProgramLibrary() { closing_ = true; }
+    /// Callers ask in every frame for what they wait for. A build that has not begun, and that none
+    /// of this many requests was for, has been superseded and is dropped.
+    static constexpr std::uint64_t recentRequests = 32;
+
+    /// Beyond `capacity` programs, the least recently used are dropped. The default is several
+    /// times what a frame needs.
+    explicit ProgramLibrary(Compute compute, std::size_t capacity = 64);
 
     [[nodiscard]] const Compute& compute() const { return compute_; }
 
@@ -34,19 +40,39 @@ public:
     /// The same for one of the files of kernels/, whose name is the key.
     bool prepareEmbedded(const std::string& name, Seconds patience);
 
-    /// A kernel of a prepared program.
+    /// A kernel of a prepared program. It lasts until `capacity` other programs have been used, so
+    /// prepare the program and ask again in each frame.
     cl::Kernel& kernel(const std::string& key, const std::string& name);
 
 private:
     struct Entry {
         std::shared_future<cl::Program> program;
         std::map<std::string, cl::Kernel> kernels;
+        std::uint64_t lastRequest = 0;
+    };
+    using Entries = std::map<std::string, Entry>;
+
+    struct Build {
+        std::string key;
+        std::packaged_task<cl::Program()> run;
     };
 
+    void work(const std::stop_token& stop);
+    bool awaitBuild(const std::stop_token& stop);
+    std::optional<Build> takeBuild();
+    Entries takeSurplus();
+    void dropSuperseded();
+
     Compute compute_;
-    std::mutex compiler_;  // Some compilers queue builds anyway, and some crash on two at once.
-    std::atomic<bool> closing_ = false;
-    std::map<std::string, Entry> entries_;
+    std::size_t capacity_;
+
+    std::mutex mutex_;  // For the four members below.
+    std::condition_variable_any queued_;
+    Entries entries_;
+    std::vector<Build> queue_;
+    std::uint64_t requests_ = 0;
+
+    std::jthread builder_;  // Last, so that it ends first.
 };
 
 }  // namespace juliascope
