@@ -38,6 +38,10 @@ public:
             results_["opengl"] = glRendererName();
             say("OpenGL: {}\n", glRendererName());
         }
+        if (!link.advice.empty()) {
+            results_["advice"] = link.advice;
+            say("{}\n", link.advice);
+        }
     }
 
     void limits(Size size) {

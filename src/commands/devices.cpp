@@ -11,7 +11,7 @@ namespace {
 
 std::string whyNotShared(const Device& device, const std::string& whyNoWindow) {
     if (!device.hasImages) {
-        return "It cannot write images, so it cannot be used at all.";
+        return fmt::format("It cannot write images, so it cannot be used at all. {}", imageAdvice);
     }
     if (!whyNoWindow.empty()) {
         return "Sharing needs a window, and " + whyNoWindow + ".";
@@ -23,6 +23,13 @@ std::string whyNotShared(const Device& device, const std::string& whyNoWindow) {
     }
 }
 
+/// What the viewer would choose; nothing if no device can be used, which the list explains.
+std::optional<Link> defaultLink() try {
+    return linkBestDevice(candidateDevices(""));
+} catch (const std::exception&) {
+    return std::nullopt;
+}
+
 void listAllDevices(bool asJson) {
     std::optional<Window> window;
     std::string whyNoWindow;
@@ -32,7 +39,10 @@ void listAllDevices(bool asJson) {
         whyNoWindow = error.what();
     }
     auto list = nlohmann::ordered_json::array();
-    for (const Device& device : listDevices()) {
+    const std::vector<Device> devices = listDevices();
+    const auto link = window && devices.size() > 1 ? defaultLink() : std::nullopt;
+    for (const Device& device : devices) {
+        const bool chosen = link && link->compute.device().index == device.index;
         const std::string reason = whyNotShared(device, whyNoWindow);
         const char* type = device.isCpu ? "CPU" : "GPU";
         list.push_back({{"index", device.index},
@@ -42,7 +52,8 @@ void listAllDevices(bool asJson) {
                         {"type", type},
                         {"fp64", device.hasDouble()},
                         {"sharing", reason.empty()},
-                        {"reason", reason}});
+                        {"reason", reason},
+                        {"advice", chosen ? link->advice : ""}});
         if (!asJson) {
             fmt::print("{}: {}\n   {}, {} {}, {} compute units, {}\n   zero-copy: {}\n",
                        device.index, device.name, type, device.platformName, device.driverVersion,
@@ -52,6 +63,8 @@ void listAllDevices(bool asJson) {
     }
     if (asJson) {
         fmt::print("{}\n", list.dump(2));
+    } else if (link && !link->advice.empty()) {
+        fmt::print("\n{}\n", link->advice);
     }
 }
 

@@ -24,6 +24,7 @@ Canvas::Canvas(Kind kind, Size size, int layers)
     bind();
     if (kind == Kind::Vertices) {
         glBufferData(target(), static_cast<GLsizeiptr>(capacity()), nullptr, GL_DYNAMIC_DRAW);
+        checkGl("making a vertex buffer");
         return;
     }
     checkTextureSize(size);
@@ -40,6 +41,7 @@ Canvas::Canvas(Kind kind, Size size, int layers)
         glTexImage2D(target(), 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      nullptr);
     }
+    checkGl(fmt::format("making a texture of {}x{}", size.width, size.height));
 }
 
 std::size_t Canvas::capacity() const {

@@ -33,9 +33,12 @@ public:
     struct Twin {
         cl::Memory memory;
         std::shared_ptr<std::byte> staging;  ///< Pinned host memory, on the readback path.
+        bool shared = false;                 ///< `memory` is the OpenGL object itself.
     };
     void setTwin(Twin twin) { twin_ = std::move(twin); }
     [[nodiscard]] const Twin& twin() const { return twin_; }
+    /// False if its content passes through the host, or if it has no twin yet.
+    [[nodiscard]] bool isShared() const { return twin_.shared; }
     [[nodiscard]] cl::Image2D image() const { return cl::Image2D(twin_.memory(), true); }
     [[nodiscard]] cl::Buffer buffer() const { return cl::Buffer(twin_.memory(), true); }
 

@@ -9,6 +9,42 @@
 #include "base/resources.hpp"
 
 namespace juliascope {
+namespace {
+
+std::string_view glErrorName(GLenum code) {
+    switch (code) {
+        case GL_INVALID_ENUM: return "GL_INVALID_ENUM";
+        case GL_INVALID_VALUE: return "GL_INVALID_VALUE";
+        case GL_INVALID_OPERATION: return "GL_INVALID_OPERATION";
+        case GL_INVALID_FRAMEBUFFER_OPERATION: return "GL_INVALID_FRAMEBUFFER_OPERATION";
+        case GL_OUT_OF_MEMORY: return "GL_OUT_OF_MEMORY";
+        default: return "an unexpected error";
+    }
+}
+
+}  // namespace
+
+GlError::GlError(GLenum code, std::string_view stage)
+    : std::runtime_error(
+          fmt::format("OpenGL reported {} ({:#06x}) while {}", glErrorName(code), code, stage)),
+      code_(code) {}
+
+GLenum takeGlError() {
+    // A driver may keep a flag for each kind of error, and a lost context may never run out.
+    constexpr int mostFlags = 8;
+    const GLenum first = glGetError();
+    GLenum latest = first;
+    for (int flag = 1; flag < mostFlags && latest != GL_NO_ERROR; ++flag) {
+        latest = glGetError();
+    }
+    return first;
+}
+
+void checkGl(std::string_view stage) {
+    if (const GLenum code = takeGlError(); code != GL_NO_ERROR) {
+        throw GlError(code, stage);
+    }
+}
 
 Shader::Shader(std::initializer_list<std::string_view> files) {
     std::array<char, 4096> log{};
@@ -37,6 +73,12 @@ Shader::Shader(std::initializer_list<std::string_view> files) {
     }
 }
 
+Shader::~Shader() {
+    // Left in use, it would live until Dear ImGui switches programs and then fails to switch back.
+    glUseProgram(0);
+    glDeleteProgram(program_);
+}
+
 GLint Shader::uniform(const char* name) const {
     return glGetUniformLocation(program_, name);
 }
@@ -44,6 +86,7 @@ GLint Shader::uniform(const char* name) const {
 OffscreenTarget::OffscreenTarget(Size size) {
     glBindRenderbuffer(GL_RENDERBUFFER, *pixels_);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+    checkGl(fmt::format("making a target of {}x{}", size.width, size.height));
     glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer_);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, *pixels_);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {

@@ -3,12 +3,31 @@
 #include <glad/gl.h>
 
 #include <initializer_list>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "base/geometry.hpp"
 
 namespace juliascope {
+
+/// An error that OpenGL recorded.
+class GlError : public std::runtime_error {
+public:
+    GlError(GLenum code, std::string_view stage);
+
+    [[nodiscard]] GLenum code() const { return code_; }
+
+private:
+    GLenum code_;
+};
+
+/// Clears OpenGL's record of errors, and returns the first of them or GL_NO_ERROR.
+GLenum takeGlError();
+
+/// Throws GlError if OpenGL has recorded an error since the last look. `stage` says what was under
+/// way, such as "drawing a frame".
+void checkGl(std::string_view stage);
 
 /// Owns one OpenGL object of a kind that has glGen* and glDelete* functions.
 class GlObject {
@@ -33,7 +52,7 @@ public:
     explicit Shader(std::initializer_list<std::string_view> files);
     Shader(const Shader&) = delete;
     Shader& operator=(const Shader&) = delete;
-    ~Shader() { glDeleteProgram(program_); }
+    ~Shader();
 
     void use() const { glUseProgram(program_); }
     [[nodiscard]] GLint uniform(const char* name) const;

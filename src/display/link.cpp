@@ -57,9 +57,21 @@ std::variant<Compute, std::string> trySharing(const Device& device) {
             "The driver of {} claims to share textures, but scrambled a test pattern.",
             device.name);
     } catch (const cl::Error& error) {
+        takeGlError();  // The driver's attempt may have left one, which is not ours.
         return fmt::format("{} cannot share with OpenGL on {}: {}.", device.name, glRendererName(),
                            describe(error));
     }
+}
+
+std::string adviceAbout(const Device& chosen, const Device& best) {
+    if (!isFaster(best, chosen)) {
+        return "";
+    }
+    return fmt::format(
+        "Using {0}, since the faster {1} cannot share with OpenGL here. To use that one with "
+        "readback, pass --device {2}. To move OpenGL to it, start with __NV_PRIME_RENDER_OFFLOAD=1 "
+        "__GLX_VENDOR_LIBRARY_NAME=nvidia for NVIDIA's driver, or DRI_PRIME=1 for Mesa.",
+        chosen.name, best.name, best.index);
 }
 
 }  // namespace
@@ -69,7 +81,7 @@ Link linkBestDevice(const std::vector<Device>& candidates) {
     for (const Device& device : candidates) {
         const auto attempt = trySharing(device);
         if (const auto* compute = std::get_if<Compute>(&attempt)) {
-            return {*compute, ""};
+            return {*compute, "", adviceAbout(device, candidates.front())};
         }
         reasons.push_back(std::get<std::string>(attempt));
     }

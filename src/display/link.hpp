@@ -11,6 +11,9 @@ namespace juliascope {
 struct Link {
     Compute compute;
     std::string whyNotShared;  ///< One sentence; empty if zero-copy works.
+    /// Empty unless a faster device was passed over because it cannot share. It names both, and
+    /// says how to get the other.
+    std::string advice{};
 
     [[nodiscard]] bool shares() const { return whyNotShared.empty(); }
 };

@@ -17,7 +17,11 @@ public:
         if (!implicitSync_) {
             glFinish();
         }
-        queue_.enqueueAcquireGLObjects(&objects_);
+        try {
+            queue_.enqueueAcquireGLObjects(&objects_);
+        } catch (const cl::Error& error) {
+            throw SharingError(error);
+        }
     }
     Acquisition(const Acquisition&) = delete;
     Acquisition& operator=(const Acquisition&) = delete;
@@ -26,8 +30,7 @@ public:
     ~Acquisition() noexcept(false) {
         const bool unwinding = std::uncaught_exceptions() > 0;
         try {
-            queue_.enqueueReleaseGLObjects(&objects_);
-            implicitSync_ ? queue_.flush() : queue_.finish();
+            release();
         } catch (const cl::Error&) {
             if (!unwinding) {
                 throw;
@@ -36,6 +39,20 @@ public:
     }
 
 private:
+    void release() const {
+        try {
+            queue_.enqueueReleaseGLObjects(&objects_);
+        } catch (const cl::Error& error) {
+            throw SharingError(error);
+        }
+        // What fails here is a kernel or the device, and not the sharing.
+        if (implicitSync_) {
+            queue_.flush();
+        } else {
+            queue_.finish();
+        }
+    }
+
     cl::CommandQueue queue_;
     std::vector<cl::Memory> objects_;
     bool implicitSync_;
@@ -43,36 +60,58 @@ private:
 
 class SharedSurface final : public Surface {
 public:
-    explicit SharedSurface(Compute compute)
-        : compute_(std::move(compute)), implicitSync_(compute_.device().has("cl_khr_gl_event")) {}
+    explicit SharedSurface(const Compute& compute)
+        : compute_(compute),
+          implicitSync_(compute.device().has("cl_khr_gl_event")),
+          fallback_(makeReadbackSurface(compute)) {}
 
     void attach(Canvas& canvas) const override {
         canvas.setTwin({});
         glFinish();  // The object's storage must exist before OpenCL refers to it.
-        const cl::Context& context = compute_.context();
-        if (canvas.kind() == Canvas::Kind::Vertices) {
-            canvas.setTwin({cl::BufferGL(context, CL_MEM_WRITE_ONLY, canvas.name())});
-        } else {
-            canvas.setTwin(
-                {cl::ImageGL(context, CL_MEM_WRITE_ONLY, canvas.target(), 0, canvas.name())});
+        try {
+            canvas.setTwin({.memory = share(canvas), .staging = nullptr, .shared = true});
+        } catch (const cl::Error& error) {
+            takeGlError();  // The driver's attempt may have left one, which is not ours.
+            if (canvas.kind() == Canvas::Kind::Picture) {
+                throw SharingError(error);
+            }
+            fallback_->attach(canvas);
         }
     }
 
     std::size_t paint(std::span<Canvas* const> canvases,
                       const std::function<void()>& enqueueKernels) const override {
-        std::vector<cl::Memory> objects;
-        for (const Canvas* canvas : canvases) {
-            objects.push_back(canvas->twin().memory);
+        std::vector<cl::Memory> shared;
+        std::vector<Canvas*> refused;
+        for (Canvas* canvas : canvases) {
+            if (canvas->isShared()) {
+                shared.push_back(canvas->twin().memory);
+            } else {
+                refused.push_back(canvas);
+            }
         }
-        // Acquiring costs the same for one object as for many, so it is done once for all.
-        const Acquisition acquisition(compute_.queue(), std::move(objects), implicitSync_);
-        enqueueKernels();
-        return 0;
+        if (shared.empty()) {
+            return fallback_->paint(refused, enqueueKernels);
+        }
+        return fallback_->paint(refused, [&] {
+            // Acquiring costs the same for one object as for many, so it is done once for all.
+            const Acquisition acquisition(compute_.queue(), shared, implicitSync_);
+            enqueueKernels();
+        });
     }
 
 private:
+    [[nodiscard]] cl::Memory share(const Canvas& canvas) const {
+        const cl::Context& context = compute_.context();
+        if (canvas.kind() == Canvas::Kind::Vertices) {
+            return cl::BufferGL(context, CL_MEM_WRITE_ONLY, canvas.name());
+        }
+        return cl::ImageGL(context, CL_MEM_WRITE_ONLY, canvas.target(), 0, canvas.name());
+    }
+
     Compute compute_;
     bool implicitSync_;
+    std::unique_ptr<Surface> fallback_;
 };
 
 }  // namespace

@@ -10,6 +10,13 @@
 
 namespace juliascope {
 
+/// The driver failed to share an OpenGL object, to acquire it or to release it. The device itself
+/// may be sound, so readback is worth a try.
+class SharingError : public cl::Error {
+public:
+    explicit SharingError(const cl::Error& cause) : cl::Error(cause) {}
+};
+
 /// Gets what kernels write into the objects that OpenGL draws. Only this layer knows both APIs.
 class Surface {
 public:
@@ -28,6 +35,9 @@ public:
 };
 
 /// The twin is the OpenGL object itself. `compute` must share with the current context.
+///
+/// Some drivers share only plain textures, so any other canvas that is refused gets a readback twin
+/// (see Canvas::isShared). A refused picture throws SharingError, as does a failed hand-over.
 std::unique_ptr<Surface> makeSharedSurface(const Compute& compute);
 
 /// The twin is a separate object, read back to pinned memory and uploaded from there.

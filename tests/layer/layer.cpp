@@ -4,6 +4,7 @@
 
 #include <CL/cl_layer.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <climits>
@@ -18,6 +19,7 @@ namespace {
 
 struct Tally {
     std::atomic<int> launches;
+    std::atomic<int> buildsUnderWay;
     std::atomic<int> allocations;
     std::atomic<int> largeAllocations;
     std::atomic<int> memoryReferences;
@@ -41,7 +43,48 @@ cl_int countEvent(cl_int result, const cl_event* event) {
     return result;
 }
 
-void logLaunch(cl_kernel kernel) {
+bool isDiscreteGpu(cl_device_id device) {
+    cl_platform_id platform = nullptr;
+    driver()->clGetDeviceInfo(device, CL_DEVICE_PLATFORM, sizeof(void*), &platform, nullptr);
+    cl_device_id first = nullptr;
+    driver()->clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &first, nullptr);
+    return device != first;
+}
+
+std::string gpuName(cl_device_id device) {
+    return isDiscreteGpu(device) ? "Discrete GPU" : "Integrated GPU";
+}
+
+cl_int gpuInfo(cl_device_id device, cl_device_info name, size_t size, void* value,
+               size_t* sizeFound) {
+    const auto answerWith = [&](auto number) {
+        return answer({reinterpret_cast<const char*>(&number), sizeof number}, size, value,
+                      sizeFound);
+    };
+    switch (name) {
+        case CL_DEVICE_NAME: return answer(gpuName(device) + '\0', size, value, sizeFound);
+        case CL_DEVICE_TYPE: return answerWith(cl_device_type{CL_DEVICE_TYPE_GPU});
+        case CL_DEVICE_HOST_UNIFIED_MEMORY:
+            return answerWith(static_cast<cl_bool>(!isDiscreteGpu(device)));
+        default: return driver()->clGetDeviceInfo(device, name, size, value, sizeFound);
+    }
+}
+
+/// OpenGL runs on the integrated GPU, so the other refuses a context that names it.
+cl_context createGpuContext(const cl_context_properties* properties, cl_uint count,
+                            const cl_device_id* devices,
+                            void (*notify)(const char*, const void*, size_t, void*), void* user,
+                            cl_int* error) {
+    for (const auto* entry = properties; entry != nullptr && *entry != 0; entry += 2) {
+        if (*entry == CL_GL_CONTEXT_KHR && isDiscreteGpu(*devices)) {
+            *error = CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR;
+            return nullptr;
+        }
+    }
+    return driver()->clCreateContext(properties, count, devices, notify, user, error);
+}
+
+void logLaunch(cl_command_queue queue, cl_kernel kernel) {
     if (const char* path = std::getenv("STRICT_LAYER_LOG")) {
         std::array<char, 64> name{};
         driver()->clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(),
@@ -49,9 +92,14 @@ void logLaunch(cl_kernel kernel) {
         static std::mutex mutex;
         static std::ofstream log(path, std::ios::app);
         const std::scoped_lock lock(mutex);
-        log << name.data() << ' ' << tally().memoryReferences << ' ' << tally().eventReferences
-            << '\n'
-            << std::flush;
+        log << name.data() << ' ' << tally().memoryReferences << ' ' << tally().eventReferences;
+        if (option("two-gpus")) {
+            cl_device_id device = nullptr;
+            driver()->clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(void*), &device,
+                                            nullptr);
+            log << ' ' << gpuName(device);
+        }
+        log << '\n' << std::flush;
     }
 }
 
@@ -67,7 +115,7 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
     if (queue == tally().deadQueue) {
         return CL_OUT_OF_RESOURCES;
     }
-    logLaunch(kernel);
+    logLaunch(queue, kernel);
     return countEvent(driver()->clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global,
                                                        local, waits, waitList, event),
                       event);
@@ -85,15 +133,23 @@ cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size, void* h
                    tally().memoryReferences);
 }
 
+cl_int build(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
+             void (*notify)(cl_program, void*), void* user) {
+    if (++tally().buildsUnderWay > 1) {
+        violation("two programs were built at once");
+    }
+    const cl_int result = driver()->clBuildProgram(program, count, devices, options, notify, user);
+    --tally().buildsUnderWay;
+    return result;
+}
+
 void addFaultsAndCounts(cl_icd_dispatch& table) {
     table.clEnqueueNDRangeKernel = launch;
     table.clCreateBuffer = createBuffer;
-    if (option("null-entry")) {
-        table.clGetGLContextInfoKHR = nullptr;
-        table.clGetExtensionFunctionAddress = [](const char*) -> void* { return nullptr; };
-        table.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id, const char*) -> void* {
-            return nullptr;
-        };
+    table.clBuildProgram = build;
+    if (option("two-gpus")) {
+        table.clGetDeviceInfo = gpuInfo;
+        table.clCreateContext = createGpuContext;
     }
     table.clCreateImage = [](auto... arguments) {
         return counted(driver()->clCreateImage(arguments...), tally().memoryReferences);
@@ -141,6 +197,16 @@ std::optional<int> option(std::string_view name) {
         return std::stoi(options.substr(at + start.size() + 1));
     }
     return options.find(start + ',') != std::string::npos ? std::optional(0) : std::nullopt;
+}
+
+cl_int answer(std::string_view bytes, size_t size, void* value, size_t* sizeFound) {
+    if (value != nullptr) {
+        std::memcpy(value, bytes.data(), std::min(size, bytes.size()));
+    }
+    if (sizeFound != nullptr) {
+        *sizeFound = bytes.size();
+    }
+    return CL_SUCCESS;
 }
 
 void violation(const std::string& what) {

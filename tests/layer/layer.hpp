@@ -8,6 +8,7 @@
 
 /// An OpenCL layer for tests. It imitates sharing with OpenGL by copying, so it says nothing about
 /// speed, and it ends the process on any breach of the rules that a real driver might let pass.
+/// Two builds at once are such a breach.
 ///
 /// STRICT_LAYER holds options, parted by commas:
 ///
@@ -15,7 +16,12 @@
 ///     implicit-sync      list cl_khr_gl_event, and ask for no glFinish or clFinish
 ///     scramble           share, but in the wrong order
 ///     refuse             fail to share with an unknown error code
-///     null-entry         have no clGetGLContextInfoKHR, nor any other extension function
+///     refuse-arrays      fail to share a texture array, as Intel's GPU driver does
+///     refuse-buffers     fail to share a vertex buffer
+///     two-gpus           pass off a platform's first device as "Integrated GPU", and its second
+///                        as a faster "Discrete GPU" that cannot share; PoCL has two devices with
+///                        POCL_DEVICES="pthread pthread"
+///     break-release=N    fail the Nth release and all later ones
 ///     break-sharing=N    fail the Nth acquire and all later ones
 ///     lose-device=N      kill the queue of the Nth kernel launch
 ///     lose-devices=N     kill that of every later launch too
@@ -23,7 +29,7 @@
 ///     too-large=N        fail the first one of more than N bytes
 ///
 /// If STRICT_LAYER_LOG names a file, each kernel launch adds a line to it: the kernel's name, and
-/// the numbers of live memory objects and events.
+/// the numbers of live memory objects and events. With two-gpus the device's name follows.
 namespace strict_layer {
 
 /// The layer below. OpenCL's callbacks carry no context, so this has to be static.
@@ -33,6 +39,9 @@ const cl_icd_dispatch*& driver();
 std::optional<int> option(std::string_view name);
 
 [[noreturn]] void violation(const std::string& what);
+
+/// Answers a clGet*Info call with `bytes`.
+cl_int answer(std::string_view bytes, size_t size, void* value, size_t* sizeFound);
 
 /// Puts the imitation of sharing into `table`, on top of what is there.
 void addSharing(cl_icd_dispatch& table);

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cstring>
 #include <map>
 #include <mutex>
 #include <span>
@@ -34,6 +33,7 @@ struct Sharing {
     bool glBusy = false;  ///< OpenGL has drawn since its last glFinish.
     bool clBusy = false;  ///< OpenCL has released since its last clFinish.
     int acquires = 0;
+    int releases = 0;
 };
 
 Sharing& sharing() {
@@ -140,6 +140,10 @@ cl_mem fromTexture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_
         *error = -9999;
         return nullptr;
     }
+    if (target == GL_TEXTURE_2D_ARRAY && option("refuse-arrays")) {
+        *error = CL_INVALID_GL_OBJECT;
+        return nullptr;
+    }
     SharedObject object{target, name};
     withBound(object, [&] {
         const std::array<GLenum, 3> sides{GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT, GL_TEXTURE_DEPTH};
@@ -166,6 +170,10 @@ cl_mem fromTexture(cl_context context, cl_mem_flags flags, cl_GLenum target, cl_
 }
 
 cl_mem fromBuffer(cl_context context, cl_mem_flags flags, cl_GLuint name, cl_int* error) {
+    if (option("refuse-buffers")) {
+        *error = CL_INVALID_GL_OBJECT;
+        return nullptr;
+    }
     SharedObject object{GL_ARRAY_BUFFER, name};
     GLint bytes = 0;
     withBound(object, [&] { GL(GetBufferParameteriv)(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &bytes); });
@@ -211,7 +219,13 @@ cl_int acquire(cl_command_queue /*queue*/, cl_uint count, const cl_mem* memories
     if (sharing().glBusy && !option("implicit-sync")) {
         violation("acquired without glFinish");
     }
+    if (count == 0) {
+        violation("nothing was acquired");
+    }
     for (cl_mem memory : std::span(memories, count)) {
+        if (!sharing().objects.contains(memory)) {
+            violation("an object that is not shared was acquired");
+        }
         if (std::exchange(sharing().objects.at(memory).acquired, true)) {
             violation("acquired again before the release");
         }
@@ -229,6 +243,10 @@ cl_int release(cl_command_queue queue, cl_uint count, const cl_mem* memories, cl
         }
         copyToOpenGl(queue, memory, object);
     }
+    const int number = ++sharing().releases;
+    if (number >= option("break-release").value_or(number + 1)) {
+        return CL_INVALID_GL_OBJECT;
+    }
     sharing().clBusy = true;
     return CL_SUCCESS;
 }
@@ -236,20 +254,14 @@ cl_int release(cl_command_queue queue, cl_uint count, const cl_mem* memories, cl
 cl_int deviceInfo(cl_device_id device, cl_device_info name, size_t size, void* value,
                   size_t* sizeFound) {
     if (name != CL_DEVICE_EXTENSIONS) {
-        return driver()->clGetDeviceInfo(device, name, size, value, sizeFound);
+        return sharing().below.clGetDeviceInfo(device, name, size, value, sizeFound);
     }
     std::vector<char> listed(1 << 14);
     driver()->clGetDeviceInfo(device, name, listed.size(), listed.data(), nullptr);
     const std::string extensions =
         std::string(listed.data()) +
         (option("implicit-sync") ? " cl_khr_gl_event" : " cl_khr_gl_sharing");
-    if (value != nullptr) {
-        std::memcpy(value, extensions.c_str(), std::min(size, extensions.size() + 1));
-    }
-    if (sizeFound != nullptr) {
-        *sizeFound = extensions.size() + 1;
-    }
-    return CL_SUCCESS;
+    return answer(extensions + '\0', size, value, sizeFound);
 }
 
 cl_int setArgument(cl_kernel kernel, cl_uint index, size_t size, const void* value) {

@@ -37,8 +37,46 @@ TEST_F(WindowFaults, AnUnknownErrorCodeIsAReasonLikeAnyOther) {
     expectSurvives("refuse", "readback", "(-9999)");
 }
 
-TEST_F(WindowFaults, ANullEntryPointIsNeverCalled) {
-    expectSurvives("null-entry", "zero-copy", "");
+TEST_F(WindowFaults, ARefusedVertexBufferLeavesThePictureOnZeroCopy) {
+    expectSurvives("refuse-buffers", "zero-copy", "", {"--boundary=on"});
+}
+
+TEST_F(WindowFaults, ARefusedTextureArrayLeavesTheGalleryOpenAndThePictureOnZeroCopy) {
+    // With this path demanded, giving it up would end the viewer.
+    ViewerProcess viewer({"--no-animate", "--path=zero-copy"}, {"STRICT_LAYER=refuse-arrays"});
+    viewer.send("key g");
+    ASSERT_TRUE(
+        eventually([&] { return viewer.launches().find("fill_layer") != std::string::npos; }));
+    viewer.quit();
+}
+
+TEST_F(WindowFaults, OfTwoGpusTheSlowerIsNotChosenSilently) {
+    const Words laptop{"POCL_DEVICES=pthread pthread", "STRICT_LAYER=two-gpus"};
+    const std::string listed = runJuliascope({"devices"}, laptop).output;
+    EXPECT_THAT(listed, testing::ContainsRegex("Using Integrated GPU.*faster Discrete GPU.*"
+                                               "--device 1.*PRIME_RENDER_OFFLOAD=1.*DRI_PRIME=1"));
+    EXPECT_THAT(runJuliascope({"devices", "--json"}, laptop).output,
+                HasSubstr("\"advice\": \"Using Integrated GPU"));
+
+    // There is nothing to advise when the first of two equals shares.
+    const std::string equals = runJuliascope({"devices"}, {"POCL_DEVICES=pthread pthread"}).output;
+    EXPECT_THAT(equals, testing::AllOf(HasSubstr("1: "), testing::Not(HasSubstr("faster"))));
+}
+
+TEST_F(WindowFaults, OfTwoGpusTheWindowTakesTheOneThatSharesAndRenderTheFaster) {
+    const TemporaryFolder folder;
+    const auto launchesOf = [&](const Words& arguments) {
+        const std::string log = folder.with("launches", "");
+        const Finished result = runJuliascope(
+            arguments + Words{"--resolution=64x48"},
+            {"POCL_DEVICES=pthread pthread", "STRICT_LAYER=two-gpus", "STRICT_LAYER_LOG=" + log});
+        EXPECT_EQ(result.status, 0) << result.errors;
+        return readFile(log);
+    };
+    EXPECT_THAT(launchesOf({"--frames=2", "--path=zero-copy"}),
+                testing::EndsWith("Integrated GPU\n"));
+    EXPECT_THAT(launchesOf({"render", "-o", folder / "out.png"}),
+                testing::EndsWith("Discrete GPU\n"));
 }
 
 TEST_F(WindowFaults, SharingThatBreaksInMidRunGivesWayToReadback) {
