@@ -51,6 +51,9 @@ Viewer::Viewer(const Scene& scene, ViewerOptions options)
     if (!state_.device.whyNotShared.empty() && !options_.path) {
         options_.warn("using readback. " + state_.device.whyNotShared);
     }
+    if (!state_.device.advice.empty()) {
+        state_.notices.alarm(state_.device.advice);
+    }
     restoreOptions();
     showWindow();
     if (options_.dive) {
@@ -238,6 +241,7 @@ void Viewer::switchDevice() {
 void Viewer::drawFrame(bool whole) {
     drawStage(whole);
     drawOverlays();
+    checkGl("drawing a frame");
 }
 
 void Viewer::drawOverlays() {
@@ -256,15 +260,16 @@ void Viewer::drawStage(bool whole) {
             wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost->total() : sinceLast;
         }
         framesSinceRebuild_ += framesSinceRebuild_ < framesToTrustDevice ? 1 : 0;
+    } catch (const SharingError& error) {
+        recoverFrom(error, path, options_.path != Path::ZeroCopy);
     } catch (const cl::Error& error) {
-        recoverFrom(error, path);
+        recoverFrom(error, path, false);
     }
 }
 
-void Viewer::recoverFrom(const cl::Error& error, Path path) {
+void Viewer::recoverFrom(const cl::Error& error, Path path, bool giveUpSharing) {
     const Device device = stage_->device();
-    const bool handOverFailed = std::string_view(error.what()).find("GL") != std::string_view::npos;
-    if (handOverFailed && options_.path != Path::ZeroCopy) {
+    if (giveUpSharing) {
         stage_.reset();
         useLink({Compute(device), fmt::format("Sharing broke down: {}.", describe(error))});
     } else if (std::exchange(framesSinceRebuild_, 0) < framesToTrustDevice) {
@@ -299,6 +304,7 @@ void Viewer::useLink(const Link& link) {
     state_.motion.hasDouble = link.compute.device().hasDouble();
     state_.document.formulas.retryWorking();
     state_.device.whyNotShared = link.whyNotShared;
+    state_.device.advice = link.advice;
     state_.device.path = link.shares() ? options_.path.value_or(Path::ZeroCopy) : Path::Readback;
     state_.comparison.forget();
 }

@@ -74,7 +74,7 @@ private:
     void drawFrame(bool whole);
     void drawStage(bool whole);
     void drawOverlays();
-    void recoverFrom(const cl::Error& error, Path path);
+    void recoverFrom(const cl::Error& error, Path path, bool giveUpSharing);
     void requireWantedPath() const;
     [[nodiscard]] bool busy();
 

@@ -79,6 +79,17 @@ TEST_F(WindowFaults, OfTwoGpusTheWindowTakesTheOneThatSharesAndRenderTheFaster) 
                 testing::EndsWith("Discrete GPU\n"));
 }
 
+TEST_F(WindowFaults, OfTwoGpusTheViewerSaysSoAndExportsOnTheFaster) {
+    ViewerProcess viewer({"--no-animate"},
+                         {"POCL_DEVICES=pthread pthread", "STRICT_LAYER=two-gpus"});
+    viewer.waitForText("faster Discrete GPU");
+    viewer.waitUntilStill();
+    EXPECT_THAT(viewer.launches(), testing::Not(HasSubstr("Discrete GPU")));
+    viewer.send("key ctrl+s");
+    viewer.waitForText("Saved");
+    EXPECT_THAT(viewer.launches(), testing::EndsWith("Discrete GPU\n"));
+}
+
 TEST_F(WindowFaults, SharingThatBreaksInMidRunGivesWayToReadback) {
     expectSurvives("break-sharing=6", "readback", "Carrying on with readback");
 }
@@ -144,9 +155,13 @@ TEST_F(WindowLayerTest, ThePanelSwitchesTheDevice) {
     ViewerProcess viewer({"--no-animate", "--screenshot=shot.png"}, twoDevices);
     viewer.waitUntilStill();
     const std::string before = viewer.launches();
-    viewer.send(
-        "mousemove 60 338 sleep 0.5 click 1 sleep 0.5 mousemove 60 360 sleep 0.5 click 1 sleep 0.5 "
-        "mousemove 60 396 sleep 0.5 click 1 sleep 0.5 key h");
+    viewer.click("Device");
+    viewer.click("##device");
+    const auto isOther = [](const auto& control) { return control.first.starts_with("basic"); };
+    const Inspection list = viewer.waitFor(
+        [&](const Inspection& seen) { return std::ranges::any_of(seen.controls, isOther); });
+    viewer.click(std::ranges::find_if(list.controls, isOther)->first);
+    viewer.send("key h");
     viewer.quit();
     // Each new device is tried for sharing.
     EXPECT_THAT(viewer.launches().substr(before.size()), HasSubstr("write_pattern"));
