@@ -1,5 +1,4 @@
-# Each folder is a library, and links only to those above it here. The linker thus holds the
-# dependencies to one direction.
+# Each folder is a library, and depends only on those above it here.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_library(${name} STATIC ${sources})
@@ -20,13 +19,17 @@ target_include_directories(embedded PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(embedded PRIVATE -Wno-overlength-strings)
 
 add_layer(base PUBLIC embedded fmt::fmt Threads::Threads)
-add_layer(scene PUBLIC base PkgConfig::mpfr PRIVATE glm::glm)
-add_layer(formats PUBLIC scene PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng ZLIB::ZLIB)
-add_layer(compute PUBLIC base opencl PRIVATE ZLIB::ZLIB)
-add_layer(render PUBLIC scene compute)
+add_layer(platform PUBLIC base)
+add_layer(numbers PUBLIC base PkgConfig::mpfr)
+add_layer(scene PUBLIC numbers PRIVATE glm::glm)
+add_layer(dynamics PUBLIC scene)
+add_layer(travel PUBLIC dynamics)
+add_layer(formats PUBLIC dynamics platform PRIVATE tomlplusplus::tomlplusplus PkgConfig::spng ZLIB::ZLIB)
+add_layer(compute PUBLIC platform opencl PRIVATE ZLIB::ZLIB)
+add_layer(render PUBLIC dynamics compute)
 add_layer(display PUBLIC compute glad glfw PRIVATE window_system)
-add_layer(export PUBLIC formats render)
-add_layer(bench PUBLIC formats render display)
+add_layer(export PUBLIC formats render travel)
+add_layer(bench PUBLIC formats render travel display)
 add_layer(viewer PUBLIC export display PRIVATE dear_imgui nlohmann_json::nlohmann_json)
 
 # For kernels/params.h, which the host shares with the kernels.

@@ -3,8 +3,8 @@
 #include "bench/timing.hpp"
 #include "display/quad.hpp"
 #include "display/surface.hpp"
-#include "scene/big.hpp"
-#include "scene/follow.hpp"
+#include "numbers/big.hpp"
+#include "travel/follow.hpp"
 
 namespace juliascope {
 namespace {

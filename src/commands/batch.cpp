@@ -27,7 +27,7 @@ void requireSoundFormula(const Batch& batch, const Device& device, const Lifegua
 
 void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& job) {
     const Device device = candidateDevices(batch.device).front();
-    if (batch.trialScene && batch.trialScene->needsFormulaFile()) {
+    if (batch.trialScene && batch.trialScene->formula.isUsersFile()) {
         requireSoundFormula(batch, device, lifeguard);
     }
     ProgramLibrary programs{Compute(device)};

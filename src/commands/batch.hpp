@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/lifeguard.hpp"
+#include "platform/lifeguard.hpp"
 #include "render/tiled_picture.hpp"
 
 namespace juliascope {

@@ -1,14 +1,15 @@
 #include "commands/progress_bar.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "platform/environment.hpp"
+
 namespace juliascope {
 
-ProgressBar::ProgressBar() : onTerminal_(isatty(STDERR_FILENO) == 1) {}
+ProgressBar::ProgressBar() : onTerminal_(errorsGoToTerminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (drawn_) {

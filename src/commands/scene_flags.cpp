@@ -71,8 +71,8 @@ fs::path SceneFlags::formulaPath() const {
     return has("formula") && extensionOf(given_.at("formula")) == ".cl" ? given_.at("formula") : "";
 }
 
-std::shared_ptr<const Formula> SceneFlags::formulaFile() const {
-    return formulaPath().empty() ? nullptr : Formula::read(formulaPath());
+std::shared_ptr<const FormulaCode> SceneFlags::formulaFile() const {
+    return formulaPath().empty() ? nullptr : FormulaCode::read(formulaPath());
 }
 
 void SceneFlags::apply(Scene& scene, std::string_view name) const {
@@ -105,7 +105,7 @@ Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
         }
         scene = opened.scene;
     } else if (has("formula")) {
-        const std::string before = scene.formula;
+        const Formula before = scene.formula;
         apply(scene, "formula");
         if (scene.formula != before) {
             scene = withFormula(scene, scene.formula);
@@ -128,7 +128,7 @@ Scene SceneFlags::sceneOver(const Scene& base, const std::string& file) const {
     for (const Setting& setting : sceneSettings()) {
         apply(scene, setting.name);
     }
-    if (scene.needsFormulaFile() && formulaPath().empty() && scene.formula != base.formula) {
+    if (scene.formula.isUsersFile() && formulaPath().empty() && scene.formula != base.formula) {
         throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(scene)));
     }
     std::ranges::for_each(fitToFormula(scene), warn);

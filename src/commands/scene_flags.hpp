@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "base/output_file.hpp"
-#include "render/formula.hpp"
+#include "platform/output_file.hpp"
+#include "render/formulas/formula_code.hpp"
 
 namespace juliascope {
 
@@ -27,7 +27,7 @@ public:
     /// The file that `--formula` names; empty if it names none.
     [[nodiscard]] fs::path formulaPath() const;
     /// Its text; null if it names none.
-    [[nodiscard]] std::shared_ptr<const Formula> formulaFile() const;
+    [[nodiscard]] std::shared_ptr<const FormulaCode> formulaFile() const;
     [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
     [[nodiscard]] bool hasSize() const;
     [[nodiscard]] bool hasMoreThanSize() const;

@@ -5,7 +5,7 @@
 #include "commands/scene_flags.hpp"
 #include "formats/scene_file.hpp"
 #include "render/orbit_tracer.hpp"
-#include "viewer/seed_map.hpp"
+#include "viewer/state/seed_map.hpp"
 
 namespace juliascope {
 namespace {
@@ -36,7 +36,7 @@ void drawSmallCopy(Renderer& renderer, Request request, const ProgressReport& re
 
 void tryFormula(const TrialFlags& flags) {
     const std::string text(std::istreambuf_iterator<char>(std::cin), {});
-    const Request request{parseScene(text, "the scene"), Formula::read(flags.file)};
+    const Request request{parseScene(text, "the scene"), FormulaCode::read(flags.file)};
     const Lifeguard lifeguard;
     runBatch({flags.device, flags.file}, lifeguard,
              [&](Renderer& renderer, const ProgressReport& report) {

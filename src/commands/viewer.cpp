@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
-#include "base/output_file.hpp"
+#include "platform/output_file.hpp"
 
-#include "base/process.hpp"
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/process.hpp"
 
 namespace juliascope {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <iterator>
 
+#include "platform/environment.hpp"
+
 namespace juliascope {
 
 bool isPocl(const Device& device) {
@@ -15,10 +17,10 @@ bool isPocl(const Device& device) {
 void configurePocl() {
     // Otherwise PoCL compiles each kernel a second time, for its work-group size, inside its first
     // launch. That gains these kernels nothing, and no background thread can hide the wait.
-    setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
+    setDefaultVariable("POCL_WORK_GROUP_SPECIALIZATION", "0");
 
     if (const PoclCache cache; access(cache.folder().c_str(), W_OK) == 0) {
-        setenv("POCL_CACHE_DIR", cache.folder().c_str(), 0);
+        setDefaultVariable("POCL_CACHE_DIR", cache.folder().string());
     }
 }
 

@@ -5,9 +5,9 @@
 
 #include <optional>
 
-#include "base/output_file.hpp"
 #include "compute/kernel_source.hpp"
 #include "compute/pocl.hpp"
+#include "platform/output_file.hpp"
 
 namespace juliascope {
 namespace {

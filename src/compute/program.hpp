@@ -4,9 +4,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "base/files.hpp"
 #include "compute/cache_limits.hpp"
 #include "compute/compute.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 

@@ -9,7 +9,7 @@
 namespace juliascope {
 
 std::string formulaDigest(const Request& request) {
-    if (!request.scene.needsFormulaFile() || !request.formulaFile) {
+    if (!request.scene.formula.isUsersFile() || !request.formulaFile) {
         return "";
     }
     // 64-bit FNV-1a.

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/lifeguard.hpp"
 #include "base/text.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/lifeguard.hpp"
 
 namespace juliascope {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "base/process.hpp"
 #include "compute/device.hpp"
+#include "platform/process.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {

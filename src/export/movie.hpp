@@ -1,15 +1,15 @@
 #pragma once
 
-#include "base/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "render/tiled_picture.hpp"
-#include "scene/animation.hpp"
+#include "travel/animation.hpp"
 
 namespace juliascope {
 
 struct Movie {
     Animation animation;
     double framesPerSecond = 60;
-    std::shared_ptr<const Formula> formulaFile;
+    std::shared_ptr<const FormulaCode> formulaFile;
 };
 
 /// Every `of`-th frame, counting from the `number`-th, so that the shares cost about the same.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "render/tiled_picture.hpp"
 
 namespace juliascope {

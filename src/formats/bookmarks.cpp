@@ -5,12 +5,12 @@
 
 #include <fmt/chrono.h>
 
-#include "base/folder_listing.hpp"
-#include "base/output_file.hpp"
 #include "base/task.hpp"
 #include "base/text.hpp"
 #include "formats/open.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/folder_listing.hpp"
+#include "platform/output_file.hpp"
 
 namespace juliascope {
 

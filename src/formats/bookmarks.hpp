@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {

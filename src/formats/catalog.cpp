@@ -68,14 +68,15 @@ Scene presetScene(std::string_view name) {
 std::vector<std::string> formulaNames() {
     std::vector<std::string> names = resourceStems("assets/formulas");
     std::stable_partition(names.begin(), names.end(),
-                          [](const std::string& name) { return name == quadratic; });
+                          [](const std::string& name) { return name == Formula::usualName; });
     return names;
 }
 
-Scene withFormula(Scene scene, std::string_view name) {
-    scene.formula = name;
-    const Scene model =
-        scene.isQuadratic() || scene.needsFormulaFile() ? defaultScene() : presetScene(name);
+Scene withFormula(Scene scene, const Formula& formula) {
+    scene.formula = formula;
+    const Scene model = scene.formula == Formula() || scene.formula.isUsersFile()
+                            ? defaultScene()
+                            : presetScene(formula.name());
     scene.seed = model.seed;
     scene.view = model.view;
     scene.iterations = model.iterations;

@@ -26,7 +26,7 @@ Scene presetScene(std::string_view name);
 /// From assets/formulas/, z² + c first. Each of the others has a preset of the same name.
 std::vector<std::string> formulaNames();
 /// `scene` with another formula, and the seed, view and limit that show that one off.
-Scene withFormula(Scene scene, std::string_view name);
+Scene withFormula(Scene scene, const Formula& formula);
 
 Scene defaultScene();
 

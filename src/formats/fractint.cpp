@@ -11,7 +11,7 @@
 #include "formats/par_file.hpp"
 #include "formats/par_mapping.hpp"
 #include "formats/par_palette.hpp"
-#include "scene/big.hpp"
+#include "numbers/big.hpp"
 
 namespace juliascope {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 #include "scene/palette.hpp"
 
 namespace juliascope {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/errors.hpp"
-#include "base/files.hpp"
 #include "formats/catalog.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 

@@ -10,7 +10,7 @@
 #include "formats/scene_table.hpp"
 #include "formats/settings.hpp"
 #include "formats/toml_text.hpp"
-#include "scene/number_reader.hpp"
+#include "numbers/number_reader.hpp"
 
 namespace juliascope {
 namespace {

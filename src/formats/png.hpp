@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/geometry.hpp"
-#include "base/output_file.hpp"
+#include "platform/output_file.hpp"
 
 struct spng_ctx;
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "formats/values.hpp"
+#include "platform/files.hpp"
 
 namespace juliascope {
 namespace {
@@ -76,7 +76,7 @@ std::vector<Setting> placeSettings() {
     using enum Setting::Type;
     return {
         {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
-         setFormula, [](const Scene& s) { return s.formula; }},
+         setFormula, [](const Scene& s) { return s.formula.name(); }},
         {"seed", String, "The constant c", complexUpTo(maxSeed),
          [](Scene& s, Text text) { return assign(s.seed, pointWithin(text, maxSeed)); },
          [](const Scene& s) { return s.seed.text(); }},

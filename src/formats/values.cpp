@@ -4,7 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "scene/number_reader.hpp"
+#include "numbers/number_reader.hpp"
 
 namespace juliascope {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "base/geometry.hpp"
-#include "base/output_file.hpp"
-#include "base/process.hpp"
+#include "platform/output_file.hpp"
+#include "platform/process.hpp"
 
 namespace juliascope {
 

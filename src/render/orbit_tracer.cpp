@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "render/formula_guard.hpp"
-#include "scene/cycle.hpp"
-#include "scene/orbit.hpp"
+#include "dynamics/cycle.hpp"
+#include "dynamics/orbit.hpp"
+#include "render/formulas/formula_guard.hpp"
 
 namespace juliascope {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::size_t shownPoints = 300;
 constexpr int longestOnHost = 200'000;
 constexpr int longestOnDevice = 4096;
 
-std::string orbitProgramKey(const Formula& formula) {
+std::string orbitProgramKey(const FormulaCode& formula) {
     return fmt::format("orbit {}", formula.hash());
 }
 
@@ -62,7 +62,7 @@ int periodAtEnd(const std::vector<Complex>& points) {
 
 }  // namespace
 
-bool prepareOrbitProgram(ProgramLibrary& programs, const Formula& formula, Seconds patience) {
+bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, Seconds patience) {
     const auto source = [&] {
         KernelSource program;
         program.define("HAS_DOUBLE", static_cast<int>(programs.compute().device().hasDouble()));
@@ -77,7 +77,8 @@ OrbitTracer::OrbitTracer(ProgramLibrary& programs)
 
 void OrbitTracer::trace(const Request& request, const std::optional<Point>& start, int limit) {
     const Scene& scene = request.scene;
-    const auto formula = scene.isQuadratic() ? nullptr : formulaFor(scene, request.formulaFile);
+    const auto formula =
+        scene.formula.has(Ability::ExactOrbits) ? nullptr : formulaFor(scene, request.formulaFile);
     wanted_ = {scene.seed, scene.view, start, limit, formula ? formula->hash() : 0};
     if (!finished()) {
         if (formula) {
@@ -112,7 +113,7 @@ void OrbitTracer::traceOnHost() {
     }
 }
 
-void OrbitTracer::traceOnDevice(const Scene& scene, const Formula& formula) {
+void OrbitTracer::traceOnDevice(const Scene& scene, const FormulaCode& formula) {
     if (!prepareOrbitProgram(programs_, formula, {})) {
         return;
     }

@@ -20,7 +20,7 @@ struct TracedOrbit {
 };
 
 /// Whether the program that traces orbits of `formula` is built. Throws CompileError.
-bool prepareOrbitProgram(ProgramLibrary& programs, const Formula& formula, Seconds patience);
+bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, Seconds patience);
 
 /// Keeps up with one changing orbit, and never makes its caller wait. That of z² + c is exact at
 /// any depth, on another thread; that of a formula comes from the device.
@@ -48,7 +48,7 @@ private:
     };
 
     void traceOnHost();
-    void traceOnDevice(const Scene& scene, const Formula& formula);
+    void traceOnDevice(const Scene& scene, const FormulaCode& formula);
 
     ProgramLibrary& programs_;
     ScratchBuffer points_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "render/formula_guard.hpp"
+#include "render/formulas/formula_guard.hpp"
 
 namespace juliascope {
 
@@ -23,7 +23,7 @@ Renderer::Renderer(ProgramLibrary& programs, RenderOptions options)
 void Renderer::begin(Request request) {
     waitForLaunches();
     // Nothing is known of the cost of a user's formula, so its first launches are small.
-    if (request.scene.needsFormulaFile() && request.formulaFile != request_.formulaFile) {
+    if (request.scene.formula.isUsersFile() && request.formulaFile != request_.formulaFile) {
         pace_ = slowestPace;
     }
     request_ = std::move(request);

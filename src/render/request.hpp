@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "render/formula.hpp"
+#include "render/formulas/formula_code.hpp"
 
 namespace juliascope {
 
@@ -10,7 +10,7 @@ namespace juliascope {
 struct Request {
     Scene scene;
     /// For a scene that names a formula file.
-    std::shared_ptr<const Formula> formulaFile;
+    std::shared_ptr<const FormulaCode> formulaFile;
     /// Draws the plane of seeds: for each, the fate of the formula's critical point.
     bool seedMap = false;
 
@@ -34,7 +34,7 @@ struct Request {
     std::optional<Point> focus;
 
     [[nodiscard]] Rect area() const { return tile.value_or(Rect{0, 0, scene.size}); }
-    [[nodiscard]] bool hasFormula() const { return !scene.needsFormulaFile() || formulaFile; }
+    [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
 
     bool operator==(const Request&) const = default;
 };

@@ -29,18 +29,20 @@ double finestFormulaLog2Span(const View& view, int height, bool hasDouble) {
 }
 
 double finestLog2Span(const Scene& scene, bool hasDouble) {
-    return scene.isQuadratic() ? minSpanExponent * std::log2(10.0)
-                               : finestFormulaLog2Span(scene.view, scene.size.height, hasDouble);
+    return scene.formula.has(Ability::DeepZoom)
+               ? minSpanExponent * std::log2(10.0)
+               : finestFormulaLog2Span(scene.view, scene.size.height, hasDouble);
 }
 
 std::string deepestZoomMessage(const Scene& scene, bool hasDouble) {
-    if (scene.isQuadratic()) {
+    if (scene.formula.has(Ability::DeepZoom)) {
         return fmt::format("This is the deepest zoom: a span of 1e{}.", minSpanExponent);
     }
     return fmt::format(
         "The deepest zoom for {} here is a span of {:.3g}, where {} runs out. Only z\u00B2 + c "
         "goes deeper.",
-        scene.formula, std::exp2(finestLog2Span(scene, hasDouble)), hasDouble ? "double" : "float");
+        scene.formula.name(), std::exp2(finestLog2Span(scene, hasDouble)),
+        hasDouble ? "double" : "float");
 }
 
 void requireArithmetic(const Scene& scene, bool hasDouble) {
@@ -49,40 +51,45 @@ void requireArithmetic(const Scene& scene, bool hasDouble) {
     }
 }
 
-std::string whyOnlyQuadratic(const Scene& scene, std::string_view feature) {
-    return scene.isQuadratic() ? "" : fmt::format("{} works only for z\u00B2 + c.", feature);
+std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature) {
+    return scene.formula.has(ability) ? "" : fmt::format("{} works only for z\u00B2 + c.", feature);
 }
 
 std::string whyNoBoundary(const Scene& scene) {
-    if (scene.isQuadratic() && scene.view.span.value() < 0.01) {
+    if (scene.formula.has(Ability::Inverse) && scene.view.span.value() < 0.01) {
         return "The boundary plot has too few points for spans below 0.01. The distance colouring "
                "shows thin sets at any depth.";
     }
-    return whyOnlyQuadratic(scene, "The boundary plot");
+    return whyNotAble(scene, Ability::Inverse, "The boundary plot");
 }
 
 std::vector<std::string> fitToFormula(Scene& scene) {
     std::vector<std::string> reasons;
-    if (scene.isQuadratic()) {
-        return reasons;
+    const auto lacks = [&](Ability ability, const std::string& feature) {
+        if (!scene.formula.has(ability)) {
+            reasons.push_back(whyNotAble(scene, ability, feature));
+        }
+        return !scene.formula.has(ability);
+    };
+    Style& style = scene.style;
+    if (needsDerivative(style.coloring) &&
+        lacks(Ability::Derivative,
+              fmt::format("The {} colouring needs the derivative, so it",
+                          coloringNames.at(static_cast<int>(style.coloring))))) {
+        style.coloring = Coloring::Smooth;
     }
-    if (Coloring& coloring = scene.style.coloring; needsDerivative(coloring)) {
-        reasons.push_back(
-            whyOnlyQuadratic(scene, fmt::format("The {} colouring needs the derivative, so it",
-                                                coloringNames.at(static_cast<int>(coloring)))));
-        coloring = Coloring::Smooth;
+    if (style.interior != Interior::Flat && lacks(Ability::InteriorShading, "Interior shading")) {
+        style.interior = Interior::Flat;
     }
-    if (std::exchange(scene.style.interior, Interior::Flat) != Interior::Flat) {
-        reasons.push_back(whyOnlyQuadratic(scene, "Interior shading"));
-    }
-    if (std::exchange(scene.boundary, false)) {
-        reasons.push_back(whyNoBoundary(scene));
+    if (scene.boundary && lacks(Ability::Inverse, "The boundary plot")) {
+        scene.boundary = false;
     }
     return reasons;
 }
 
 std::string missingFormulaMessage(const Scene& scene) {
-    return fmt::format("this scene needs a formula file; open it with --formula {}", scene.formula);
+    return fmt::format("this scene needs a formula file; open it with --formula {}",
+                       scene.formula.name());
 }
 
 }  // namespace juliascope

@@ -22,7 +22,7 @@ std::string deepestZoomMessage(const Scene& scene, bool hasDouble);
 void requireArithmetic(const Scene& scene, bool hasDouble);
 
 /// Each of these is a sentence, or empty if nothing is in the way.
-std::string whyOnlyQuadratic(const Scene& scene, std::string_view feature);
+std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature);
 std::string whyNoBoundary(const Scene& scene);
 
 /// Turns off what the scene's formula cannot have, and returns a sentence for each.

@@ -23,7 +23,8 @@ void setLayout(const Request& request, const Variant& variant, kernel::FramePara
     // z and -z have the same orbit from the first step on, but face the light differently.
     frame.mirror = static_cast<int>(scene.view.center.isZero() && tile.size == scene.size &&
                                     request.stride == 1 && variant.coloring != Coloring::Relief &&
-                                    variant.iteration != Iteration::Textbook && !variant.formula);
+                                    variant.iteration != Iteration::Textbook &&
+                                    scene.formula.isEven() && !request.seedMap);
 
     const int samples = request.stride == 1 ? scene.samples : 1;
     frame.sample_rows = static_cast<int>(std::sqrt(samples));
@@ -67,7 +68,7 @@ void setColors(const Scene& scene, kernel::FrameParams& frame) {
 /// A deep view first takes some steps to grow as large as the whole set, and is then like it.
 int limitFor(const Request& request, const CriticalFate& fate, const Reference* reference) {
     int automatic = wholeSetLimit(fate);
-    if (request.seedMap || !request.scene.isQuadratic()) {
+    if (request.seedMap || !request.scene.formula.has(Ability::OwnKernels)) {
         automatic = 300 + static_cast<int>(100 * std::max(0.0, -request.scene.view.span.log2()));
     }
     if (reference != nullptr) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "compute/scratch_buffer.hpp"
-#include "render/reference_cache.hpp"
+#include "render/deep/reference_cache.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {

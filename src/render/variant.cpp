@@ -39,7 +39,7 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
     const Style& style = request.scene.style;
     const std::optional<double> bailout = bailoutOf(request);
     const bool wantsNearest = bailout && style.entries.inside.needsWholeOrbit();
-    if (request.seedMap || !request.scene.isQuadratic()) {
+    if (request.seedMap || !request.scene.formula.has(Ability::OwnKernels)) {
         const Coloring coloring = style.coloring;
         return {.iteration = Iteration::Formula,
                 .coloring = needsDerivative(coloring) ? Coloring::Smooth : coloring,

@@ -28,7 +28,7 @@ struct Variant {
     Coloring coloring = Coloring::Smooth;
     bool shadeInterior = false;
     bool supersample = false;
-    std::shared_ptr<const Formula> formula;
+    std::shared_ptr<const FormulaCode> formula;
     bool seedMap = false;
     bool hasDouble = false;
     bool entries = false;

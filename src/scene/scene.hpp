@@ -7,6 +7,7 @@
 
 #include "base/geometry.hpp"
 #include "scene/entries.hpp"
+#include "scene/formula.hpp"
 #include "scene/palette.hpp"
 #include "scene/view.hpp"
 
@@ -30,9 +31,6 @@ constexpr std::array<std::string_view, 2> interiorNames{"flat", "cycle"};
 /// How a count becomes a place in the palette.
 enum class Mapping { Standard, Entries };
 constexpr std::array<std::string_view, 2> mappingNames{"standard", "entries"};
-
-/// The name of z² + c, the formula with kernels of its own.
-constexpr std::string_view quadratic = "quadratic";
 
 constexpr bool needsDerivative(Coloring coloring) {
     return coloring == Coloring::Distance || coloring == Coloring::Relief;
@@ -66,12 +64,9 @@ struct Scene {
     int samples = 16;               ///< At most this many a pixel.
     Style style;
     bool boundary = false;  ///< Plot the set itself over the picture.
-    /// A built-in name, or the name of a `.cl` file without its folder. Never code or a path.
-    std::string formula{quadratic};
+    Formula formula;
     Size size{1920, 1080};
 
-    [[nodiscard]] bool isQuadratic() const { return formula == quadratic; }
-    [[nodiscard]] bool needsFormulaFile() const { return formula.find('.') != std::string::npos; }
     bool operator==(const Scene&) const = default;
 };
 

@@ -4,7 +4,7 @@
 
 #include <numbers>
 
-#include "scene/big.hpp"
+#include "numbers/big.hpp"
 
 namespace juliascope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "scene/point.hpp"
-#include "scene/scaled.hpp"
+#include "numbers/point.hpp"
+#include "numbers/scaled.hpp"
 
 namespace juliascope {
 

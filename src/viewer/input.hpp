@@ -5,7 +5,7 @@
 #include <set>
 
 #include "display/events.hpp"
-#include "viewer/state.hpp"
+#include "viewer/state/state.hpp"
 
 namespace juliascope {
 

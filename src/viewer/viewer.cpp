@@ -27,7 +27,7 @@ Size fittedToScreen(Size size, double share) {
 void blame(FormulaFile& file, const std::string& fault) {
     file.error = fault;
     try {
-        file.judged = Formula::read(file.path)->text;
+        file.judged = FormulaCode::read(file.path)->text;
     } catch (const InputError& error) {
         file.error = error.what();
     }

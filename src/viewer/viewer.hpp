@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "base/lifeguard.hpp"
 #include "display/link.hpp"
-#include "viewer/errands.hpp"
-#include "viewer/gui.hpp"
-#include "viewer/stage.hpp"
+#include "platform/lifeguard.hpp"
+#include "viewer/errands/errands.hpp"
+#include "viewer/painters/stage.hpp"
+#include "viewer/panels/gui.hpp"
 
 namespace juliascope {
 

@@ -95,7 +95,7 @@ stops = [[0, "#010203"], [0.75, "#ff8000"]]
                           2,
                           0.25},
                          true,
-                         "tricorn",
+                         Formula("tricorn"),
                          {640, 480}};
     EXPECT_EQ(scene, expected);
 }

@@ -5,7 +5,7 @@
 #include "render/orbit_tracer.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/viewer_process.hpp"
-#include "viewer/thumbnail_painter.hpp"
+#include "viewer/painters/thumbnail_painter.hpp"
 
 namespace juliascope {
 namespace {

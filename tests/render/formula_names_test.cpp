@@ -4,7 +4,7 @@
 
 #include "base/resources.hpp"
 #include "compute/program.hpp"
-#include "render/c_declarations.hpp"
+#include "render/formulas/c_declarations.hpp"
 #include "render/orbit_tracer.hpp"
 #include "render/renderer.hpp"
 #include "support/support.hpp"
@@ -19,7 +19,7 @@ std::vector<std::int32_t> countsOfText(const std::string& text) {
     const TemporaryFolder folder;
     const Request request{
         .scene = sceneWith({{"formula", "mine.cl"}, {"resolution", "24x16"}, {"samples", "1"}}),
-        .formulaFile = Formula::read(folder.with("mine.cl", text)),
+        .formulaFile = FormulaCode::read(folder.with("mine.cl", text)),
         .keepCounts = true};
     EXPECT_TRUE(prepareOrbitProgram(testPrograms(), *request.formulaFile, Seconds(600)));
     Renderer renderer(testPrograms());
@@ -126,7 +126,7 @@ TEST(FormulaIncludes, BeyondALimitAreRefusedWithIt) {
     const TemporaryFolder folder;
     const auto include = [](int number) { return fmt::format("#include \"{}.h\"\n", number); };
     const auto refusalOf = [&](const std::string& text) {
-        return refusal([&] { Formula::read(folder.with("mine.cl", text)); });
+        return refusal([&] { FormulaCode::read(folder.with("mine.cl", text)); });
     };
     // Each names the next twice, and the first: 2^300 copies or a cycle, if taken literally.
     for (int number = 0; number < 300; ++number) {

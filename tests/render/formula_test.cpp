@@ -95,9 +95,9 @@ TEST_P(DeviceFormula, ItsSetAndItsSeedMapMatchTheHost) {
                             [&](Complex c) { return formula.count(formula.critical, c, 40); });
 }
 
-std::shared_ptr<const Formula> formulaOf(const std::string& text) {
+std::shared_ptr<const FormulaCode> formulaOf(const std::string& text) {
     const TemporaryFolder folder;
-    return Formula::read(folder.with("mine.cl", text));
+    return FormulaCode::read(folder.with("mine.cl", text));
 }
 
 TEST(DeviceFormulaFile, NanAndInfinityAreEscapesWhateverItsOwnTestSays) {

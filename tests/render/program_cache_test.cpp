@@ -1,8 +1,8 @@
-#include "base/output_file.hpp"
 #include "compute/kernel_source.hpp"
 #include "compute/pocl.hpp"
 #include "compute/program.hpp"
 #include "compute/scratch_buffer.hpp"
+#include "platform/output_file.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {

@@ -1,6 +1,6 @@
-#include "scene/animation.hpp"
+#include "travel/animation.hpp"
 #include "formats/catalog.hpp"
-#include "scene/big.hpp"
+#include "numbers/big.hpp"
 #include "support/exact.hpp"
 #include "support/support.hpp"
 

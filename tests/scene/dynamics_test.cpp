@@ -1,10 +1,10 @@
-#include "scene/big.hpp"
-#include "scene/cycle.hpp"
-#include "scene/dive.hpp"
-#include "scene/follow.hpp"
+#include "dynamics/cycle.hpp"
+#include "numbers/big.hpp"
 #include "support/exact.hpp"
 #include "support/property.hpp"
 #include "support/support.hpp"
+#include "travel/dive.hpp"
+#include "travel/follow.hpp"
 
 namespace juliascope {
 namespace {

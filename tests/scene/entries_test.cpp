@@ -1,6 +1,6 @@
 #include "formats/scene_file.hpp"
-#include "scene/animation.hpp"
 #include "support/support.hpp"
+#include "travel/animation.hpp"
 
 namespace juliascope {
 namespace {

@@ -1,4 +1,4 @@
-#include "scene/big.hpp"
+#include "numbers/big.hpp"
 #include "support/exact.hpp"
 #include "support/property.hpp"
 #include "support/support.hpp"

@@ -7,10 +7,10 @@
 #include <thread>
 
 #include "base/errors.hpp"
-#include "base/output_file.hpp"
 #include "formats/catalog.hpp"
 #include "formats/png.hpp"
 #include "formats/settings.hpp"
+#include "platform/output_file.hpp"
 
 namespace juliascope {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
-#include "base/process.hpp"
 #include "compute/program_library.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {

@@ -2,7 +2,7 @@
 
 #include "display/path.hpp"
 #include "support/support.hpp"
-#include "viewer/inspection.hpp"
+#include "viewer/panels/inspection.hpp"
 
 namespace juliascope {
 

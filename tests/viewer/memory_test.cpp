@@ -3,7 +3,7 @@
 
 #include "formats/open.hpp"
 #include "support/viewer_process.hpp"
-#include "viewer/keeper.hpp"
+#include "viewer/errands/keeper.hpp"
 
 namespace juliascope {
 namespace {

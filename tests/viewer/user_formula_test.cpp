@@ -2,7 +2,7 @@
 
 #include "formats/open.hpp"
 #include "support/viewer_process.hpp"
-#include "viewer/keeper.hpp"
+#include "viewer/errands/keeper.hpp"
 
 namespace juliascope {
 namespace {
@@ -76,7 +76,7 @@ TEST_F(WindowWorkFormula, UndoGoesBackToAnEarlierFile) {
     viewer.drop(folder.with("b.cl", cubing));
     expectOnScreen(viewer, drawn(cubing));
     viewer.send("key ctrl+z key ctrl+s");
-    EXPECT_EQ(viewer.quit().formula, "a.cl");
+    EXPECT_EQ(viewer.quit().formula.name(), "a.cl");
     EXPECT_EQ(readPng(viewer.folder() / "julia.png").rgb, drawn(squaring));
 }
 

@@ -134,7 +134,8 @@ void colorSection(ViewerState& state) {
     auto coloring = static_cast<int>(style.coloring);
     choice("Colouring", coloring, coloringNames, [&](int option) {
         return needsDerivative(static_cast<Coloring>(option))
-                   ? whyOnlyQuadratic(state.document.scene, "It needs the derivative, so it")
+                   ? whyNotAble(state.document.scene, Ability::Derivative,
+                                "It needs the derivative, so it")
                    : "";
     });
     tooltip(describeAction(Action::NextColoring));

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "formats/video.hpp"
-#include "viewer/gui.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 

@@ -11,11 +11,11 @@ void formulaSection(ViewerState& state) {
     for (const fs::path& file : state.document.formulas.paths()) {
         names.push_back(file.filename().string());
     }
-    auto chosen =
-        static_cast<int>(std::ranges::find(names, state.document.scene.formula) - names.begin());
+    auto chosen = static_cast<int>(std::ranges::find(names, state.document.scene.formula.name()) -
+                                   names.begin());
     ImGui::SetNextItemWidth(-1);
     if (choice("##formula", chosen, std::vector<std::string_view>(names.begin(), names.end()))) {
-        state.open(withFormula(state.document.scene, names[chosen]));
+        state.open(withFormula(state.document.scene, {names[chosen]}));
     }
     tooltip("The step from z and c");
     dimText("Drop a .cl file on the window for your own. It is reloaded whenever you save it.");

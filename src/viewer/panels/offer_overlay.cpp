@@ -1,4 +1,4 @@
-#include "viewer/gui.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 

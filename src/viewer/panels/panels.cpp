@@ -1,6 +1,6 @@
 #include "viewer/panels/panels.hpp"
 
-#include "viewer/gui.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {

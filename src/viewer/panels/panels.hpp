@@ -3,8 +3,8 @@
 #include <span>
 
 #include "compute/device.hpp"
-#include "viewer/stage_report.hpp"
-#include "viewer/state.hpp"
+#include "viewer/painters/stage_report.hpp"
+#include "viewer/state/state.hpp"
 
 namespace juliascope {
 

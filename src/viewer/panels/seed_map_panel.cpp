@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "scene/big.hpp"
-#include "scene/cycle.hpp"
-#include "viewer/gui.hpp"
+#include "dynamics/cycle.hpp"
+#include "numbers/big.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 std::string seedKind(const Scene& scene, const std::optional<TracedOrbit>& criticalOrbit) {
     TracedOrbit fate = criticalOrbit.value_or(TracedOrbit());
-    if (scene.isQuadratic()) {
+    if (scene.formula.has(Ability::ExactOrbits)) {
         const CriticalFate exact = criticalFate(scene.seed.value());
         fate.period = static_cast<int>(exact.cycle.size());
         fate.escapeCount = exact.kind == CriticalFate::Kind::Dust ? std::optional(exact.escapeCount)
@@ -22,7 +22,8 @@ std::string seedKind(const Scene& scene, const std::optional<TracedOrbit>& criti
     }
     if (fate.escapeCount) {
         // Only for z² + c does an escape always mean dust.
-        return fmt::format("{} at step {}", scene.isQuadratic() ? "Dust, escaping" : "Escapes",
+        return fmt::format("{} at step {}",
+                           scene.formula.has(Ability::ExactOrbits) ? "Dust, escaping" : "Escapes",
                            *fate.escapeCount);
     }
     return fate.period > 0 ? fmt::format("Attracting cycle of period {}", fate.period)

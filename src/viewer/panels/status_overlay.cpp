@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "export/picture.hpp"
+#include "numbers/big.hpp"
 #include "render/scene_limits.hpp"
-#include "scene/big.hpp"
-#include "viewer/gui.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "formats/settings.hpp"
-#include "viewer/gui.hpp"
+#include "viewer/panels/gui.hpp"
 
 namespace juliascope {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "viewer/state.hpp"
+#include "viewer/state/state.hpp"
 
 namespace juliascope {
 

@@ -1,0 +1,89 @@
+#include "dynamics/cycle.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace juliascope {
+namespace {
+
+constexpr int settlingSteps = 8192;
+constexpr int longestPeriod = 1024;
+
+/// Bounds the error of one float step near a cycle, the rounding of the seed included.
+constexpr double floatSlack = 1e-6;
+
+/// Newton's method on f^period(z) = z. Fills in `fate` if that finds an attracting cycle.
+bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
+    for (int round = 0; round < 12; ++round) {
+        std::vector<Complex> cycle;
+        Complex multiplier = 1;
+        Complex w = z;
+        for (int step = 0; step < period; ++step) {
+            cycle.push_back(w);
+            multiplier *= 2.0 * w;
+            w = w * w + seed;
+        }
+        if (std::abs(w - z) < 1e-13) {
+            if (std::abs(multiplier) >= 1 - 1e-6) {
+                return false;
+            }
+            const auto nearest =
+                std::ranges::min_element(cycle, {}, [](Complex point) { return std::norm(point); });
+            std::rotate(cycle.begin(), nearest, cycle.end());
+            fate = {CriticalFate::Kind::Cycle, 0, std::move(cycle), multiplier};
+            return true;
+        }
+        z -= (w - z) / (multiplier - 1.0);
+    }
+    return false;
+}
+
+}  // namespace
+
+CriticalFate criticalFate(Complex seed) {
+    CriticalFate fate;
+    Complex z;
+    for (int count = 1; count <= settlingSteps; ++count) {
+        z = z * z + seed;
+        if (std::norm(z) > escapeRadius * escapeRadius) {
+            return {CriticalFate::Kind::Dust, count};
+        }
+    }
+    // An orbit that spirals in returns closest after a multiple of the period, so on a close
+    // return its divisors are tried, smallest first.
+    Complex w = z;
+    for (int steps = 1, tries = 0; steps <= longestPeriod && tries < 3; ++steps) {
+        w = w * w + seed;
+        if (std::norm(w - z) < 1e-8) {
+            ++tries;
+            for (int period = 1; period <= steps; ++period) {
+                if (steps % period == 0 && findCycle(z, seed, period, fate)) {
+                    return fate;
+                }
+            }
+        }
+    }
+    return fate;
+}
+
+std::vector<Disc> trapDiscs(const CriticalFate& fate, double largestRadius) {
+    for (double first = largestRadius; first > floatSlack && !fate.cycle.empty(); first *= 0.8) {
+        std::vector<Disc> discs;
+        double radius = first;
+        for (const Complex point : fate.cycle) {
+            discs.push_back({point, radius});
+            radius = radius * (2 * std::abs(point) + radius) + floatSlack;
+        }
+        if (radius < first) {
+            return discs;
+        }
+    }
+    return {};
+}
+
+int wholeSetLimit(const CriticalFate& fate) {
+    // The slowest orbits of a dust pass near 0 a few times, and linger as long as 0 does each time.
+    return std::clamp(4 * fate.escapeCount, 1000, 10'000);
+}
+
+}  // namespace juliascope

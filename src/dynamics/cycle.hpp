@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "numbers/point.hpp"
+
+namespace juliascope {
+
+constexpr double escapeRadius = 256;
+
+struct Disc {
+    Complex center;
+    double radius = 0;
+
+    [[nodiscard]] bool contains(Complex z) const { return std::norm(z - center) < radius * radius; }
+};
+
+/// What becomes of the orbit of 0 under z² + c, which decides what kind of set the seed has.
+struct CriticalFate {
+    enum class Kind { Dust, Cycle, Undecided };
+
+    Kind kind = Kind::Undecided;
+    int escapeCount = 0;         ///< For dust.
+    std::vector<Complex> cycle;  ///< The attracting cycle, from its point nearest 0.
+    Complex multiplier;          ///< The derivative once round the cycle.
+};
+
+CriticalFate criticalFate(Complex seed);
+
+/// One disc about each point of the cycle, such that a step maps each into the next, rounding in a
+/// float kernel included. An orbit that enters one never escapes. Empty if there are none.
+std::vector<Disc> trapDiscs(const CriticalFate& fate, double largestRadius = 0.5);
+
+/// An iteration limit that suits the whole set.
+int wholeSetLimit(const CriticalFate& fate);
+
+}  // namespace juliascope

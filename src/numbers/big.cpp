@@ -1,0 +1,90 @@
+#include "numbers/big.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace juliascope {
+namespace {
+
+int placesOf(const Point& point) {
+    return std::max(point.re.places(), point.im.places());
+}
+
+Decimal roundToPlaces(const BigReal& number, int places) {
+    return Decimal::parse(number.toString(fmt::format("%.{}RNf", places))).value();
+}
+
+}  // namespace
+
+Scaled BigComplex::scaled() const {
+    const auto part = [](const BigReal& number, Complex unit) {
+        long exponent = 0;
+        const double mantissa = mpfr_get_d_2exp(&exponent, number.get(), MPFR_RNDN);
+        return Scaled(mantissa * unit, exponent);
+    };
+    return part(re, {1, 0}) + part(im, {0, 1});
+}
+
+void BigComplex::setPrecision(long bits) {
+    re.setPrecision(bits);
+    im.setPrecision(bits);
+}
+
+BigComplex operator+(const BigComplex& a, const BigComplex& b) {
+    return {a.re + b.re, a.im + b.im};
+}
+
+BigComplex operator-(const BigComplex& a, const BigComplex& b) {
+    return {a.re - b.re, a.im - b.im};
+}
+
+BigComplex squareRoot(const BigComplex& z) {
+    // The larger part comes from a sum and the smaller from a quotient, so nothing cancels.
+    const BigReal larger =
+        sqrt(ldexp(sqrt(z.re * z.re + z.im * z.im) + (z.re.sign() < 0 ? -z.re : z.re), -1));
+    if (larger.sign() == 0) {
+        return z;
+    }
+    const BigReal smaller = ldexp(z.im / larger, -1);
+    return z.re.sign() >= 0 ? BigComplex{larger, smaller} : BigComplex{smaller, larger};
+}
+
+long bitsForPlaces(int places) {
+    return 64 + places * 10L / 3;
+}
+
+BigReal toBig(const Decimal& number, long bits) {
+    return {number.text(), bits};
+}
+
+BigComplex toBig(const Point& point, long bits) {
+    return {toBig(point.re, bits), toBig(point.im, bits)};
+}
+
+BigComplex toBig(const Scaled& number, long bits) {
+    return {ldexp(BigReal(number.mantissa().real(), bits), number.exponent()),
+            ldexp(BigReal(number.mantissa().imag(), bits), number.exponent())};
+}
+
+Decimal roundToDigits(const BigReal& number, int digits) {
+    return Decimal::parse(number.toString(fmt::format("%.{}RNe", digits - 1))).value();
+}
+
+Point roundToPlaces(const BigComplex& z, int places) {
+    return {roundToPlaces(z.re, places), roundToPlaces(z.im, places)};
+}
+
+Point shifted(const Point& point, const Scaled& offset, int places) {
+    const int kept = std::min(std::max(places, placesOf(point)), Decimal::maxDigits - 20);
+    const long bits = bitsForPlaces(kept);
+    const Point step = roundToPlaces(toBig(offset, 64), places);
+    return roundToPlaces(toBig(point, bits) + toBig(step, bits), kept);
+}
+
+Scaled difference(const Point& a, const Point& b) {
+    const long bits = bitsForPlaces(std::max(placesOf(a), placesOf(b))) + 64;
+    return (toBig(a, bits) - toBig(b, bits)).scaled();
+}
+
+}  // namespace juliascope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "numbers/point.hpp"
+
+namespace juliascope {
+
+// Numbers as people and programs write them. docs/formats.md lists the forms.
+
+template <typename Value>
+struct Reading {
+    std::optional<Value> value;
+    /// With no value: why a number is refused. Empty if the text is no number at all.
+    std::string fault;
+    /// With a value: a warning that the writer may have meant another. Mostly empty.
+    std::string doubt;
+};
+
+Reading<Point> readPoint(std::string_view written);
+Reading<Decimal> readReal(std::string_view text);
+/// As `readReal`, but since a whole number is wanted, "1,000" is a thousand.
+Reading<Decimal> readCount(std::string_view text);
+
+}  // namespace juliascope

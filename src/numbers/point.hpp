@@ -1,0 +1,28 @@
+#pragma once
+
+#include <complex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "numbers/decimal.hpp"
+
+namespace juliascope {
+
+using Complex = std::complex<double>;
+
+/// An exact point of the complex plane.
+struct Point {
+    Decimal re;
+    Decimal im;
+
+    /// The value of `readPoint`: "-0.8+0.156i", "(-0.8, 0.156)", "1/4+i/2" and so on.
+    static std::optional<Point> parse(std::string_view text);
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Complex value() const { return {re.value(), im.value()}; }
+    [[nodiscard]] bool isZero() const { return re.isZero() && im.isZero(); }
+    bool operator==(const Point&) const = default;
+};
+
+}  // namespace juliascope

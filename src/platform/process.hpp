@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "platform/files.hpp"
+
+namespace juliascope {
+
+/// Another program, started without a shell. Destruction kills it if it is still running.
+class Process {
+public:
+    /// The first word is looked for on the PATH. Throws std::system_error if it cannot start.
+    explicit Process(const std::vector<std::string>& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// To its standard input. False if it no longer reads.
+    bool write(std::string_view bytes);
+
+    /// Closes its input and waits. Gives the exit status, or 128 plus the signal that ended it.
+    int wait();
+
+    /// Closes its input, and says whether it has ended after waiting for that at most `patience`.
+    bool ended(Seconds patience);
+    /// Ends it at once. A `write` on another thread then fails.
+    void kill() const;
+
+    /// What it has printed so far.
+    [[nodiscard]] std::string output() const;
+    [[nodiscard]] std::string errors() const;
+
+    [[nodiscard]] int id() const { return id_; }
+
+private:
+    FileHandle input_;
+    FileHandle output_{std::tmpfile()};
+    FileHandle errors_{std::tmpfile()};
+    int id_ = 0;
+    std::optional<int> status_;
+};
+
+/// A path from which the running program can be started again.
+fs::path programPath();
+
+/// Replaces this process with a new juliascope. Returns only if that fails.
+void restartProgram(std::vector<std::string> arguments);
+
+}  // namespace juliascope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/task.hpp"
+#include "render/deep/reference_orbit.hpp"
+#include "render/request.hpp"
+
+namespace juliascope {
+
+/// The two orbits that a deep view needs: of a point in the view, and of 0.
+struct Reference {
+    ReferenceOrbit::Recipe recipe;
+    std::shared_ptr<const ReferenceOrbit> view;
+    std::shared_ptr<const ReferenceOrbit> critical;
+};
+
+/// Computes references on another thread, and keeps one for as long as it serves.
+class ReferenceCache {
+public:
+    /// A reference for `request`, or null if none is ready within `patience`. Work on one that is
+    /// no longer wanted is cancelled; the successor of one that is wearing out starts early.
+    const Reference* find(const Request& request, Seconds patience);
+
+private:
+    void start(const ReferenceOrbit::Recipe& recipe);
+
+    std::optional<Reference> current_;
+    ReferenceOrbit::Recipe pendingRecipe_;
+    std::optional<Task<Reference>> pending_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,35 @@
+#include "render/formulas/formula_guard.hpp"
+
+#include <thread>
+
+#include "platform/lifeguard.hpp"
+
+namespace juliascope {
+
+cl::Event launchFormula(const Compute& compute, const Scene& scene,
+                        const std::function<cl::Event()>& enqueue) {
+    if (!scene.formula.isUsersFile()) {
+        return enqueue();
+    }
+    constexpr double suspiciousSeconds = 2;
+    const Lifeguard::FormulaRun run(scene.formula.name());
+    cl::Event launch = enqueue();
+    try {
+        compute.queue().flush();
+        const Stopwatch waited;
+        while (launch.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_COMPLETE) {
+            std::this_thread::sleep_for(Seconds(waited.seconds() / 50));
+            if (waited.seconds() > suspiciousSeconds) {
+                Lifeguard::FormulaRun::waiting();
+            }
+        }
+        launch.wait();
+    } catch (const cl::Error& error) {
+        // That is how a GPU reports a stray access, and its driver may not work again.
+        run.failed(describe(error));
+        throw;
+    }
+    return launch;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,122 @@
+#include "viewer/errands/keeper.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "platform/folder_listing.hpp"
+#include "platform/output_file.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Room held in reserve, and given up when the disk is full.
+constexpr const char* spareName = "spare";
+constexpr std::size_t spareBytes = 1 << 18;
+
+fs::path newFileIn(const fs::path& folder) {
+    return folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{:08x}.toml",
+                                fmt::localtime(std::time(nullptr)), std::random_device()());
+}
+
+void holdSpareRoom(const fs::path& spare) try {
+    if (!fs::exists(spare)) {
+        // Zeros would take no room on a disk that compresses.
+        std::string noise(spareBytes, '\0');
+        std::ranges::generate(noise, std::minstd_rand(std::random_device()()));
+        writeFile(spare, noise);
+    }
+} catch (const std::system_error&) {
+    return;  // The next viewer tries again.
+}
+
+}  // namespace
+
+std::vector<fs::path> Keeper::filesIn(const fs::path& folder) {
+    return newestFirst(folder, ".toml");
+}
+
+Keeper::Keeper(fs::path folder) : folder_(std::move(folder)), file_(newFileIn(folder_)) {
+    thread_ = std::jthread([this](const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        while (changed_.wait(lock, stop, [this] { return latest_ != written_; }) &&
+               !stop.stop_requested()) {
+            lock.unlock();
+            flush();
+            lock.lock();
+            changed_.wait_for(lock, stop, interval, [] { return false; });
+        }
+    });
+}
+
+void Keeper::keep(const Workspace& workspace) {
+    const std::scoped_lock lock(mutex_);
+    if (!latest_ || *latest_ != workspace) {
+        latest_ = std::make_shared<const Workspace>(workspace);
+        changed_.notify_one();
+    }
+}
+
+bool Keeper::flush() {
+    const std::scoped_lock turn(writing_);
+    std::unique_lock lock(mutex_);
+    const auto workspace = latest_;
+    const fs::path path = file_;
+    if (workspace == written_) {
+        return true;
+    }
+    lock.unlock();
+    try {
+        write(path, formatWorkspace(*workspace));
+    } catch (const std::system_error& error) {
+        lock.lock();
+        problem_ = error.what();
+        return false;
+    }
+    lock.lock();
+    problem_.clear();
+    written_ = workspace;
+    return true;
+}
+
+void Keeper::turnPage() {
+    flush();
+    const std::scoped_lock lock(writing_, mutex_);
+    file_ = newFileIn(folder_);
+    latest_ = written_ = nullptr;
+}
+
+fs::path Keeper::file() const {
+    const std::scoped_lock lock(mutex_);
+    return file_;
+}
+
+std::string Keeper::problem() const {
+    const std::scoped_lock lock(mutex_);
+    return problem_;
+}
+
+void Keeper::write(const fs::path& path, const std::string& text) {
+    fs::create_directories(folder_);
+    const bool isNew = !fs::exists(path);
+    std::error_code ignored;
+    try {
+        writeFile(path, text);
+    } catch (const std::system_error&) {
+        if (!fs::remove(folder_ / spareName, ignored)) {
+            throw;
+        }
+        writeFile(path, text);
+    }
+    if (isNew) {
+        holdSpareRoom(folder_ / spareName);
+        const std::vector<fs::path> files = filesIn(folder_);
+        for (std::size_t age = mostFiles; age < files.size(); ++age) {
+            fs::remove(files[age], ignored);
+        }
+    }
+}
+
+}  // namespace juliascope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <set>
+
+#include "display/window.hpp"
+#include "viewer/errands/keeper.hpp"
+#include "viewer/state/state.hpp"
+
+namespace juliascope {
+
+/// A viewer's dealings with the workspaces on disk: which it offers, opens and keeps.
+class Memory {
+public:
+    /// With an empty `folder` it neither reads nor writes.
+    explicit Memory(const fs::path& folder);
+
+    /// The latest readable one in `folder`. Each damaged file is reported, and left alone.
+    static std::optional<Workspace> latestIn(const fs::path& folder,
+                                             const std::function<void(std::string_view)>& warn);
+
+    /// For a plain start. Until the user changes something, the new picture is not worth putting
+    /// in front of the earlier work.
+    void offerEarlierWork(ViewerState& state);
+
+    /// Call it every frame. True if the window has news to show.
+    bool update(ViewerState& state, const Window& window);
+
+    /// Opens the latest work that this viewer has not yet shown. What it leaves is kept.
+    void goBack(ViewerState& state, Window& window);
+
+    /// Writes now what `update` has seen. Any thread may call it. Gives the file, or nothing if
+    /// there is none that is up to date.
+    std::optional<fs::path> flush();
+    [[nodiscard]] std::string problem() const { return keeper_ ? keeper_->problem() : ""; }
+
+private:
+    fs::path folder_;
+    std::optional<Keeper> keeper_;
+    std::set<fs::path> visited_;
+    bool holdingBack_ = false;
+    bool hasWarned_ = false;
+    Stopwatch sinceLayout_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,27 @@
+#include "viewer/painters/boundary_painter.hpp"
+
+namespace juliascope {
+
+void BoundaryPainter::show(const Scene& scene) {
+    wanted_.reset();
+    if (BoundaryPlot::isWanted(scene)) {
+        wanted_ = {.seed = scene.seed, .view = scene.view, .size = scene.size};
+        look_ = BoundaryDots::of(scene);
+        if (!canvas_) {
+            canvas_.emplace(Canvas::Kind::Vertices, Size{BoundaryPlot::maxPoints, 1});
+        }
+    }
+}
+
+void BoundaryPainter::draw() const {
+    if (wanted_ && finished()) {
+        dots_.draw(*canvas_, wanted_->size, look_.side, static_cast<float>(look_.level) / 255);
+    }
+}
+
+void BoundaryPainter::paint() {
+    canvas_->vertexCount = plot_.plot(*wanted_, canvas_->buffer());
+    plotted_ = wanted_;
+}
+
+}  // namespace juliascope

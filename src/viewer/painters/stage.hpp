@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "display/quad.hpp"
+#include "display/surface.hpp"
+#include "viewer/painters/boundary_painter.hpp"
+#include "viewer/painters/picture_painter.hpp"
+#include "viewer/painters/stage_report.hpp"
+#include "viewer/painters/thumbnail_painter.hpp"
+#include "viewer/state/state.hpp"
+
+namespace juliascope {
+
+/// All that lives on the device, and one frame of work on it.
+class Stage {
+public:
+    explicit Stage(const Compute& compute);
+
+    /// Brings the canvases closer to `state` over `path`, and draws the picture. With `whole` the
+    /// picture is computed in full whether it changed or not. Gives the cost of a frame that was.
+    std::optional<FrameCost> draw(const ViewerState& state, Path path, bool whole);
+
+    [[nodiscard]] bool shows(const Scene& scene) const { return picture_.shows(scene); }
+    [[nodiscard]] bool finished();
+    [[nodiscard]] StageReport report();
+    [[nodiscard]] ProgramLibrary& programs() { return programs_; }
+    [[nodiscard]] const Device& device() const { return programs_.compute().device(); }
+
+private:
+    void show(const ViewerState& state, bool whole);
+    void traceOrbits(const ViewerState& state);
+    std::array<Painter*, 4> painters() { return {&picture_, &boundary_, &seedMap_, &thumbnails_}; }
+    void attachCanvases(Path path);
+    void drawPicture(Size size) const;
+
+    ProgramLibrary programs_;
+    std::optional<Path> path_;
+    std::unique_ptr<Surface> surface_;
+    Quad quad_;
+    PicturePainter picture_;
+    BoundaryPainter boundary_;
+    PicturePainter seedMap_;
+    ThumbnailPainter thumbnails_;
+    OrbitTracer cursorOrbit_;
+    OrbitTracer criticalOrbit_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,259 @@
+#include "viewer/panels/gui.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/resources.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr float fontPoints = 16;
+
+/// Before this, the backend knows keys only by their places, and keeps no queue of events.
+#define BACKEND_TAKES_EVENTS (IMGUI_VERSION_NUM >= 18700)
+
+Gui& currentGui() {
+    return *static_cast<Gui*>(ImGui::GetIO().UserData);
+}
+
+bool isTyping() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
+Rect inPixels(ImVec2 least, ImVec2 most, float pixelRatio) {
+    const auto pixels = [&](float units) {
+        return static_cast<int>(std::lround(units * pixelRatio));
+    };
+    return {pixels(least.x), pixels(least.y), {pixels(most.x - least.x), pixels(most.y - least.y)}};
+}
+
+ImGuiStyle makeTheme() {
+    ImGuiStyle style;
+    ImGui::StyleColorsDark(&style);
+    style.WindowRounding = style.PopupRounding = 8;
+    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 4;
+    style.WindowBorderSize = 0;
+    style.WindowPadding = {10, 9};
+    style.FramePadding = {6, 3};
+    style.ItemSpacing = {7, 5};
+    style.ScrollbarSize = 9;
+    style.WindowMinSize = {8, 8};
+
+    const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImVec4 color) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = color;
+        }
+    };
+    paint({ImGuiCol_WindowBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed},
+          {0.055F, 0.06F, 0.085F, 0.9F});
+    paint({ImGuiCol_PopupBg}, {0.08F, 0.085F, 0.115F, 0.98F});
+    paint({ImGuiCol_Text}, {0.91F, 0.92F, 0.95F, 1});
+    paint({ImGuiCol_TextDisabled}, {0.58F, 0.61F, 0.68F, 1});
+    paint({ImGuiCol_ScrollbarBg}, {0, 0, 0, 0});
+    paint({ImGuiCol_FrameBg, ImGuiCol_Header}, {1, 1, 1, 0.07F});
+    paint({ImGuiCol_Button}, {1, 1, 1, 0.13F});
+    paint({ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_ButtonHovered},
+          {1, 1, 1, 0.2F});
+    paint({ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive}, {1, 1, 1, 0.27F});
+    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
+           ImGuiCol_PlotHistogram},
+          {0.38F, 0.7F, 0.95F, 1});
+    return style;
+}
+
+}  // namespace
+
+Gui::Gui(Window& window) : window_(window) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().UserData = this;
+    ImGui_ImplGlfw_InitForOpenGL(window.handle(), BACKEND_TAKES_EVENTS);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Gui::needsOwnFrame(const Event& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        const bool typesLetter =
+            key->key < GLFW_KEY_ESCAPE && (key->modifiers & GLFW_MOD_CONTROL) == 0;
+        return isTyping() && !key->repeat && !typesLetter;
+    }
+    return std::holds_alternative<ButtonEvent>(event);
+}
+
+void Gui::handle(const Event& event) {
+    // ImGui's navigation is off, so it would ignore Tab.
+    if (const auto* key = std::get_if<KeyEvent>(&event);
+        key != nullptr && key->down && key->key == GLFW_KEY_TAB && isTyping()) {
+        ImGui::ClearActiveID();
+    }
+#if !BACKEND_TAKES_EVENTS
+    GLFWwindow* window = window_.handle();
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        ImGui_ImplGlfw_KeyCallback(window, key->key, 0, key->down ? GLFW_PRESS : GLFW_RELEASE,
+                                   key->modifiers);
+    } else if (const auto* text = std::get_if<TextEvent>(&event)) {
+        ImGui_ImplGlfw_CharCallback(window, text->letter);
+    } else if (const auto* scroll = std::get_if<ScrollEvent>(&event)) {
+        ImGui_ImplGlfw_ScrollCallback(window, scroll->sideways, scroll->up);
+    } else if (const auto* cursor = std::get_if<CursorEvent>(&event)) {
+        cursor_ = cursor->pixel;
+    } else if (const auto* button = std::get_if<ButtonEvent>(&event)) {
+        if (button->button < std::ssize(buttons_)) {
+            buttons_.at(button->button) = button->down;
+        }
+    } else if (std::holds_alternative<LeaveEvent>(event) &&
+               std::ranges::count(buttons_, true) == 0) {
+        cursor_.reset();
+    }
+#endif
+}
+
+void Gui::beginFrame() {
+    // Some desktops report no scale on a 4K screen, so a very tall window enlarges the panel too.
+    const float byHeight = std::floor(static_cast<float>(window_.size().height) / 540) / 2;
+    float scale = std::max({window_.contentScale(), byHeight, 1.0F});
+    if (static_cast<float>(window_.size().width) < 1000 * scale) {
+        scale *= 0.8125F;  // To leave more of a small window to the fractal.
+    }
+    if (scale != scale_ || window_.pixelRatio() != pixelRatio_) {
+        setScale(scale, window_.pixelRatio());
+    }
+    fills_.clear();
+    seen_ = {};
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+#if !BACKEND_TAKES_EVENTS
+    // The backend has just read the mouse as it is now, which is ahead of the events.
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = cursor_ ? ImVec2(static_cast<float>(cursor_->real()) / pixelRatio_,
+                                   static_cast<float>(cursor_->imag()) / pixelRatio_)
+                          : ImVec2(-FLT_MAX, -FLT_MAX);
+    std::ranges::copy(buttons_, std::begin(io.MouseDown));
+#endif
+    ImGui::NewFrame();
+}
+
+void Gui::endFrame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Gui::fillItem(std::function<void()> draw) {
+    Gui& gui = currentGui();
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    // OpenGL counts pixels from the bottom.
+    const auto fromBottom = [&, height = ImGui::GetIO().DisplaySize.y](ImVec2 least, ImVec2 most) {
+        return inPixels({least.x, height - most.y}, {most.x, height - least.y}, gui.pixelRatio_);
+    };
+    const Rect item = fromBottom(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const Rect clip = fromBottom(shapes.GetClipRectMin(), shapes.GetClipRectMax());
+    auto& fill = gui.fills_.emplace_back([item, clip, draw = std::move(draw)] {
+        glViewport(item.x, item.y, item.size.width, item.size.height);
+        glScissor(clip.x, clip.y, std::max(clip.size.width, 0), std::max(clip.size.height, 0));
+        draw();
+    });
+    shapes.AddCallback(
+        [](const ImDrawList*, const ImDrawCmd* command) {
+            (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+        },
+        &fill);
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-cstyle-cast): in ImGui's macro.
+    shapes.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+void Gui::nameItem(std::string_view name) {
+    if (Gui& gui = currentGui(); ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
+        gui.seen_.controls[std::string(name)] =
+            inPixels(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), gui.pixelRatio_);
+    }
+}
+
+void Gui::nameWindow(std::string_view name) {
+    if (const ImGuiWindow& window = *ImGui::GetCurrentWindowRead(); !window.Hidden) {
+        Gui& gui = currentGui();
+        gui.seen_.controls[std::string(name)] =
+            inPixels(window.Rect().Min, window.Rect().Max, gui.pixelRatio_);
+    }
+}
+
+void Gui::noteText(std::string_view text) {
+    if (ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
+        currentGui().seen_.texts.emplace_back(text);
+    }
+}
+
+/// ImGui works in the window's units, and `scale` is in pixels.
+void Gui::setScale(float scale, float pixelRatio) {
+    scale_ = scale;
+    pixelRatio_ = pixelRatio;
+    ImGui::GetStyle() = makeTheme();
+    ImGui::GetStyle().ScaleAllSizes(scale / pixelRatio);
+
+    ImGuiIO& io = ImGui::GetIO();
+    const std::string_view font = resource("font");
+    // ImGui only reads a font that it does not own.
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+    auto* fontData = const_cast<char*>(font.data());
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+#if IMGUI_VERSION_NUM >= 19200
+    if (io.Fonts->Fonts.empty()) {
+        io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()), fontPoints,
+                                       &config);
+    }
+    ImGui::GetStyle().FontScaleDpi = scale / pixelRatio;
+#else
+    // Latin, Greek and Cyrillic for file names, and the minus sign of pasted numbers.
+    static constexpr std::array<ImWchar, 9> glyphs{0x20,   0x17F,  0x370,  0x4FF, 0x2013,
+                                                   0x2026, 0x2212, 0x2212, 0};
+    const bool hadFont = !io.Fonts->Fonts.empty();
+    io.Fonts->Clear();
+    io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),
+                                   std::round(fontPoints * scale), &config, glyphs.data());
+    io.FontGlobalScale = 1 / pixelRatio;
+    // Only the font's texture. If its buffers were made again too, this backend would still take
+    // them to have their old size, and draw nothing.
+    if (hadFont) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
+#endif
+}
+
+InputClaims Gui::claims() const {
+    // ImGui's own answer is for where the cursor was a frame ago, which a quick click outruns.
+    const auto covers = [ratio = window_.pixelRatio()](Complex pixel) {
+        const ImVec2 place(static_cast<float>(pixel.real()) / ratio,
+                           static_cast<float>(pixel.imag()) / ratio);
+        const ImGuiContext& context = *ImGui::GetCurrentContext();
+        return !context.OpenPopupStack.empty() ||
+               std::ranges::any_of(context.Windows, [&](const ImGuiWindow* window) {
+                   return window->Active && !window->Hidden && !window->IsFallbackWindow &&
+                          (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+                          window->Rect().Contains(place);
+               });
+    };
+    return {covers, isTyping()};
+}
+
+bool Gui::inGesture() {
+    return ImGui::IsAnyItemActive();
+}
+
+}  // namespace juliascope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "display/window.hpp"
+#include "viewer/input.hpp"
+#include "viewer/panels/inspection.hpp"
+
+namespace juliascope {
+
+/// Dear ImGui on a window: its context, its backends, its font and its look.
+class Gui {
+public:
+    explicit Gui(Window& window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// Dear ImGui sees only the state at each frame, so it would miss a quick click, or take it to
+    /// be where the cursor went next. Such an event must be the only one before a frame.
+    [[nodiscard]] static bool needsOwnFrame(const Event& event);
+    void handle(const Event& event);
+
+    void beginFrame();
+    static void endFrame();
+
+    /// Has `draw` fill the latest item with OpenGL, at that item's turn among the panels.
+    static void fillItem(std::function<void()> draw);
+
+    /// Gives the latest item, or window, the name by which an inspection lists it.
+    static void nameItem(std::string_view name);
+    static void nameWindow(std::string_view name);
+    static void noteText(std::string_view text);
+    /// The frame's controls and texts.
+    [[nodiscard]] const Inspection& seen() const { return seen_; }
+
+    [[nodiscard]] InputClaims claims() const;
+
+    /// Whether a slider or a field is in use.
+    [[nodiscard]] static bool inGesture();
+
+private:
+    void setScale(float scale, float pixelRatio);
+
+    Window& window_;
+    std::deque<std::function<void()>> fills_;
+    Inspection seen_;
+    std::optional<Complex> cursor_;  // Empty outside the window.
+    std::array<bool, 3> buttons_{};
+    float scale_ = 0;
+    float pixelRatio_ = 0;
+};
+
+}  // namespace juliascope

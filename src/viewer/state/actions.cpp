@@ -1,0 +1,94 @@
+#include "viewer/state/actions.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace juliascope {
+
+std::span<const Binding> bindings() {
+    using enum Action;
+    constexpr int control = GLFW_MOD_CONTROL;
+    constexpr int shift = GLFW_MOD_SHIFT;
+    static constexpr auto table = std::to_array<Binding>({
+        {GLFW_KEY_SPACE, 0, Animate, "Space", "Let the seed move by itself"},
+        {GLFW_KEY_LEFT, 0, SeedLeft, "Arrows", "Nudge the seed; with Shift, finely"},
+        {GLFW_KEY_RIGHT, 0, SeedRight},
+        {GLFW_KEY_UP, 0, SeedUp},
+        {GLFW_KEY_DOWN, 0, SeedDown},
+        {GLFW_KEY_EQUAL, 0, ZoomIn, "+  -  or  Z  X", "Hold to zoom in or out at the cursor"},
+        {GLFW_KEY_KP_ADD, 0, ZoomIn},
+        {GLFW_KEY_Z, 0, ZoomIn},
+        {GLFW_KEY_MINUS, 0, ZoomOut},
+        {GLFW_KEY_KP_SUBTRACT, 0, ZoomOut},
+        {GLFW_KEY_X, 0, ZoomOut},
+        {GLFW_KEY_Q, 0, TurnLeft, "Q  E", "Hold to rotate"},
+        {GLFW_KEY_E, 0, TurnRight},
+        {GLFW_KEY_D, 0, Dive, "D", "Dive into the set near the cursor"},
+        {GLFW_KEY_F, 0, Follow, "F", "In a deep view, follow the set as the seed moves"},
+        {GLFW_KEY_HOME, 0, ResetView, "Home", "Reset the view"},
+        {GLFW_KEY_O, 0, ShowOrbit, "O", "Hold to see the orbit of the point under the cursor"},
+        {GLFW_KEY_0, 0, CriticalOrbit, "0",
+         "Show the orbit of 0, or of the formula's critical point"},
+        {GLFW_KEY_KP_0, 0, CriticalOrbit},
+        {GLFW_KEY_B, 0, Boundary, "B", "Plot the set itself over the picture"},
+        {GLFW_KEY_M, 0, SeedMap, "M", "Hide or show the seed map"},
+        {GLFW_KEY_P, 0, NextPalette, "P", "Next palette; with Shift, the previous"},
+        {GLFW_KEY_P, shift, PreviousPalette},
+        {GLFW_KEY_L, 0, NextColoring, "L", "Next colouring"},
+        {GLFW_KEY_I, 0, ShadeInterior, "I", "Shade the interior by its attracting cycle"},
+        {GLFW_KEY_Y, 0, CyclePalette, "Y", "Cycle the palette"},
+        {GLFW_KEY_TAB, 0, SwitchPath, "Tab", "Switch between zero-copy and readback"},
+        {GLFW_KEY_C, 0, Compare, "C", "Time both paths on this frame, with vsync off"},
+        {GLFW_KEY_Z, control, Undo, "Ctrl+Z", "Undo"},
+        {GLFW_KEY_Y, control, Redo, "Ctrl+Y", "Redo"},
+        {GLFW_KEY_Z, control | shift, Redo},
+        {GLFW_KEY_C, control, Copy, "Ctrl+C", "Copy the scene as text"},
+        {GLFW_KEY_V, control, Paste, "Ctrl+V", "Paste a scene, a palette or a seed"},
+        {GLFW_KEY_G, 0, Gallery, "G", "The gallery of presets and bookmarks"},
+        {GLFW_KEY_D, control, Bookmark, "Ctrl+D", "Bookmark this scene"},
+        {GLFW_KEY_R, control, Resume, "Ctrl+R", "Go back to earlier work; again for older"},
+        {GLFW_KEY_R, 0, TakeOffer},
+        {GLFW_KEY_S, control, SavePicture, "Ctrl+S  or  S", "Save a picture, under a new name"},
+        {GLFW_KEY_S, 0, SavePicture},
+        {GLFW_KEY_K, 0, AddKeyframe, "K", "Add this scene to the video's keyframes"},
+        {GLFW_KEY_S, control | shift, SaveVideo, "Ctrl+Shift+S",
+         "Save a video through the keyframes"},
+        {GLFW_KEY_H, 0, Panel, "H", "Hide or show every overlay"},
+        {GLFW_KEY_F11, 0, Fullscreen, "F11", "Fullscreen"},
+        {GLFW_KEY_F1, 0, Help, "F1", "The list of controls"},
+        {GLFW_KEY_ESCAPE, 0, Back, "Esc", "Close the help or the gallery, or leave fullscreen"},
+        {GLFW_KEY_Q, control, Quit, "Ctrl+Q", "Quit"},
+    });
+    return table;
+}
+
+const Binding* findBinding(int key, int modifiers) {
+#ifdef __APPLE__
+    modifiers = (modifiers & GLFW_MOD_SUPER) != 0 ? modifiers ^ GLFW_MOD_SUPER ^ GLFW_MOD_CONTROL
+                                                  : modifiers;
+#endif
+    for (const int wanted : {modifiers, modifiers & ~GLFW_MOD_SHIFT}) {
+        for (const Binding& binding : bindings()) {
+            if (binding.key == key && binding.modifiers == wanted) {
+                return &binding;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool worksWhileTyping(const Binding& binding) {
+    const bool control = (binding.modifiers & GLFW_MOD_CONTROL) != 0;
+    return binding.action == Action::Fullscreen || binding.action == Action::Help ||
+           (control && (binding.action == Action::Quit || saves(binding.action)));
+}
+
+std::string describeAction(Action action) {
+    const Binding& binding = *std::ranges::find(bindings(), action, &Binding::action);
+    return fmt::format("{} ({})", binding.help, binding.label);
+}
+
+}  // namespace juliascope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/bookmarks.hpp"
+#include "platform/files.hpp"
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// The user's bookmarks and then the presets, a page at a time.
+class Gallery {
+public:
+    /// One layer of a texture array each. Every driver allows 256.
+    static constexpr int pageSize = 60;
+
+    struct Entry {
+        std::string name;
+        Scene scene;
+        fs::path file;  ///< Empty for a preset.
+    };
+
+    bool shown = false;
+    int page = 0;
+    std::string nextName;  ///< For the next bookmark.
+
+    /// Replaces what it lists.
+    void list(Bookmarks bookmarks);
+    bool reading = false;  ///< Newer bookmarks may be on their way.
+
+    [[nodiscard]] int pages() const;
+    [[nodiscard]] std::span<const Entry> entriesOnPage() const;
+    [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
+
+private:
+    std::vector<Entry> entries_;
+    std::vector<std::string> problems_;
+};
+
+}  // namespace juliascope

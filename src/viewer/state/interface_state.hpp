@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "formats/workspace.hpp"
+#include "viewer/state/gallery.hpp"
+#include "viewer/state/seed_map.hpp"
+
+namespace juliascope {
+
+/// The entries of a dropped `.par` file, for the user to choose from.
+struct EntryChoice {
+    fs::path path;
+    std::vector<std::string> names;
+};
+
+/// Text typed into the field of a setting.
+struct FieldText {
+    std::string setting;
+    std::string label;
+    std::string text;
+    std::string oldValue;  ///< What the field showed before.
+};
+
+/// How the export under way is doing.
+struct ExportProgress {
+    std::string name;
+    double share = 0;
+    std::size_t waiting = 0;  ///< Jobs behind this one.
+};
+
+/// What the window and its panels show, apart from the user's work.
+struct InterfaceState {
+    Layout layout;
+    Size frame{1920, 1080};  ///< The window, in pixels.
+    Complex cursor;          ///< A spot.
+    bool pointing = false;   ///< The cursor is on the picture.
+    bool showHelp = false;
+    bool showOrbit = false;
+    bool showCriticalOrbit = false;
+    SeedMap seedMap;
+    Gallery gallery;
+    ExportChoices exports;
+    std::optional<ExportProgress> exporting;
+    std::optional<EntryChoice> entryChoice;
+
+    std::optional<FieldText> typing;  ///< Not yet applied.
+    bool typingHasFocus = false;
+    /// By setting. Each stays in its field, marked, for as long as the setting keeps its value.
+    std::map<std::string, FieldText> refused;
+
+    std::string offer;  ///< Of earlier work to go back to; empty if none is made.
+};
+
+}  // namespace juliascope

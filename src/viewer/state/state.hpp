@@ -1,0 +1,86 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "display/path.hpp"
+#include "viewer/state/actions.hpp"
+#include "viewer/state/comparison.hpp"
+#include "viewer/state/document.hpp"
+#include "viewer/state/interface_state.hpp"
+#include "viewer/state/motion.hpp"
+
+namespace juliascope {
+
+struct FileToOpen {
+    fs::path path;
+    std::string entry;
+};
+
+/// What needs the clipboard or files, and so is left for Errands.
+struct Requests {
+    std::vector<Action> actions;
+    std::vector<FileToOpen> toOpen;
+    fs::path bookmarkToRemove;
+    int quits = 0;
+    /// Since a save failed, unless a quit has been held back for that already.
+    std::optional<Stopwatch> sinceFailedSave;
+
+    [[nodiscard]] bool any() const {
+        return !actions.empty() || !toOpen.empty() || !bookmarkToRemove.empty();
+    }
+};
+
+/// What draws, and how its pixels reach the screen.
+struct DeviceChoice {
+    int index = 0;
+    bool byUser = false;  ///< If not, exports take the fastest device, whether it shares or not.
+    Path path = Path::Readback;
+    std::string whyNotShared;  ///< Empty if zero-copy can run.
+    std::string advice;        ///< On a faster device that is not in use; empty if there is none.
+    bool vsync = true;
+};
+
+/// What input and panels show and edit. It holds nothing of the window or the device: the frame
+/// loop makes those agree with it.
+struct ViewerState {
+    explicit ViewerState(const Scene& first) : document(first) {}
+
+    Document document;
+    InterfaceState ui;
+    DeviceChoice device;
+    Motion motion;
+    Comparison comparison;
+    Notices notices;
+    Requests requests;
+
+    /// `fine` makes a nudge smaller.
+    void perform(Action action, bool fine = false);
+    /// A sentence, or empty if the action is possible.
+    [[nodiscard]] std::string whyNot(Action action) const;
+
+    /// Goes to another scene, as a step that can be undone.
+    void open(const Scene& next);
+    /// Applies what is typed in a field, or marks it as wrong.
+    void applyTyping();
+    /// The user takes the seed over from the animation.
+    void steerSeed(const Point& seed);
+    void nudgeSeed(Complex spots);
+
+    /// Lets time pass. Outside a gesture, what has changed becomes a step to undo.
+    void advance(double seconds, bool inGesture);
+    void endStep() { document.endStep(motion.drifting()); }
+
+    /// The scene at the size of the window.
+    [[nodiscard]] Scene shownScene() const;
+
+    [[nodiscard]] Workspace workspace() const;
+    /// Takes over all of it but the layout.
+    void restore(const Workspace& workspace);
+
+    /// An export that is asked for or under way holds the window open, unless the user insists.
+    [[nodiscard]] bool quitting() const;
+};
+
+}  // namespace juliascope
