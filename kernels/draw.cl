@@ -164,7 +164,7 @@ kernel void draw_pixels(ITERATION_ARGUMENTS, write_only image2d_t image, global 
         }
         put_pixel(image, &frame, pixel, color);
         if (frame.keep_counts) {
-            put_word(counts, &frame, pixel, escape_counts[lane]);
+            put_word(counts, &frame, pixel, max(escape_counts[lane], (int)NO_ESCAPE));
         }
         if (frame.keep_colors) {
             const int4 levels = convert_int4(min(color, 1.0f) * 255 + 0.5f);

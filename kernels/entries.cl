@@ -24,7 +24,7 @@ INLINE whole entry_of(const FrameParams* frame, global const int* firsts, whole 
 
 // In turns of the palette.
 INLINE real entry_position(const FrameParams* frame, global const int* firsts, const Outcome* end) {
-    const mask inside = end->count == NO_ESCAPE;
+    const mask inside = end->count < 0;
     whole count = max(end->count - 1, (whole)1);  // Fractint does not count the first step.
 #if TRACES_NEAREST
     const whole by_distance = TO_WHOLE(75 * sqrt(end->trace.nearest_norm));

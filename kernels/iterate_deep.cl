@@ -55,13 +55,14 @@ INLINE Scaled factor_of(Skip skip) {
 }
 
 INLINE OrbitRange range_at(const FrameParams* frame, int index) {
-    return index >= frame->critical_orbit.first ? frame->critical_orbit : frame->view_orbit;
+    return index >= frame->deep.critical_orbit.first ? frame->deep.critical_orbit
+                                                     : frame->deep.view_orbit;
 }
 
 INLINE Orbit start(const FrameParams* frame, float right, float up) {
     float x, y;
     plane_position(frame, right, up, &x, &y);
-    return (Orbit){normalised(x, y, frame->exponent), frame->view_orbit.first, 0, true,
+    return (Orbit){normalised(x, y, frame->exponent), frame->deep.view_orbit.first, 0, true,
                    start_trace(frame)};
 }
 
@@ -93,7 +94,7 @@ INLINE void advance_tiny(Orbit* orbit, const FrameParams* frame, const Tables* t
         if (orbit->index == range.last && range.cut_short) {
             tables->status->lost_precision = 1;
         }
-        range = frame->critical_orbit;
+        range = frame->deep.critical_orbit;
         orbit->index = range.first;
         orbit->d = z;
         reference = (Scaled){0, 0, ZERO_EXPONENT};
@@ -141,8 +142,8 @@ INLINE int advance_plain(Orbit* orbit, const FrameParams* frame, const Tables* t
             dx = x;
             dy = y;
             point = (OrbitPoint){{0, 0}, {0, 0}};
-            orbit->index = frame->critical_orbit.first;
-            last = frame->critical_orbit.last;
+            orbit->index = frame->deep.critical_orbit.first;
+            last = frame->deep.critical_orbit.last;
         }
         trace_factor(&orbit->trace, true, x, y, 1);
 
@@ -176,5 +177,6 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const bool escaped =
         !survives(frame, orbit.d.x, orbit.d.y, orbit.count) && orbit.count <= frame->limit;
-    return (Outcome){escaped ? orbit.count : NO_ESCAPE, orbit.d.x, orbit.d.y, orbit.trace};
+    const int stayed = orbit.trace.settled >= 0 ? NO_ESCAPE : UNFINISHED;
+    return (Outcome){escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace};
 }

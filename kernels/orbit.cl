@@ -11,7 +11,6 @@
 
 #define ESCAPE_NORM 65536.0f
 #define FIRST_BAILOUT_STEP 2  // Fractint tests neither the starting point nor the next.
-#define NO_ESCAPE (-1)
 
 typedef struct {
     global const TrapDisc* discs;
@@ -21,7 +20,7 @@ typedef struct {
 } Tables;
 
 typedef struct {
-    whole count;  // NO_ESCAPE for the interior.
+    whole count;  // Or NO_ESCAPE, or UNFINISHED.
     real x, y;    // The last point.
     Trace trace;
 } Outcome;

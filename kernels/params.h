@@ -10,9 +10,6 @@ typedef struct BoundaryParams BoundaryParams;
 typedef struct FrameParams FrameParams;
 typedef struct LaunchParams LaunchParams;
 typedef struct TrapDisc TrapDisc;
-typedef struct OrbitRange OrbitRange;
-typedef struct OrbitPoint OrbitPoint;
-typedef struct Skip Skip;
 typedef struct Status Status;
 #else
 namespace juliascope::kernel {
@@ -26,6 +23,8 @@ enum {
     MARK_RUN = 32,          // Pixels that share one word of anti-aliasing marks.
     SCAN_RUN = 32,          // Numbers that one work item of the prefix sum adds up.
     CRITICAL_POINTS = 6,    // Points of the orbit of 0 that the boundary plot looks out for.
+    NO_ESCAPE = -1,         // In place of a count: the orbit is known to stay,
+    UNFINISHED = -2,        // or it reached the limit.
     NO_RADIUS = -(1 << 30)
 };
 
@@ -39,11 +38,7 @@ struct WidePair {
     Pair rounded;
 };
 
-// Where a reference orbit lies in the buffers of points and skips.
-struct OrbitRange {
-    int first, last;
-    int cut_short;  // It ended for want of room, so a tiny offset cannot outlive it.
-};
+#include "deep_params.h"
 
 struct FrameParams {
     Pair seed;
@@ -63,7 +58,7 @@ struct FrameParams {
     int disc_count;  // The first disc is the largest.
     int period;
     float settle_rate;  // 1 / log2 of how much one period shrinks the first disc.
-    OrbitRange view_orbit, critical_orbit;
+    DeepParams deep;
 
     float density, offset;
     float step_rate;           // Turns of the palette for each step,
@@ -100,16 +95,6 @@ struct Status {
 struct TrapDisc {
     Pair center;
     float radius_squared, unused;
-};
-
-struct OrbitPoint {
-    Pair high, low;
-};
-
-// Many steps at once: d -> factor * 2^exponent * d, valid while d's exponent is at most radius.
-struct Skip {
-    Pair factor;
-    int exponent, radius;
 };
 
 #ifndef __OPENCL_VERSION__

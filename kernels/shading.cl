@@ -98,7 +98,7 @@ INLINE Shade shade(const FrameParams* frame, const Tables* tables, global const 
 #endif
 #endif
 
-    const mask inside = end->count == NO_ESCAPE;
+    const mask inside = end->count < 0;
 #if ENTRIES
     position = entry_position(frame, first_counts(palette), end);
     light = inside ? (real)1 : light;

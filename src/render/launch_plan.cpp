@@ -13,7 +13,7 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::Vectors: return scalarPenalty;
         case Iteration::Textbook: return 2 * scalarPenalty;
         case Iteration::Traced: return 6 * scalarPenalty;
-        case Iteration::Deep: return onCpu ? 40 : 6;
+        case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu);
         // A formula may call sin and exp, and most GPUs are slow in double.
         case Iteration::Formula: return 64;
     }

@@ -18,11 +18,6 @@ double reachOf(const View& view) {
 
 }  // namespace
 
-bool isDeep(const Scene& scene) {
-    const double span = scene.view.span.value() / reachOf(scene.view);
-    return span < 0.1 || span / scene.size.height < 1e-5;
-}
-
 double finestFormulaLog2Span(const View& view, int height, bool hasDouble) {
     // A pixel is then at least 16 units in the last place.
     return std::ceil(std::log2(reachOf(view) * height)) + 4 - (hasDouble ? 52 : 23);

@@ -3,14 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "render/deep/arithmetic.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {
 
 // What can be drawn, and why the rest cannot.
-
-/// Whether plain floats would misplace the scene's pixels.
-bool isDeep(const Scene& scene);
 
 /// log2 of the smallest span at which a formula's arithmetic still tells pixels apart.
 double finestFormulaLog2Span(const View& view, int height, bool hasDouble);

@@ -33,17 +33,11 @@ void setLayout(const Request& request, const Variant& variant, kernel::FramePara
     frame.keep_counts = static_cast<int>(request.keepCounts);
 }
 
-/// A deep view is placed relative to its `reference` point, in units of a pixel's exponent.
-void setPlane(const Scene& scene, const Reference* reference, kernel::FrameParams& frame) {
-    const Scaled step = scene.view.extent() / Scaled(static_cast<double>(scene.size.height));
-    frame.exponent = reference != nullptr ? static_cast<int>(step.exponent()) : 0;
-    const Complex center =
-        reference != nullptr
-            ? difference(scene.view.center, reference->recipe.start).value(frame.exponent)
-            : scene.view.center.value();
+void setPlane(const Scene& scene, const Scaled& step, kernel::FrameParams& frame) {
+    const Complex center = scene.view.center.value();
     frame.wide_seed = toWide(scene.seed.value());
     frame.wide_center = toWide(center);
-    frame.wide_step = toWide(step.value(frame.exponent));
+    frame.wide_step = toWide(step.value());
     frame.seed = frame.wide_seed.rounded;
     frame.center = frame.wide_center.rounded;
     frame.step = frame.wide_step.rounded;
@@ -66,17 +60,17 @@ void setColors(const Scene& scene, kernel::FrameParams& frame) {
 }
 
 /// A deep view first takes some steps to grow as large as the whole set, and is then like it.
-int limitFor(const Request& request, const CriticalFate& fate, const Reference* reference) {
+int limitFor(const Request& request, const CriticalFate& fate, const DeepTables* reference) {
     int automatic = wholeSetLimit(fate);
     if (request.seedMap || !request.scene.formula.has(Ability::OwnKernels)) {
         automatic = 300 + static_cast<int>(100 * std::max(0.0, -request.scene.view.span.log2()));
     }
     if (reference != nullptr) {
-        automatic += 2 * reference->view->stepsToGrow(request.scene.view.span.log2());
+        automatic += 2 * reference->stepsToGrow(request.scene.view);
     }
     int limit = request.scene.iterations.value_or(automatic);
     if (!request.scene.iterations && reference != nullptr) {
-        limit = std::min(limit, reference->recipe.steps);
+        limit = std::min(limit, reference->highestExactLimit());
     }
     return request.capLimit ? std::min(limit, previewLimitFactor * automatic) : limit;
 }
@@ -101,20 +95,19 @@ std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*
 }
 
 SceneTables::SceneTables(const Compute& compute)
-    : paletteBuffer_(compute), discBuffer_(compute), pointBuffer_(compute), skipBuffer_(compute) {}
+    : paletteBuffer_(compute), discBuffer_(compute), deep_(compute) {}
 
 std::optional<kernel::FrameParams> SceneTables::load(const Request& request, const Variant& variant,
                                                      Seconds patience) {
-    const Reference* reference = nullptr;
-    if (variant.iteration == Iteration::Deep) {
-        reference = references_.find(request, patience);
-        if (reference == nullptr) {
-            return std::nullopt;
-        }
+    const DeepTables* reference = variant.iteration == Iteration::Deep ? &deep_ : nullptr;
+    if (reference != nullptr && !deep_.prepare(request, patience)) {
+        return std::nullopt;
     }
+    const Scaled step =
+        request.scene.view.extent() / Scaled(static_cast<double>(request.scene.size.height));
     kernel::FrameParams frame{};
     setLayout(request, variant, frame);
-    setPlane(request.scene, reference, frame);
+    setPlane(request.scene, step, frame);
     setColors(request.scene, frame);
     loadPalette(request.scene.style.palette);
     loadTrap(request, variant, frame);
@@ -123,7 +116,7 @@ std::optional<kernel::FrameParams> SceneTables::load(const Request& request, con
         loadEntries(request.scene, frame);
     }
     if (reference != nullptr) {
-        loadReference(*reference, frame);
+        deep_.load(request, step, frame);
     }
     return frame;
 }
@@ -189,27 +182,6 @@ void SceneTables::loadTrap(const Request& request, const Variant& variant,
     frame.period = std::max(period, 1);
     const double shrinking = std::max(std::abs(fate_.multiplier), shadingDiscRadius);
     frame.settle_rate = static_cast<float>(-1 / std::log2(shrinking));
-}
-
-void SceneTables::loadReference(const Reference& reference, kernel::FrameParams& frame) {
-    const auto rangeOf = [&](const ReferenceOrbit& orbit, int first) {
-        const bool cutShort = !orbit.complete && orbit.steps() < frame.limit;
-        return kernel::OrbitRange{first, first + orbit.steps(), static_cast<int>(cutShort)};
-    };
-    frame.view_orbit = rangeOf(*reference.view, 0);
-    frame.critical_orbit = rangeOf(*reference.critical, frame.view_orbit.last + 1);
-    if (uploadedOrbit_ == reference.view) {
-        return;
-    }
-    const std::size_t second = frame.critical_orbit.first;
-    const std::size_t room = std::bit_ceil(second + reference.critical->points.size());
-    pointBuffer_.reserve(room * sizeof(kernel::OrbitPoint));
-    pointBuffer_.write(0, reference.view->points);
-    pointBuffer_.write(second, reference.critical->points);
-    skipBuffer_.reserve(2 * room * sizeof(kernel::Skip));
-    skipBuffer_.write(0, reference.view->skips);
-    skipBuffer_.write(2 * second, reference.critical->skips);
-    uploadedOrbit_ = reference.view;
 }
 
 }  // namespace juliascope

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "compute/scratch_buffer.hpp"
-#include "render/deep/reference_cache.hpp"
+#include "render/deep/deep_tables.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {
@@ -23,19 +23,17 @@ public:
 
     [[nodiscard]] const cl::Buffer& palette() const { return *paletteBuffer_; }
     [[nodiscard]] const cl::Buffer& discs() const { return *discBuffer_; }
-    [[nodiscard]] const cl::Buffer& points() const { return *pointBuffer_; }
-    [[nodiscard]] const cl::Buffer& skips() const { return *skipBuffer_; }
+    [[nodiscard]] const cl::Buffer& points() const { return deep_.points(); }
+    [[nodiscard]] const cl::Buffer& skips() const { return deep_.skips(); }
 
 private:
     void loadPalette(const Palette& palette);
     void loadEntries(const Scene& scene, kernel::FrameParams& frame);
     void loadTrap(const Request& request, const Variant& variant, kernel::FrameParams& frame);
-    void loadReference(const Reference& reference, kernel::FrameParams& frame);
 
     ScratchBuffer paletteBuffer_;
     ScratchBuffer discBuffer_;
-    ScratchBuffer pointBuffer_;
-    ScratchBuffer skipBuffer_;
+    DeepTables deep_;
 
     /// What the discs depend on, besides the seed.
     struct TrapUse {
@@ -52,8 +50,6 @@ private:
     CriticalFate fate_;
     std::optional<TrapUse> trapUse_;
     std::vector<Disc> discs_;
-    ReferenceCache references_;
-    std::shared_ptr<const ReferenceOrbit> uploadedOrbit_;
 };
 
 }  // namespace juliascope

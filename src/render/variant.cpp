@@ -56,7 +56,10 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
                                 !showsOnlyCounts(style.coloring) ||
                                 (bailout && orbitsCanReturn(request.scene, *bailout));
     if (isDeep(request.scene)) {
+        const DeepKernel deep = DeepKernel::choose(request.scene, shape == Shape::Vector);
         variant.iteration = Iteration::Deep;
+        variant.lanes = deep.lanes;
+        variant.packs = deep.packs;
     } else if (needsEveryStep) {
         variant.iteration = Iteration::Traced;
         variant.lanes = shape == Shape::Vector ? vectorLanes : 1;

@@ -32,7 +32,7 @@ Scene byEntries(Settings settings) {
 int entryAt(const Scene& scene, Complex z, const std::function<int(int)>& entryOf) {
     const EntryRules& rules = scene.style.entries;
     const Complex c = scene.seed.value();
-    const bool cubic = scene.formula == "cubic";
+    const bool cubic = scene.formula.name() == "cubic";
     double nearest = HUGE_VAL;
     int nearestStep = 0;
     for (int step = 1; step <= scene.iterations.value(); ++step) {

@@ -1,6 +1,7 @@
 #include "viewer/panels/widgets.hpp"
 
 #include <fmt/format.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
