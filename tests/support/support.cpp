@@ -119,7 +119,7 @@ double meanDifference(std::string_view a, std::string_view b) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    for (const Stopwatch waited; waited.seconds() < (getenv("QUICK") ? 25 : 120);
+    for (const Stopwatch waited; waited.seconds() < 120;
          std::this_thread::sleep_for(Seconds(0.02))) {
         if (condition()) {
             return true;
