@@ -39,7 +39,8 @@ Viewer::Viewer(const Scene& scene, ViewerOptions options)
     : options_(std::move(options)),
       state_(scene),
       latestScene_(scene),
-      devices_(candidateDevices("")) {
+      devices_(candidateDevices("")),
+      fastestAllowed_(candidateDevices(options_.device).front()) {
     state_.notices.echo = options_.warn;
     try {
         useDevice(candidateDevices(options_.device));
@@ -84,7 +85,6 @@ void Viewer::restoreOptions() {
     }
     layout.fullscreen = layout.fullscreen || options_.fullscreen;
     layout.overlays = layout.overlays && options_.overlays;
-    state_.device.byUser = !options_.device.empty();
     state_.device.vsync = options_.vsync;
     state_.motion.animate = options_.animate;
     state_.motion.follow = options_.follow;
@@ -177,7 +177,7 @@ bool Viewer::quitIsWaiting() {
 
 bool Viewer::runErrands() {
     const Device& drawing = stage_->device();
-    return errands_.run(drawing, state_.device.byUser ? drawing : devices_.front());
+    return errands_.run(drawing, state_.device.byUser ? drawing : fastestAllowed_);
 }
 
 void Viewer::advanceState(double seconds) {

@@ -90,6 +90,7 @@ private:
     mutable std::mutex latestMutex_;
     Scene latestScene_;
     std::vector<Device> devices_;
+    Device fastestAllowed_;       ///< Of those that `--device` names.
     std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
 
     int framesOwed_ = 1;

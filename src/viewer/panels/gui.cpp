@@ -71,6 +71,15 @@ ImGuiStyle makeTheme() {
     return style;
 }
 
+/// ImGui by itself leaves a field only for the left button, as its navigation is off.
+bool leavesField(const Event& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) {
+        return key->down && key->key == GLFW_KEY_TAB;
+    }
+    const auto* button = std::get_if<ButtonEvent>(&event);
+    return button != nullptr && button->down && button->button != GLFW_MOUSE_BUTTON_LEFT;
+}
+
 }  // namespace
 
 Gui::Gui(Window& window) : window_(window) {
@@ -97,9 +106,7 @@ bool Gui::needsOwnFrame(const Event& event) {
 }
 
 void Gui::handle(const Event& event) {
-    // ImGui's navigation is off, so it would ignore Tab.
-    if (const auto* key = std::get_if<KeyEvent>(&event);
-        key != nullptr && key->down && key->key == GLFW_KEY_TAB && isTyping()) {
+    if (isTyping() && leavesField(event)) {
         ImGui::ClearActiveID();
     }
 #if !BACKEND_TAKES_EVENTS

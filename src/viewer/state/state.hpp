@@ -35,7 +35,8 @@ struct Requests {
 /// What draws, and how its pixels reach the screen.
 struct DeviceChoice {
     int index = 0;
-    bool byUser = false;  ///< If not, exports take the fastest device, whether it shares or not.
+    bool byUser =
+        false;  ///< In the panel. If not, exports take the fastest, even one that cannot share.
     Path path = Path::Readback;
     std::string whyNotShared;  ///< Empty if zero-copy can run.
     std::string advice;        ///< On a faster device that is not in use; empty if there is none.
