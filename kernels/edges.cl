@@ -1,5 +1,5 @@
-// Finds the pixels that one sample does not describe, and lists them in order. A work item has a
-// run of MARK_RUN pixels of one row.
+// Marks the pixels that one sample does not describe, by their slots. A work item has a run of
+// MARK_RUN pixels of one row.
 
 #include "item.cl"
 #include "params.h"
@@ -12,7 +12,7 @@ int4 levels_at(global const int* colors, int width, int height, int x, int y) {
 // One sample is right where the colour changes evenly across a pixel, however steeply. So the
 // measure is the second difference, along both axes and both diagonals.
 kernel void mark_edges(global const int* colors, int width, int height, int rows, int threshold,
-                       global uint* marks, global int* mark_counts) {
+                       global uint* marks) {
     const int runs_in_row = (width + MARK_RUN - 1) / MARK_RUN;
     const int y = item_number() / runs_in_row;
     const int first = item_number() % runs_in_row * MARK_RUN;
@@ -37,21 +37,4 @@ kernel void mark_edges(global const int* colors, int width, int height, int rows
         word |= (uint)((int)(bend.x + bend.y + bend.z) >= threshold) << (x - first);
     }
     marks[item_number()] = word;
-    mark_counts[item_number()] = popcount(word);
-}
-
-kernel void list_edges(global const uint* marks, global const int* offsets, int width, int rows,
-                       global int* list) {
-    const int runs_in_row = (width + MARK_RUN - 1) / MARK_RUN;
-    const int y = item_number() / runs_in_row;
-    if (y >= rows) {
-        return;
-    }
-    int entry = offsets[item_number()];
-    int pixel = y * width + item_number() % runs_in_row * MARK_RUN;
-    for (uint word = marks[item_number()]; word != 0; word >>= 1, ++pixel) {
-        if (word & 1) {
-            list[entry++] = pixel;
-        }
-    }
 }

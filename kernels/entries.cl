@@ -1,4 +1,7 @@
-// From the outcome of an orbit to one of the palette's entries, by the rules in docs/colour.md.
+// From a sample to one of the palette's entries, by the rules in docs/colour.md.
+
+#include "params.h"
+#include "sample.cl"
 
 // `firsts` holds the least count of each entry. The host works those out in double, so that every
 // device agrees on them.
@@ -15,25 +18,25 @@ INLINE whole entry_by_table(global const int* firsts, whole count) {
     return LOAD(values);
 }
 
-INLINE whole entry_of(const FrameParams* frame, global const int* firsts, whole count) {
-    if (frame->has_log_map) {
+INLINE whole entry_of(const ColorParams* colors, global const int* firsts, whole count) {
+    if (colors->has_log_map) {
         return entry_by_table(firsts, count);
     }
     return count < PALETTE_ENTRIES ? count : (count - 1) % (PALETTE_ENTRIES - 1) + 1;
 }
 
 // In turns of the palette.
-INLINE real entry_position(const FrameParams* frame, global const int* firsts, const Outcome* end) {
-    const mask inside = end->count < 0;
-    whole count = max(end->count - 1, (whole)1);  // Fractint does not count the first step.
-#if TRACES_NEAREST
-    const whole by_distance = TO_WHOLE(75 * sqrt(end->trace.nearest_norm));
-    const whole by_nearest = frame->inside_by_step ? end->trace.nearest_step : by_distance;
-    count = inside ? by_nearest : count;
-#endif
-    real entry = frame->density * TO_REAL(entry_of(frame, firsts, count));
-#if !TRACES_NEAREST
-    entry = inside ? (real)frame->inside_entry : entry;
-#endif
+INLINE real entry_position(const ColorParams* colors, global const int* firsts, Sample sample) {
+    const mask inside = sample.count < 0;
+    whole count = max(sample.count - 1, (whole)1);  // Fractint does not count the first step.
+    if (colors->inside_rule == INSIDE_BY_DISTANCE) {
+        count = inside ? TO_WHOLE(75 * sample.fraction) : count;
+    } else if (colors->inside_rule == INSIDE_BY_STEP) {
+        count = inside ? TO_WHOLE(sample.value) : count;
+    }
+    real entry = colors->density * TO_REAL(entry_of(colors, firsts, count));
+    if (colors->inside_rule == INSIDE_FIXED) {
+        entry = inside ? (real)colors->inside_entry : entry;
+    }
     return entry * (1.0f / PALETTE_ENTRIES);
 }

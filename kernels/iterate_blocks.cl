@@ -36,7 +36,7 @@ INLINE void run_blocks(Orbit* orbit, const FrameParams* frame, const Tables* tab
         }
         count += BLOCK_STEPS;
         if (has_trap && in_any_disc(frame, tables, x[CHECKPOINTS], y[CHECKPOINTS])) {
-            count = frame->limit + 1;
+            count = TRAPPED_COUNT + BLOCK_STEPS;
         }
     } while (bounded(frame, x[CHECKPOINTS], y[CHECKPOINTS]) & (count < end));
 
@@ -67,6 +67,6 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
             ++orbit.count;
         }
     }
-    const int count = orbit.count > frame->limit ? NO_ESCAPE : orbit.count;
+    const int count = count_within_limit(frame, orbit.count);
     return (Outcome){count, orbit.x, orbit.y, start_trace(frame)};
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     Complex z, c;
+    Complex landmark;  // The point at the latest step whose number is a power of two.
     int count;
     mask running;
     Trace trace;
@@ -24,7 +25,11 @@ INLINE Orbit start(const FrameParams* frame, float right, float up) {
     const Complex place =
         from_wide(frame->wide_center) + cmul(from_wide(frame->wide_step), cmake(right, up));
     const Complex z = SEED_MAP ? formula_critical_point(place) : place;
-    return (Orbit){z, SEED_MAP ? place : from_wide(frame->wide_seed), 0, !formula_ends(frame, z, 0),
+    return (Orbit){z,
+                   SEED_MAP ? place : from_wide(frame->wide_seed),
+                   z,
+                   0,
+                   !formula_ends(frame, z, 0),
                    start_trace(frame)};
 }
 
@@ -35,8 +40,18 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
         trace_visit(&orbit->trace, true, seen.x, seen.y);
         ++orbit->count;
         trace_nearest(&orbit->trace, true, seen.x, seen.y, orbit->count);
+
+        // An orbit that is drawn to a cycle soon repeats itself to the last bit, and then for ever.
+        const bool repeats = orbit->z.x == orbit->landmark.x && orbit->z.y == orbit->landmark.y &&
+                             orbit->count > FIRST_BAILOUT_STEP;
+        if (repeats) {
+            orbit->trace.settled = orbit->count;
+        }
+        if ((orbit->count & (orbit->count - 1)) == 0) {
+            orbit->landmark = orbit->z;
+        }
         orbit->running =
-            orbit->count < frame->limit && !formula_ends(frame, orbit->z, orbit->count);
+            !repeats && orbit->count < frame->limit && !formula_ends(frame, orbit->z, orbit->count);
     }
 }
 
@@ -48,6 +63,7 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     if (formula_degree() > 1 && isfinite(norm) && norm > 2) {
         overshoot = clamp(log2((float)log2(norm) / 16) / log2(formula_degree()), -2.0f, 1.5f);
     }
-    const int count = formula_ends(frame, orbit.z, orbit.count) ? orbit.count : NO_ESCAPE;
+    const int count =
+        formula_ends(frame, orbit.z, orbit.count) ? orbit.count : count_of_stay(&orbit.trace);
     return (Outcome){count, exp2(8 * exp2(overshoot)), 0, orbit.trace};
 }

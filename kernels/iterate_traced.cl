@@ -38,6 +38,6 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const whole count =
-        survives(frame, orbit.x, orbit.y, orbit.count) ? (whole)NO_ESCAPE : orbit.count;
+        survives(frame, orbit.x, orbit.y, orbit.count) ? count_of_stay(&orbit.trace) : orbit.count;
     return (Outcome){count, orbit.x, orbit.y, orbit.trace};
 }

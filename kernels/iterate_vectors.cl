@@ -45,7 +45,7 @@ INLINE void advance(Orbit* orbits, const FrameParams* frame, const Tables* table
             Orbit* orbit = &orbits[pack];
             const mask moved = accept(orbit, frame, orbit->running, x[pack], y[pack], BLOCK_STEPS);
             const mask trapped = moved & in_any_disc(frame, tables, x[pack], y[pack]);
-            orbit->count = trapped ? (whole)frame->limit : orbit->count;
+            orbit->count = trapped ? (whole)TRAPPED_COUNT : orbit->count;
             orbit->running = moved & (orbit->count < frame->limit);
             running |= orbit->running;
         }
@@ -67,7 +67,7 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const whole count = started_inside ? orbit.count + 1 : orbit.count;
 
     Outcome result;
-    result.count = count > frame->limit ? (whole)NO_ESCAPE : count;
+    result.count = count_within_limit(frame, count);
     result.x = started_inside ? x : orbit.x;
     result.y = started_inside ? y : orbit.y;
     result.trace = start_trace(frame);

@@ -25,6 +25,19 @@ typedef struct {
     Trace trace;
 } Outcome;
 
+// The tuned kernels move the count of a trapped orbit here, beyond any limit.
+#define TRAPPED_COUNT (1 << 30)
+
+INLINE whole count_within_limit(const FrameParams* frame, whole count) {
+    const whole stayed = count >= TRAPPED_COUNT ? (whole)NO_ESCAPE : (whole)UNFINISHED;
+    return count > frame->limit ? stayed : count;
+}
+
+// For an orbit that has stopped without escaping.
+INLINE whole count_of_stay(const Trace* trace) {
+    return trace->settled >= 0 ? (whole)NO_ESCAPE : (whole)UNFINISHED;
+}
+
 // False for NaN too, which an orbit reaches soon after it overflows.
 INLINE mask bounded(const FrameParams* frame, real x, real y) {
 #if ENTRIES
@@ -54,6 +67,15 @@ INLINE void square_and_add(real* x, real* y, Pair c) {
 INLINE void plane_position(const FrameParams* frame, real right, real up, real* x, real* y) {
     *x = frame->center.x + (frame->step.x * right - frame->step.y * up);
     *y = frame->center.y + (frame->step.y * right + frame->step.x * up);
+}
+
+// From a position in the tile, in pixels from its top left corner, to what `start` takes.
+INLINE real right_of_middle(const Layout* layout, real x) {
+    return x + (layout->tile_x - 0.5f * layout->frame_width);
+}
+
+INLINE real above_middle(const Layout* layout, real y) {
+    return (0.5f * layout->frame_height - layout->tile_y) - y;
 }
 
 // The squared distance from a disc's centre, over its squared radius.

@@ -7,7 +7,10 @@
 typedef struct Pair Pair;
 typedef struct WidePair WidePair;
 typedef struct BoundaryParams BoundaryParams;
+typedef struct Layout Layout;
 typedef struct FrameParams FrameParams;
+typedef struct ColorParams ColorParams;
+typedef struct PointSet PointSet;
 typedef struct LaunchParams LaunchParams;
 typedef struct TrapDisc TrapDisc;
 typedef struct Status Status;
@@ -19,8 +22,10 @@ enum {
     PALETTE_STEPS = 1024,   // A table has one entry more, which repeats the first.
     PALETTE_ENTRIES = 256,  // The colours that the mapping by entries chooses from.
     BLOCK_STEPS = 16,       // Steps between the escape tests of the tuned kernels.
-    SAVED_BYTES = 64,       // Room for one point's state between two launches.
-    MARK_RUN = 32,          // Pixels that share one word of anti-aliasing marks.
+    SAVED_BYTES = 96,       // Room for one point's state between two launches.
+    PATCH_SIDE = 16,        // Pixels are handed to a launch in squares of this side.
+    SMOOTHING_TAPS = 8,     // Colours that are averaged in a pixel on a steep slope.
+    MARK_RUN = 32,          // Marks that share one word.
     SCAN_RUN = 32,          // Numbers that one work item of the prefix sum adds up.
     CRITICAL_POINTS = 6,    // Points of the orbit of 0 that the boundary plot looks out for.
     NO_ESCAPE = -1,         // In place of a count: the orbit is known to stay,
@@ -40,40 +45,65 @@ struct WidePair {
 
 #include "deep_params.h"
 
+// The pixels that have samples: a tile of a frame. A pixel's slot is y * pitch + x in the tile.
+struct Layout {
+    int frame_width, frame_height;
+    int tile_x, tile_y, tile_width, tile_height;
+    int mirror;  // Only the top half has samples; z -> -z gives the rest.
+    int pitch, rows;
+};
+
+// All that decides an orbit.
 struct FrameParams {
     Pair seed;
     Pair center;   // In a deep view, the offset from the reference point.
     Pair step;     // One pixel to the right.
     int exponent;  // In a deep view, center and step are in units of 2^exponent.
     WidePair wide_seed, wide_center, wide_step;  // For formulas.
-
-    int frame_width, frame_height;
-    int tile_x, tile_y, tile_width, tile_height;
-    int stride;  // Each point fills a square this many pixels wide.
-    int mirror;  // Only the top half is computed; z -> -z gives the rest.
-    int keep_counts, keep_colors;
-    int sample_columns, sample_rows;
+    Layout layout;
 
     int limit;
+    float bailout;   // For the mapping by entries.
     int disc_count;  // The first disc is the largest.
     int period;
     float settle_rate;  // 1 / log2 of how much one period shrinks the first disc.
     DeepParams deep;
+};
 
+enum { INSIDE_FIXED, INSIDE_BY_DISTANCE, INSIDE_BY_STEP };
+
+// All that turns a sample into a colour, besides the palette. See shading.cl.
+struct ColorParams {
+    int coloring, shades_interior, by_entries;
     float density, offset;
+    float quiet_slope;  // In turns a pixel. Up to it, the palette has no step that needs smoothing.
+    float dither;       // The most that is added to a level, or taken from it.
+
+    float fixed_weight;        // Of the scale that is the same for every view.
     float step_rate;           // Turns of the palette for each step,
     unsigned step_rate_fixed;  // and the same in units of 2^-32, exact for any count.
     int last_rated_step;       // Slower orbits than any depth explains would turn into noise.
 
-    // For the mapping by entries.
-    float bailout;
-    int has_log_map;
-    int inside_entry;
-    int inside_by_step;  // Of the orbit's point nearest 0, the step counts, not the distance.
+    float fitted_weight;  // Of the scale that is fitted to the view. See scene/color_fit.hpp.
+    int base_count;
+    float base_fraction, inverse_scale, rate;
+    float squeeze_from, squeeze_length, squeeze_rate;
+
+    int has_log_map, inside_rule, inside_entry;
+};
+
+enum { ALL_PATCHES, LISTED_PATCHES, LISTED_PIXELS, CELLS_OF_LISTED_PIXELS };
+
+// Numbers the points of a pass. Its list holds slots: of a patch, that of its top left pixel.
+struct PointSet {
+    int kind;
+    int first_entry;    // Of the list.
+    int columns, rows;  // Of the cells in a pixel.
+    int plane;          // Words from a sample's count to its fraction, and on to its value.
 };
 
 struct LaunchParams {
-    int first, count;  // Rows of work items, or entries of the list of pixels.
+    int first, count;  // Of the pass's points; when resuming, `count` is that of the paused ones.
     int steps;         // The most that one point may take in this launch.
     int may_pause, resuming;
 };
@@ -88,7 +118,7 @@ struct BoundaryParams {
 };
 
 struct Status {
-    int paused;  // Work items that need another launch.
+    int paused;  // Points that need another launch.
     int lost_precision;
 };
 

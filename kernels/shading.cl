@@ -1,138 +1,135 @@
-// From the outcome of an orbit to a colour.
+// From a sample to a colour. Every branch here goes the same way for all pixels.
 
 #include "entries.cl"
-
-// Without lighting, a pixel comes straight from the palette's sRGB table.
-#define LIT                                                                                       \
-    (COLORING == COLORING_bands || COLORING == COLORING_relief || COLORING == COLORING_stripes || \
-     COLORING == COLORING_trap || SHADE_INTERIOR)
+#include "params.h"
+#include "quick_math.cl"
+#include "sample.cl"
 
 typedef struct {
-    real place;  // In entries of the palette's table; never negative.
-    real light;  // A factor in linear light.
-} Shade;
+    real position;  // In turns of the palette.
+    real light;     // A factor in linear light.
+} Tone;
 
-#if LANES == 1
-#define log2_of native_log2
-#else
-// PoCL's log2 of a vector calls the C library for each lane. This one is right to 1e-6, for
-// positive numbers: with m in [sqrt(1/2), sqrt(2)), ln m = 2 atanh((m - 1) / (m + 1)).
-INLINE real log2_of(real value) {
-    const whole exponent = (as_int16(value) - as_int(M_SQRT1_2_F)) >> 23;
-    const real m = as_float16(as_int16(value) - (exponent << 23));
-    const real t = (m - 1) / (m + 1);
-    const real t2 = t * t;
-    return TO_REAL(exponent) + t * (2.8853900f + t2 * (0.9615881f + t2 * 0.5957657f));
-}
-#endif
+typedef struct {
+    real r, g, b;
+} Rgb;
 
-// What the smooth count adds to the escape count: 1 - log2(ln|z| / ln 256).
-INLINE real escape_fraction(real log2_norm) {
-    return 5 - log2_of(log2_norm);
-}
-
-// In turns of the palette. The logarithm suits the whole set, but is flat across the large, close
-// counts of a deep view, where the host phases in the linear term. Neither depends on the other
-// pixels, so nothing flickers.
-INLINE real count_position(const FrameParams* frame, whole count, real fraction) {
+// The scale of a given density. The logarithm suits the whole set, but is flat across the large,
+// close counts of a deep view, where the host phases in the linear term.
+INLINE real fixed_position(const ColorParams* colors, whole count, real fraction) {
     const real by_log = 0.2f * log2_of(TO_REAL(count) + fraction + 6) - 0.634f;
-    const mask rated = count < frame->last_rated_step;
-    const whole steps = rated ? count : (whole)frame->last_rated_step;
-    const real by_step = TO_REAL(TO_WRAPPING(steps) * frame->step_rate_fixed) * 0x1p-32f;
-    return frame->density * by_log + (frame->step_rate * (rated ? fraction : (real)0) + by_step);
+    const mask rated = count < colors->last_rated_step;
+    const whole steps = rated ? count : (whole)colors->last_rated_step;
+    const real by_step = TO_REAL(TO_WRAPPING(steps) * colors->step_rate_fixed) * 0x1p-32f;
+    return colors->fixed_weight * by_log +
+           (colors->step_rate * (rated ? fraction : (real)0) + by_step);
 }
 
-#if SHADE_INTERIOR
+// The scale that scene/color_fit.hpp describes.
+INLINE real fitted_position(const ColorParams* colors, whole count, real fraction) {
+    const real above = TO_REAL(count - colors->base_count) + (fraction - colors->base_fraction);
+    const real size = log2_of(1 + fabs(above) * colors->inverse_scale);
+    const real octaves = above < 0 ? -within(size, 0, 2) : size;
+    const real squeezed = within(octaves - colors->squeeze_from, 0, colors->squeeze_length);
+    return colors->fitted_weight *
+           (colors->rate * octaves + (colors->squeeze_rate - colors->rate) * squeezed);
+}
+
+INLINE real count_position(const ColorParams* colors, whole count, real fraction) {
+    if (colors->fitted_weight == 0) {
+        return fixed_position(colors, count, fraction);
+    }
+    const real fitted = fitted_position(colors, count, fraction);
+    return colors->fixed_weight == 0 ? fitted : fitted + fixed_position(colors, count, fraction);
+}
+
+INLINE Tone exterior_tone(const ColorParams* colors, Sample sample) {
+    const real value = sample.value;
+    const real fraction = colors->coloring == COLORING_bands ? (real)0.5f : sample.fraction;
+    const real position = count_position(colors, sample.count, fraction);
+    switch (colors->coloring) {
+        case COLORING_bands:
+            return (Tone){position, (sample.count & 1) != 0 ? (real)0.72f : (real)1};
+        case COLORING_distance: return (Tone){0.5f * colors->density * value, 1};
+        case COLORING_relief: return (Tone){position, 0.5f + value * (0.5f + 0.16f * value)};
+        case COLORING_stripes:
+            return (Tone){position + (0.9f * (value - 0.5f) + 0.1f),
+                          within(3 * value - 0.6f, 0.1f, 1)};
+        case COLORING_trap: return (Tone){0.35f * position + 0.5f / (1 + 14 * value), 1 - value};
+        default: return (Tone){position, 1};
+    }
+}
+
 // The hue tells which point of the cycle an orbit follows, and the ripples how soon it got there.
-INLINE void shade_interior(const FrameParams* frame, const Tables* tables, const Outcome* end,
-                           real* position, real* light) {
-    const mask settled = end->trace.settled >= 0;
-    const real depth = fmax(disc_depth(tables->discs[0], end->x, end->y), 1e-30f);
-    const real early = fmin(-0.5f * log2_of(depth) * frame->settle_rate, 1.0f);
-    const real periods = TO_REAL(end->trace.settled) / frame->period - early;
-    const real phase = TO_REAL(end->trace.settled % frame->period) / frame->period;
-    const real halvings = fmax(periods, 0.0f) / frame->settle_rate;
-    *position = settled ? 0.18f + 0.7f * phase + 0.01f * frame->density * halvings : *position;
-    *light = settled ? 0.12f + 0.6f / (1 + 0.004f * halvings * halvings) : *light;
-}
-#endif
-
-// In the palette's buffer, the log map follows the two tables of colours.
-INLINE global const int* first_counts(global const float4* palette) {
-    return (global const int*)(palette + 2 * (PALETTE_STEPS + 1));
+INLINE Tone interior_tone(const ColorParams* colors, Sample sample) {
+    const real halvings = sample.value;
+    return (Tone){0.18f + 0.7f * sample.fraction + 0.01f * colors->density * halvings,
+                  0.12f + 0.6f / (1 + 0.004f * halvings * halvings)};
 }
 
-INLINE Shade shade(const FrameParams* frame, const Tables* tables, global const float4* palette,
-                   const Outcome* end) {
-    const real norm = end->x * end->x + end->y * end->y;
-    const real log2_norm = log2_of(norm);
-    const real fraction = COLORING == COLORING_bands ? (real)0.5f : escape_fraction(log2_norm);
-    const Trace* trace = &end->trace;
-    real position = count_position(frame, end->count, fraction);
-    real light = 1;
-
-#if COLORING == COLORING_bands
-    light = (end->count & 1) != 0 ? (real)0.72f : (real)1;
-#elif TRACES_DERIVATIVE
-    // The distance to the set is |z| ln|z| / |z'|, and z / z' points away from it.
-    const real slope_norm = trace->x * trace->x + trace->y * trace->y + 1e-30f;
-#if COLORING == COLORING_distance
-    const real log2_distance = 0.5f * (log2_norm - log2_of(slope_norm)) +
-                               log2_of(0.5f * M_LN2_F * log2_norm) - TO_REAL(trace->exponent);
-    const real gap = exp2(clamp(log2_distance, -30.0f, 30.0f));
-    position = 0.5f * frame->density * rsqrt(1 + 1.5f * gap);
-#else
-    const real away_x = end->x * trace->x + end->y * trace->y;
-    const real away_y = end->y * trace->x - end->x * trace->y;
-    const real facing = (away_y - away_x) * rsqrt(2 * norm) * rsqrt(slope_norm);
-    light = 0.5f + facing * (0.5f + 0.16f * facing);
-#endif
-#elif COLORING == COLORING_stripes || COLORING == COLORING_trap
-    const real value = trace->y + (trace->x - trace->y) * clamp(fraction, 0.0f, 1.0f);
-#if COLORING == COLORING_stripes
-    position += 0.9f * (value - 0.5f) + 0.1f;
-    light = clamp(3 * value - 0.6f, 0.1f, 1.0f);
-#else
-    position = 0.35f * position + 0.5f / (1 + 14 * value);
-    light = 1 - value;
-#endif
-#endif
-
-    const mask inside = end->count < 0;
-#if ENTRIES
-    position = entry_position(frame, first_counts(palette), end);
-    light = inside ? (real)1 : light;
-#else
-    position = inside ? (real)0 : position;
-    light = inside ? (real)0 : light;
-#endif
-#if SHADE_INTERIOR
-    shade_interior(frame, tables, end, &position, &light);
-#endif
-    return (Shade){(position + frame->offset) * PALETTE_STEPS, light};
+INLINE Tone either_tone(mask first, Tone one, Tone other) {
+    return (Tone){first ? one.position : other.position, first ? one.light : other.light};
 }
 
-// `place` may lie any number of turns above the table's start.
-INLINE float4 look_up(global const float4* table, float place) {
-    const int whole_place = (int)place;
-    const int index = whole_place & (PALETTE_STEPS - 1);
-    return table[index] + (table[index + 1] - table[index]) * (place - whole_place);
+// The palette's buffer holds its table in sRGB, the same in linear light, and then the log map.
+#define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
+#define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
+
+INLINE Tone tone_of(const ColorParams* colors, global const float4* palette, Sample sample) {
+    const mask inside = sample.count < 0;
+    Tone tone = exterior_tone(colors, sample);
+    if (colors->by_entries) {
+        tone.position = entry_position(colors, FIRST_COUNTS(palette), sample);
+        tone.light = inside ? (real)1 : tone.light;
+    } else {
+        tone = either_tone(inside, (Tone){0, 0}, tone);
+    }
+    if (colors->shades_interior) {
+        tone = either_tone(sample.count == NO_ESCAPE, interior_tone(colors, sample), tone);
+    }
+    tone.position += colors->offset;
+    return tone;
 }
 
-// The palette's buffer holds the table in sRGB, and then in linear light.
-INLINE float4 linear_color(global const float4* palette, float place, float light) {
-    return look_up(palette + PALETTE_STEPS + 1, place) * light;
+// The position may lie any number of turns above the table's start.
+INLINE Rgb look_up(global const float4* table, Tone tone) {
+    const real place = tone.position * PALETTE_STEPS;
+    const whole below = TO_WHOLE(place);
+    int indices[LANES];
+    float shares[LANES], r[LANES], g[LANES], b[LANES];
+    STORE(below & (PALETTE_STEPS - 1), indices);
+    STORE(place - TO_REAL(below), shares);
+    UNROLLED for (int lane = 0; lane < LANES; ++lane) {
+        global const float4* entry = table + indices[lane];
+        const float4 color = entry[0] + (entry[1] - entry[0]) * shares[lane];
+        r[lane] = color.x;
+        g[lane] = color.y;
+        b[lane] = color.z;
+    }
+    return (Rgb){LOAD(r) * tone.light, LOAD(g) * tone.light, LOAD(b) * tone.light};
 }
 
-INLINE float4 encode_srgb(float4 linear) {
-    const float4 curve = 1.055f * native_exp2(native_log2(linear) / 2.4f) - 0.055f;
-    return (float4)((linear <= 0.0031308f ? linear * 12.92f : curve).xyz, 1);
+INLINE real encode_level(real linear) {
+    const real curve = 1.055f * exp2_of(log2_of(within(linear, 0.003f, 1)) * (1 / 2.4f)) - 0.055f;
+    return linear <= 0.0031308f ? linear * 12.92f : curve;
 }
 
-INLINE float4 srgb_color(global const float4* palette, float place, float light) {
-#if LIT
-    return encode_srgb(linear_color(palette, place, light));
-#else
-    return (float4)(look_up(palette, place).xyz * light, 1);
-#endif
+INLINE Rgb encode_srgb(Rgb linear) {
+    return (Rgb){encode_level(linear.r), encode_level(linear.g), encode_level(linear.b)};
+}
+
+INLINE Rgb linear_color(const ColorParams* colors, global const float4* palette, Sample sample) {
+    return look_up(LINEAR_TABLE(palette), tone_of(colors, palette, sample));
+}
+
+INLINE Rgb srgb_color(const ColorParams* colors, global const float4* palette, Sample sample) {
+    const Tone tone = tone_of(colors, palette, sample);
+    // Where the light is only ever 0 or 1, a colour comes straight from the sRGB table.
+    const bool unlit = !colors->shades_interior && (colors->coloring == COLORING_smooth ||
+                                                    colors->coloring == COLORING_distance);
+    const Rgb color = look_up(unlit ? palette : LINEAR_TABLE(palette), tone);
+    if (unlit) {
+        return color;
+    }
+    return encode_srgb(color);
 }

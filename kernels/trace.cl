@@ -21,8 +21,8 @@ INLINE Trace start_trace(const FrameParams* frame) {
     trace.exponent = frame->exponent;
     trace.settled = -1;
 #if TRACES_DERIVATIVE
-    trace.x = frame->step.x * (frame->frame_height / NOMINAL_HEIGHT);
-    trace.y = frame->step.y * (frame->frame_height / NOMINAL_HEIGHT);
+    trace.x = frame->step.x * (frame->layout.frame_height / NOMINAL_HEIGHT);
+    trace.y = frame->step.y * (frame->layout.frame_height / NOMINAL_HEIGHT);
 #else
     trace.x = trace.y = 0.5f;
 #endif

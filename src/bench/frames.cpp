@@ -1,6 +1,7 @@
 #include "bench/frames.hpp"
 
 #include "bench/timing.hpp"
+#include "bench/whole_picture.hpp"
 #include "display/quad.hpp"
 #include "display/surface.hpp"
 #include "numbers/big.hpp"
@@ -12,7 +13,7 @@ namespace {
 class OffscreenFrames {
 public:
     OffscreenFrames(ProgramLibrary& programs, Path path, Size size)
-        : renderer_(programs),
+        : picture_(programs),
           surface_(makeSurface(path, programs.compute())),
           canvas_(Canvas::Kind::Picture, size),
           target_(size) {
@@ -21,7 +22,8 @@ public:
 
     double draw(const Request& request) {
         const Stopwatch watch;
-        surface_->paint(std::array{&canvas_}, [&] { renderer_.draw(request, canvas_.image()); });
+        surface_->paint(std::array{&canvas_},
+                        [&] { picture_.enqueue(request, canvas_.twin().target); });
         present();
         return watch.seconds();
     }
@@ -30,8 +32,8 @@ public:
         const Stopwatch watch;
         const auto [width, height] = canvas_.size();
         pixels.resize(canvas_.capacity());
-        renderer_.draw(request, canvas_.image());
-        renderer_.compute().readImage(canvas_.image(), canvas_.size(), pixels.data());
+        picture_.enqueue(request, canvas_.twin().target);
+        picture_.compute().read(canvas_.twin().target, canvas_.size(), pixels.data());
         canvas_.bind();
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
                         pixels.data());
@@ -45,7 +47,7 @@ private:
         glFinish();
     }
 
-    Renderer renderer_;
+    WholePicture picture_;
     std::unique_ptr<Surface> surface_;
     Canvas canvas_;
     OffscreenTarget target_;

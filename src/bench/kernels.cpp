@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bench/timing.hpp"
+#include "bench/whole_picture.hpp"
 #include "compute/kernel_source.hpp"
 #include "compute/program.hpp"
 #include "render/tiled_picture.hpp"
@@ -15,7 +16,7 @@ constexpr int chains = 6;
 constexpr int roundSteps = 32;
 
 int lanesOn(const Compute& compute) {
-    return shapeFor(compute.device()) == Shape::Vector ? 16 : 1;
+    return lanesOf(shapeFor(compute.device()));
 }
 
 cl::Kernel limitKernel(const Compute& compute, const char* name) {
@@ -27,30 +28,26 @@ cl::Kernel limitKernel(const Compute& compute, const char* name) {
     return {buildProgram(compute, source.text()), name};
 }
 
-/// `run` does the work to the end, and returns the device's own time for it.
-template <typename Run>
-double deviceMilliseconds(Run run) {
+/// The device's own time for the kernels of `enqueue`, or the host's where it has no clock.
+template <typename Enqueue>
+double deviceMilliseconds(const Compute& compute, Enqueue enqueue) {
     return medianMilliseconds([&] {
         const Stopwatch host;
-        const double device = run();
+        const KernelTimer timer(compute);
+        enqueue();
+        const double device = timer.seconds();
         return device > 0 ? device : host.seconds();
     });
-}
-
-double secondsOnceDone(const cl::Event& event) {
-    event.wait();
-    return deviceSeconds(event);
 }
 
 }  // namespace
 
 double kernelMilliseconds(ProgramLibrary& programs, const Scene& scene, bool textbook) {
-    Renderer renderer(programs, {.textbook = textbook});
-    const cl::Image2D image = programs.compute().makeImage(scene.size);
-    return deviceMilliseconds([&] {
-        renderer.draw({scene}, image);
-        return renderer.takeKernelSeconds();
-    });
+    const Compute& compute = programs.compute();
+    WholePicture picture(programs, {.textbook = textbook});
+    const Target target =
+        compute.makeTarget(scene.size, textbook ? Target::Kind::Image : compute.pictureKind());
+    return deviceMilliseconds(compute, [&] { picture.enqueue({scene}, target); });
 }
 
 double writeOnlyMilliseconds(ProgramLibrary& programs, Size size) {
@@ -58,9 +55,7 @@ double writeOnlyMilliseconds(ProgramLibrary& programs, Size size) {
     cl::Kernel kernel = limitKernel(compute, "write_only_floor");
     const cl::Image2D image = compute.makeImage(size);
     setArguments(kernel, image);
-    return deviceMilliseconds([&] {
-        return secondsOnceDone(compute.enqueueGrid(kernel, size, {16, 8}));
-    });
+    return deviceMilliseconds(compute, [&] { compute.enqueueGrid(kernel, size, {16, 8}); });
 }
 
 double multiplyAddRate(ProgramLibrary& programs) {
@@ -73,19 +68,20 @@ double multiplyAddRate(ProgramLibrary& programs) {
     cl::Kernel kernel = limitKernel(compute, "multiply_add");
     setArguments(kernel, rounds, 0.5F, results);
     const double milliseconds =
-        deviceMilliseconds([&] { return secondsOnceDone(compute.enqueueItems(kernel, items)); });
+        deviceMilliseconds(compute, [&] { compute.enqueueItems(kernel, items); });
     return 1000.0 * static_cast<double>(items) * lanesOn(compute) * rounds * chains * roundSteps /
            milliseconds;
 }
 
 AntiAliasing measureAntiAliasing(ProgramLibrary& programs, Scene scene) {
     scene.samples = 16;
-    const cl::Image2D image = programs.compute().makeImage(scene.size);
+    const Compute& compute = programs.compute();
+    const Target target = compute.makeTarget(scene.size, compute.pictureKind());
     const auto wallTime = [&](Renderer& renderer) {
         return medianMilliseconds([&] {
             const Stopwatch watch;
-            renderer.draw({scene}, image);
-            renderer.takeKernelSeconds();
+            renderer.draw({scene}, target);
+            compute.queue().finish();
             return watch.seconds();
         });
     };

@@ -6,7 +6,7 @@ namespace juliascope {
 namespace {
 
 Scene plainScene(std::string_view seed, std::string_view center, double span, int limit) {
-    Scene scene = defaultScene();
+    Scene scene = plainDefaultScene();
     scene.seed = Point::parse(seed).value();
     scene.view = {Point::parse(center).value(), Decimal(span)};
     scene.iterations = limit;
@@ -16,7 +16,7 @@ Scene plainScene(std::string_view seed, std::string_view center, double span, in
 
 Scene deepScene(std::string_view preset) {
     Scene scene = presetScene(preset);
-    scene.style = defaultScene().style;
+    scene.style = plainDefaultScene().style;
     scene.samples = 1;
     return scene;
 }

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <thread>
 
 #include "commands/batch.hpp"
 #include "commands/commands.hpp"
@@ -18,10 +19,12 @@ struct TrialFlags {
 
 void traceCriticalOrbit(ProgramLibrary& programs, const Request& request,
                         const ProgressReport& report) {
-    while (!prepareOrbitProgram(programs, *request.formulaFile, Seconds(0.05))) {
+    OrbitTracer tracer(programs.compute());
+    do {
         report(0);
-    }
-    OrbitTracer(programs).trace(request, std::nullopt, 1000);
+        tracer.trace(request, std::nullopt, 1000);
+        std::this_thread::sleep_for(Seconds(0.002));
+    } while (!tracer.finished());
 }
 
 void drawSmallCopy(Renderer& renderer, Request request, const ProgressReport& report) {
@@ -31,7 +34,8 @@ void drawSmallCopy(Renderer& renderer, Request request, const ProgressReport& re
             static_cast<int>(std::ceil(size.height * shrinking))};
     request.scene.samples = 1;
     request.scene.iterations = std::min(request.scene.iterations.value_or(300), 300);
-    renderer.draw(request, renderer.compute().makeImage(size), [&] { report(0); });
+    request.scene.style.fit = 0;
+    drawToMemory(renderer, request, report);
 }
 
 void tryFormula(const TrialFlags& flags) {

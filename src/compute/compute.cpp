@@ -9,28 +9,54 @@
 namespace juliascope {
 
 Compute::Compute(Device device, std::vector<cl_context_properties> sharing)
-    : device_(std::move(device)) {
+    : device_(std::move(device)),
+      shares_(!sharing.empty()),
+      timed_(std::make_shared<std::weak_ptr<Launches>>()) {
     sharing.insert(sharing.end(), {CL_CONTEXT_PLATFORM,
                                    reinterpret_cast<cl_context_properties>(device_.platform()), 0});
     context_ = cl::Context(device_.handle, sharing.data());
     queue_ = cl::CommandQueue(context_, device_.handle, CL_QUEUE_PROFILING_ENABLE);
 }
 
-cl::Image2D Compute::makeImage(Size size, cl_channel_type type, cl_mem_flags access) const {
+Compute Compute::withOwnQueue() const {
+    Compute other = *this;
+    other.queue_ = cl::CommandQueue(context_, device_.handle, CL_QUEUE_PROFILING_ENABLE);
+    other.timed_ = std::make_shared<std::weak_ptr<Launches>>();
+    return other;
+}
+
+Target::Kind Compute::pictureKind() const {
+    return device_.isCpu && !shares_ ? Target::Kind::Rgba8 : Target::Kind::Image;
+}
+
+Target Compute::makeTarget(Size size, Target::Kind kind) const {
+    if (kind == Target::Kind::Image) {
+        return {makeImage(size), kind};
+    }
+    return {cl::Buffer(context_, CL_MEM_READ_WRITE, size.area() * Target::pixelBytes(kind)), kind};
+}
+
+void Compute::read(const Target& target, Size size, void* pixels, int layers) const {
+    if (target.kind == Target::Kind::Image) {
+        const std::array region{static_cast<std::size_t>(size.width),
+                                static_cast<std::size_t>(size.height),
+                                static_cast<std::size_t>(layers)};
+        queue_.enqueueReadImage(cl::Image2D(target.memory(), true), CL_TRUE, {}, region, 0, 0,
+                                pixels);
+    } else {
+        queue_.enqueueReadBuffer(cl::Buffer(target.memory(), true), CL_TRUE, 0,
+                                 size.area() * Target::pixelBytes(target.kind), pixels);
+    }
+}
+
+cl::Image2D Compute::makeImage(Size size, cl_mem_flags access) const {
     if (std::max(size.width, size.height) > device_.maxImageSide) {
         throw InputError(
             fmt::format("{}x{} is beyond the limit of {} pixels a side for images on {}",
                         size.width, size.height, device_.maxImageSide, device_.name));
     }
-    return {context_, access, cl::ImageFormat(CL_RGBA, type), static_cast<std::size_t>(size.width),
-            static_cast<std::size_t>(size.height)};
-}
-
-void Compute::readImage(const cl::Image& image, Size size, void* pixels, int layers) const {
-    const std::array region{static_cast<std::size_t>(size.width),
-                            static_cast<std::size_t>(size.height),
-                            static_cast<std::size_t>(layers)};
-    queue_.enqueueReadImage(image, CL_TRUE, {}, region, 0, 0, pixels);
+    return {context_, access, cl::ImageFormat(CL_RGBA, CL_UNORM_INT8),
+            static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)};
 }
 
 cl::Event Compute::enqueueGrid(const cl::Kernel& kernel, Size items, Size group) const {
@@ -42,6 +68,9 @@ cl::Event Compute::enqueueGrid(const cl::Kernel& kernel, Size items, Size group)
     cl::Event event;
     queue_.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(whole.width, whole.height),
                                 cl::NDRange(group.width, group.height), nullptr, &event);
+    if (const auto launches = timed_->lock()) {
+        launches->push_back(event);
+    }
     return event;
 }
 
@@ -53,9 +82,27 @@ cl::Event Compute::enqueueItems(const cl::Kernel& kernel, std::size_t items) con
     return enqueueGrid(kernel, grid, {device_.isCpu ? 16 : 128, 1});
 }
 
-double deviceSeconds(const cl::Event& event) {
-    const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
-    return 1e-9 * static_cast<double>(event.getProfilingInfo<CL_PROFILING_COMMAND_END>() - start);
+bool KernelTimer::finished() const {
+    return launches_->empty() || hasEnded(launches_->back());
+}
+
+double KernelTimer::seconds() const {
+    cl_ulong nanoseconds = 0;
+    for (const cl::Event& launch : *launches_) {
+        try {
+            launch.wait();
+        } catch (const cl::Error& error) {
+            // A kernel's failure shows only at the next call that waits.
+            throw cl::Error(error.err(), "a drawing kernel");
+        }
+        nanoseconds += launch.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
+                       launch.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+    }
+    return 1e-9 * static_cast<double>(nanoseconds);
+}
+
+bool hasEnded(const cl::Event& event) {
+    return event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE;
 }
 
 }  // namespace juliascope

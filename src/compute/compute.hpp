@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include "base/geometry.hpp"
 #include "compute/device.hpp"
+#include "compute/target.hpp"
 
 namespace juliascope {
 
@@ -18,12 +20,18 @@ public:
     [[nodiscard]] const cl::Context& context() const { return context_; }
     [[nodiscard]] const cl::CommandQueue& queue() const { return queue_; }
 
-    /// An RGBA image for kernels to write. A size beyond the device's limit is refused.
-    [[nodiscard]] cl::Image2D makeImage(Size size, cl_channel_type type = CL_UNORM_INT8,
-                                        cl_mem_flags access = CL_MEM_WRITE_ONLY) const;
+    /// The same device and context with a queue of its own, for another thread.
+    [[nodiscard]] Compute withOwnQueue() const;
 
-    /// Copies the top left corner of an image, or of all its `layers`, to tightly packed rows.
-    void readImage(const cl::Image& image, Size size, void* pixels, int layers = 1) const;
+    /// What pictures for a window are drawn into. Where there is a choice of paths, both use an
+    /// image, and so the same kernel.
+    [[nodiscard]] Target::Kind pictureKind() const;
+    [[nodiscard]] Target makeTarget(Size size, Target::Kind kind) const;
+    /// Copies the top left corner of a target, or of all its `layers`, to tightly packed rows.
+    void read(const Target& target, Size size, void* pixels, int layers = 1) const;
+
+    /// An RGBA image for kernels to write. A size beyond the device's limit is refused.
+    [[nodiscard]] cl::Image2D makeImage(Size size, cl_mem_flags access = CL_MEM_WRITE_ONLY) const;
 
     /// Launches at least `items` work items, in groups of `group` or the nearest smaller shape
     /// that the kernel allows. Kernels ignore the surplus.
@@ -33,9 +41,36 @@ public:
     cl::Event enqueueItems(const cl::Kernel& kernel, std::size_t items) const;
 
 private:
+    friend class KernelTimer;
+    using Launches = std::vector<cl::Event>;
+
     Device device_;
+    bool shares_;
     cl::Context context_;
     cl::CommandQueue queue_;
+    std::shared_ptr<std::weak_ptr<Launches>> timed_;  ///< Those of the queue's latest timer.
+};
+
+/// Notes the kernels that are enqueued on one queue from now on, until it stops or another timer
+/// starts.
+class KernelTimer {
+public:
+    explicit KernelTimer(const Compute& compute) { *compute.timed_ = launches_; }
+
+    /// Notes no more.
+    void stop() { launches_ = std::make_shared<Compute::Launches>(*launches_); }
+    [[nodiscard]] bool finished() const;
+    /// The device's time in them, or 0 where the driver does not say. Waits for them.
+    [[nodiscard]] double seconds() const;
+
+private:
+    std::shared_ptr<Compute::Launches> launches_ = std::make_shared<Compute::Launches>();
+};
+
+/// A kernel's name and the types of its parameters, so that the compiler checks each call.
+template <typename... Parameters>
+struct KernelName {
+    const char* text;
 };
 
 template <typename... Arguments>
@@ -44,7 +79,7 @@ void setArguments(cl::Kernel& kernel, const Arguments&... arguments) {
     (kernel.setArg(index++, arguments), ...);
 }
 
-/// How long a finished command ran on the device; 0 where the driver does not say.
-double deviceSeconds(const cl::Event& event);
+/// Whether the command has ended, well or badly.
+bool hasEnded(const cl::Event& event);
 
 }  // namespace juliascope

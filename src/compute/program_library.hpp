@@ -40,11 +40,19 @@ public:
     /// The same for one of the files of kernels/, whose name is the key.
     bool prepareEmbedded(const std::string& name, Seconds patience);
 
-    /// A kernel of a prepared program. It lasts until `capacity` other programs have been used, so
-    /// prepare the program and ask again in each frame.
-    cl::Kernel& kernel(const std::string& key, const std::string& name);
+    /// A kernel of a prepared program, with its arguments set. It lasts until `capacity` other
+    /// programs have been used, so prepare the program and ask again in each frame.
+    template <typename... Parameters>
+    cl::Kernel& bind(const std::string& key, KernelName<Parameters...> name,
+                     const std::type_identity_t<Parameters>&... arguments) {
+        cl::Kernel& found = kernel(key, name.text);
+        setArguments(found, arguments...);
+        return found;
+    }
 
 private:
+    cl::Kernel& kernel(const std::string& key, const std::string& name);
+
     struct Entry {
         std::shared_future<cl::Program> program;
         std::map<std::string, cl::Kernel> kernels;

@@ -40,6 +40,11 @@ public:
         return items;
     }
 
+    void fillWithZeros(std::size_t bytes) {
+        reserve(bytes);
+        queue_.enqueueFillBuffer(buffer_, cl_int{0}, 0, bytes);
+    }
+
     const cl::Buffer& operator*() const { return buffer_; }
 
 private:

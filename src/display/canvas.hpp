@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "compute/opencl.hpp"
+#include "compute/target.hpp"
 #include "display/gl_objects.hpp"
 
 namespace juliascope {
@@ -31,16 +31,16 @@ public:
     void bind() const;
 
     struct Twin {
-        cl::Memory memory;
+        Target target;
         std::shared_ptr<std::byte> staging;  ///< Pinned host memory, on the readback path.
-        bool shared = false;                 ///< `memory` is the OpenGL object itself.
+        bool shared = false;                 ///< `target` is the OpenGL object itself.
     };
     void setTwin(Twin twin) { twin_ = std::move(twin); }
     [[nodiscard]] const Twin& twin() const { return twin_; }
     /// False if its content passes through the host, or if it has no twin yet.
     [[nodiscard]] bool isShared() const { return twin_.shared; }
-    [[nodiscard]] cl::Image2D image() const { return cl::Image2D(twin_.memory(), true); }
-    [[nodiscard]] cl::Buffer buffer() const { return cl::Buffer(twin_.memory(), true); }
+    [[nodiscard]] bool hasTwin() const { return twin_.target.memory() != nullptr; }
+    [[nodiscard]] cl::Buffer buffer() const { return cl::Buffer(twin_.target.memory(), true); }
 
     /// How many of the vertices are in use. Only they are read back.
     int vertexCount = 0;

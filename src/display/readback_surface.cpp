@@ -21,7 +21,7 @@ public:
 
     void attach(Canvas& canvas) const override {
         canvas.setTwin({});
-        canvas.setTwin({deviceMemory(canvas), pinnedMemory(compute_, canvas.capacity())});
+        canvas.setTwin({deviceTarget(canvas), pinnedMemory(compute_, canvas.capacity())});
     }
 
     std::size_t paint(std::span<Canvas* const> canvases,
@@ -37,16 +37,17 @@ public:
     }
 
 private:
-    [[nodiscard]] cl::Memory deviceMemory(const Canvas& canvas) const {
+    [[nodiscard]] Target deviceTarget(const Canvas& canvas) const {
         switch (canvas.kind()) {
-            case Canvas::Kind::Picture: return compute_.makeImage(canvas.size());
+            case Canvas::Kind::Picture:
+                return compute_.makeTarget(canvas.size(), compute_.pictureKind());
             case Canvas::Kind::Layers:
-                return cl::Image2DArray(compute_.context(), CL_MEM_WRITE_ONLY,
-                                        cl::ImageFormat(CL_RGBA, CL_UNORM_INT8), canvas.layers(),
-                                        canvas.size().width, canvas.size().height, 0, 0);
+                return {cl::Image2DArray(compute_.context(), CL_MEM_WRITE_ONLY,
+                                         cl::ImageFormat(CL_RGBA, CL_UNORM_INT8), canvas.layers(),
+                                         canvas.size().width, canvas.size().height, 0, 0)};
             case Canvas::Kind::Vertices: break;
         }
-        return cl::Buffer(compute_.context(), CL_MEM_WRITE_ONLY, canvas.capacity());
+        return {cl::Buffer(compute_.context(), CL_MEM_WRITE_ONLY, canvas.capacity())};
     }
 
     [[nodiscard]] std::size_t copyVertices(const Canvas& canvas) const {
@@ -62,7 +63,7 @@ private:
     [[nodiscard]] std::size_t copyTexture(const Canvas& canvas) const {
         const auto [width, height] = canvas.size();
         std::byte* staging = canvas.twin().staging.get();
-        compute_.readImage(canvas.image(), canvas.size(), staging, canvas.layers());
+        compute_.read(canvas.twin().target, canvas.size(), staging, canvas.layers());
         if (canvas.kind() == Canvas::Kind::Layers) {
             glTexSubImage3D(canvas.target(), 0, 0, 0, 0, width, height, canvas.layers(), GL_RGBA,
                             GL_UNSIGNED_BYTE, staging);

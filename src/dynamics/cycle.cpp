@@ -81,9 +81,4 @@ std::vector<Disc> trapDiscs(const CriticalFate& fate, double largestRadius) {
     return {};
 }
 
-int wholeSetLimit(const CriticalFate& fate) {
-    // The slowest orbits of a dust pass near 0 a few times, and linger as long as 0 does each time.
-    return std::clamp(4 * fate.escapeCount, 1000, 10'000);
-}
-
 }  // namespace juliascope

@@ -31,7 +31,4 @@ CriticalFate criticalFate(Complex seed);
 /// float kernel included. An orbit that enters one never escapes. Empty if there are none.
 std::vector<Disc> trapDiscs(const CriticalFate& fate, double largestRadius = 0.5);
 
-/// An iteration limit that suits the whole set.
-int wholeSetLimit(const CriticalFate& fate);
-
 }  // namespace juliascope

@@ -84,6 +84,12 @@ Scene withFormula(Scene scene, const Formula& formula) {
 }
 
 Scene defaultScene() {
+    Scene scene = plainDefaultScene();
+    scene.style.fit = 1;
+    return scene;
+}
+
+Scene plainDefaultScene() {
     return {.style = {.palette = builtInPalettes().front().palette}};
 }
 

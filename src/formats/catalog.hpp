@@ -29,5 +29,7 @@ std::vector<std::string> formulaNames();
 Scene withFormula(Scene scene, const Formula& formula);
 
 Scene defaultScene();
+/// The same with a density of 1 in place of `auto`, as version 1 of scene files has it.
+Scene plainDefaultScene();
 
 }  // namespace juliascope

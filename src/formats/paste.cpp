@@ -35,7 +35,7 @@ bool resemblesMap(std::string_view text) {
 
 Opened pastedKeys(const std::string& text, const Scene& current) {
     const toml::table table = parseToml(text, pasteOrigin);
-    Scene base = table.contains("version") ? defaultScene() : current;
+    Scene base = table.contains("version") ? defaultsFor(table) : current;
     base.size = current.size;
     return {sceneFromTable(table, base), doubtsIn(table)};
 }

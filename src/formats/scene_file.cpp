@@ -148,6 +148,10 @@ Scene sceneFromTable(const toml::table& file, const Scene& base) {
     return scene;
 }
 
+Scene defaultsFor(const toml::table& file) {
+    return file["version"].value_or(1) > 1 ? defaultScene() : plainDefaultScene();
+}
+
 std::string doubtsIn(const toml::table& file) {
     std::vector<std::string> doubts;
     for (const auto& [key, value] : file) {
@@ -164,9 +168,12 @@ std::string formatScene(const Scene& scene) {
     int version = 1;
     std::string keys;
     for (const Setting& setting : sceneSettings()) {
-        if (setting.text != nullptr &&
-            (setting.since == 1 || setting.text(scene) != setting.text(plain))) {
-            version = std::max(version, setting.since);
+        if (setting.text == nullptr ||
+            (setting.since > 1 && setting.text(scene) == setting.text(plain))) {
+            continue;
+        }
+        version = std::max(version, setting.since);
+        if (setting.isImplied == nullptr || !setting.isImplied(scene)) {
             keys += fmt::format("{} = {}\n", setting.name,
                                 tomlValue(setting.text(scene), setting.type));
         }

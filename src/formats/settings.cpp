@@ -49,6 +49,15 @@ bool setIterations(Scene& scene, std::string_view text) {
     return assign(scene.iterations, countUpTo(text, maxIterations));
 }
 
+bool setDensity(Scene& scene, std::string_view text) {
+    const bool automatic = lowercase(text) == "auto";
+    if (!assign(scene.style.density, automatic ? 1 : numberWithin(text, 0.01, 100))) {
+        return false;
+    }
+    scene.style.fit = automatic ? 1 : 0;
+    return true;
+}
+
 /// A file's folder is no part of a scene.
 bool setFormula(Scene& scene, std::string_view text) {
     if (extensionOf(text) == ".cl") {
@@ -114,9 +123,18 @@ std::vector<Setting> colorSettings() {
              return assign(s.style.interior, choiceOf<Interior>(text, interiorNames));
          },
          [](const Scene& s) { return nameOfChoice(s.style.interior, interiorNames); }},
-        {"density", Number, "How quickly colours follow one another", "a number from 0.01 to 100",
-         [](Scene& s, Text text) { return assign(s.style.density, numberWithin(text, 0.01, 100)); },
-         [](const Scene& s) { return numberText(s.style.density); }},
+        {"density", NumberOrString,
+         "How quickly colours follow one another; auto fits them to the view",
+         "auto or a number from 0.01 to 100", setDensity,
+         [](const Scene& s) {
+             return s.style.hasAutoDensity() ? "auto" : numberText(s.style.density);
+         }},
+        {"fit", Number,
+         "How far a number as density multiplies the fitted colours, not the fixed ones",
+         "a number from 0 to 1",
+         [](Scene& s, Text text) { return assign(s.style.fit, numberWithin(text, 0, 1)); },
+         [](const Scene& s) { return numberText(s.style.fit); }, 2,
+         [](const Scene& s) { return s.style.hasAutoDensity(); }},
         {"offset", Number, "Where the palette starts, in turns", "a number from -1000 to 1000",
          [](Scene& s, Text text) { return assign(s.style.offset, numberWithin(text, -1e3, 1e3)); },
          [](const Scene& s) { return numberText(s.style.offset); }},

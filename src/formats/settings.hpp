@@ -24,6 +24,8 @@ struct Setting {
     /// The version of scene files that brought it. A scene that leaves a later setting at its
     /// default is saved without it, and so still opens in the earlier release.
     int since = 1;
+    /// Whether another key already says it, so that it need not be saved.
+    bool (*isImplied)(const Scene&) = nullptr;
 
     /// Throws InputError with what it accepts, leaving the scene as it was.
     void apply(Scene& scene, std::string_view value) const;

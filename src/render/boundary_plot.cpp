@@ -117,17 +117,18 @@ int BoundaryPlot::plot(const Scene& scene, const cl::Buffer& points) {
     roots_.assign(top.roots);
     places_.reserve(rootCount * sizeof(cl_int));
 
-    cl::Kernel& walk = programs_.kernel(boundaryProgram, "walk_preimages");
-    setArguments(walk, parameters, *roots_, *places_, 0, points);
-    compute.enqueueItems(walk, rootCount);
+    constexpr KernelName<kernel::BoundaryParams, cl::Buffer, cl::Buffer, cl_int, cl::Buffer>
+        walkPreimages{"walk_preimages"};
+    const auto walk = [&](bool writing) {
+        compute.enqueueItems(programs_.bind(boundaryProgram, walkPreimages, parameters, *roots_,
+                                            *places_, static_cast<cl_int>(writing), points),
+                             rootCount);
+    };
+    walk(false);
     sum_.enqueue(*places_, rootCount);
-    setArguments(walk, parameters, *roots_, *places_, 1, points);
-    compute.enqueueItems(walk, rootCount);
-
+    walk(true);
     // OpenGL 3.3 has no indirect draw, so this one number does come to the host.
-    cl_int total = 0;
-    compute.queue().enqueueReadBuffer(sum_.total(), CL_TRUE, 0, sizeof total, &total);
-    return std::min(total, maxPoints);
+    return std::min(sum_.readTotal(), maxPoints);
 }
 
 std::vector<cl_float2> BoundaryPlot::plot(const Scene& scene) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "render/prefix_sum.hpp"
+#include "render/sampling/prefix_sum.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "base/progress.hpp"
+#include "compute/kernel_source.hpp"
 #include "dynamics/cycle.hpp"
 #include "dynamics/orbit.hpp"
 #include "render/formulas/formula_guard.hpp"
@@ -27,7 +29,7 @@ Complex nearbySpot(const Scaled& offset, const View& view) {
 }
 
 TracedOrbit walkOrbit(const Point& seed, const View& view, const Point& start, int limit,
-                      const std::stop_token& stop) {
+                      const std::function<void()>& between) {
     const double log2Radius = view.span.log2() - 16;
     const BigComplex center = toBig(view.center, bitsForRadius(log2Radius));
     const CriticalFate fate = criticalFate(seed.value());
@@ -35,7 +37,7 @@ TracedOrbit walkOrbit(const Point& seed, const View& view, const Point& start, i
     TracedOrbit orbit;
     for (OrbitWalker walker(seed, start, log2Radius); orbit.steps < std::min(limit, longestOnHost);
          walker.step(), ++orbit.steps) {
-        throwIfCancelled(stop);
+        between();
         if (orbit.spots.size() < shownPoints) {
             orbit.spots.push_back(nearbySpot((walker.exact() - center).scaled(), view));
         } else if (!traps.empty() && traps.front().contains(walker.point().value())) {
@@ -60,8 +62,6 @@ int periodAtEnd(const std::vector<Complex>& points) {
     return 0;
 }
 
-}  // namespace
-
 bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, Seconds patience) {
     const auto source = [&] {
         KernelSource program;
@@ -72,78 +72,89 @@ bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, S
     return programs.prepare(orbitProgramKey(formula), source, patience);
 }
 
-OrbitTracer::OrbitTracer(ProgramLibrary& programs)
-    : programs_(programs), points_(programs.compute()), count_(programs.compute()) {}
+}  // namespace
+
+OrbitTracer::OrbitTracer(Compute compute)
+    : compute_(std::move(compute)),
+      worker_([this](const Question& question) { answer(question); }) {}
 
 void OrbitTracer::trace(const Request& request, const std::optional<Point>& start, int limit) {
     const Scene& scene = request.scene;
-    const auto formula =
+    const auto code =
         scene.formula.has(Ability::ExactOrbits) ? nullptr : formulaFor(scene, request.formulaFile);
-    wanted_ = {scene.seed, scene.view, start, limit, formula ? formula->hash() : 0};
-    if (!finished()) {
-        if (formula) {
-            traceOnDevice(scene, *formula);
-        } else {
-            traceOnHost();
-        }
+    const Question question{scene.seed, scene.view, start, limit, scene.formula, code};
+    if (!wanted_) {
+        worker_.take();  // It answers a question from before the stop.
+    }
+    if (wanted_ != question) {
+        wanted_ = question;
+        worker_.post(question);
+    }
+    for (TracedOrbit& orbit : worker_.take()) {
+        orbit_ = std::move(orbit);
     }
 }
 
 void OrbitTracer::stop() {
-    wanted_.reset();
-    done_.reset();
+    if (std::exchange(wanted_, std::nullopt)) {
+        worker_.post({});
+    }
     orbit_.reset();
-    task_.reset();
 }
 
-void OrbitTracer::traceOnHost() {
-    // Stale work gets a moment to finish, or nothing would show while the question keeps changing.
-    if (!task_ || (running_ != wanted_ && runningFor_.seconds() > 0.2 && !task_->ready())) {
-        running_ = *wanted_;
-        runningFor_.lap();
-        task_.emplace([asked = running_](const std::stop_token& stop) {
-            return walkOrbit(asked.seed, asked.view, asked.start.value_or(Point()), asked.limit,
-                             stop);
-        });
-    }
-    if (task_->ready(Seconds(0.001))) {
-        orbit_ = task_->take();
-        done_ = running_;
-        task_.reset();
-    }
-}
-
-void OrbitTracer::traceOnDevice(const Scene& scene, const FormulaCode& formula) {
-    if (!prepareOrbitProgram(programs_, formula, {})) {
+void OrbitTracer::answer(const Question& question) {
+    if (question.limit == 0) {
         return;
     }
-    const Question& asked = *wanted_;
-    TracedOrbit orbit{.steps = std::min(asked.limit, longestOnDevice)};
-    points_.reserve((longestOnDevice + 1) * sizeof(Complex));
-    cl::Kernel& kernel = programs_.kernel(orbitProgramKey(formula), "trace_orbit");
-    setArguments(kernel, toWide(asked.seed.value()), toWide(asked.start.value_or(Point()).value()),
-                 static_cast<cl_int>(!asked.start), orbit.steps, *points_, *count_);
-    const Compute& compute = programs_.compute();
-    launchFormula(compute, scene, [&] { return compute.enqueueGrid(kernel, {1, 1}, {1, 1}); });
+    // Stale work gets a moment to finish, or nothing would show while the question keeps changing.
+    const auto between = [this, age = Stopwatch()] {
+        worker_.yieldIf(
+            [&](const Question& next) { return next.limit == 0 || age.seconds() > 0.2; });
+    };
+    worker_.deliver(question.code
+                        ? traceOnDevice(question)
+                        : walkOrbit(question.seed, question.view, question.start.value_or(Point()),
+                                    question.limit, between));
+}
 
-    const int count = count_.read<cl_int>(1).front();
+TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
+    OnDevice& device = device_ ? *device_ : device_.emplace(compute_);
+    ProgramLibrary& programs = device.programs;
+    const Compute& compute = programs.compute();
+    waitUntil(
+        [&](Seconds patience) { return prepareOrbitProgram(programs, *question.code, patience); },
+        [&](double) { worker_.yield(); });
+
+    TracedOrbit orbit{.steps = std::min(question.limit, longestOnDevice)};
+    device.points.reserve((longestOnDevice + 1) * sizeof(Complex));
+    constexpr KernelName<kernel::WidePair, kernel::WidePair, cl_int, cl_int, cl::Buffer, cl::Buffer>
+        traceOrbit{"trace_orbit"};
+    const cl::Kernel& kernel = programs.bind(
+        orbitProgramKey(*question.code), traceOrbit, toWide(question.seed.value()),
+        toWide(question.start.value_or(Point()).value()), static_cast<cl_int>(!question.start),
+        orbit.steps, *device.points, *device.count);
+    launchFormula(compute, question.formula, [&] {
+        return compute.enqueueGrid(kernel, {1, 1}, {1, 1});
+    });
+
+    const int count = device.count.read<cl_int>(1).front();
     const std::size_t length = (count < 0 ? orbit.steps : count) + 1;
     std::vector<Complex> points;
-    if (programs_.compute().device().hasDouble()) {
-        points = points_.read<Complex>(length);
+    if (compute.device().hasDouble()) {
+        points = device.points.read<Complex>(length);
     } else {
-        std::ranges::copy(points_.read<std::complex<float>>(length), std::back_inserter(points));
+        std::ranges::copy(device.points.read<std::complex<float>>(length),
+                          std::back_inserter(points));
     }
     orbit.escapeCount = count < 0 ? std::nullopt : std::optional(count);
     orbit.period = count < 0 ? periodAtEnd(points) : 0;
     for (const Complex point : std::span(points).first(std::min(length, shownPoints))) {
         if (std::isfinite(std::abs(point))) {
             orbit.spots.push_back(
-                nearbySpot(Scaled(point - asked.view.center.value()), asked.view));
+                nearbySpot(Scaled(point - question.view.center.value()), question.view));
         }
     }
-    orbit_ = std::move(orbit);
-    done_ = wanted_;
+    return orbit;
 }
 
 }  // namespace juliascope

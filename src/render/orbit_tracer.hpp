@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/task.hpp"
+#include "base/worker.hpp"
 #include "compute/program_library.hpp"
 #include "compute/scratch_buffer.hpp"
 #include "render/request.hpp"
@@ -19,20 +19,18 @@ struct TracedOrbit {
     int period = 0;  ///< Of the cycle on which it settled; 0 if none was found.
 };
 
-/// Whether the program that traces orbits of `formula` is built. Throws CompileError.
-bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, Seconds patience);
-
-/// Keeps up with one changing orbit, and never makes its caller wait. That of z² + c is exact at
-/// any depth, on another thread; that of a formula comes from the device.
+/// Keeps up with one changing orbit, on a thread of its own. That of z² + c is exact at any depth;
+/// that of a formula comes from the device.
 class OrbitTracer {
 public:
-    explicit OrbitTracer(ProgramLibrary& programs);
+    explicit OrbitTracer(Compute compute);
 
-    /// From `start`, or from the critical point if that is empty.
+    /// From `start`, or from the critical point if that is empty. Throws what the device threw.
     void trace(const Request& request, const std::optional<Point>& start, int limit);
     void stop();
 
-    [[nodiscard]] bool finished() const { return wanted_ == done_; }
+    [[nodiscard]] bool finished() const { return !wanted_ || worker_.idle(); }
+    [[nodiscard]] bool hasNews() const { return wanted_ && worker_.hasNews(); }
     /// The latest to be completed.
     [[nodiscard]] const std::optional<TracedOrbit>& orbit() const { return orbit_; }
 
@@ -41,24 +39,30 @@ private:
         Point seed;
         View view;
         std::optional<Point> start;
-        int limit = 0;
-        std::size_t formula = 0;
+        int limit = 0;  ///< 0 only ends the work on the question before it.
+        Formula formula;
+        std::shared_ptr<const FormulaCode> code;  ///< Null for z² + c.
 
         bool operator==(const Question&) const = default;
     };
 
-    void traceOnHost();
-    void traceOnDevice(const Scene& scene, const FormulaCode& formula);
+    struct OnDevice {
+        explicit OnDevice(const Compute& compute) : programs(compute.withOwnQueue()) {}
 
-    ProgramLibrary& programs_;
-    ScratchBuffer points_;
-    ScratchBuffer count_;
+        ProgramLibrary programs;
+        ScratchBuffer points{programs.compute()};
+        ScratchBuffer count{programs.compute()};
+    };
+
+    void answer(const Question& question);
+    TracedOrbit traceOnDevice(const Question& question);
+
     std::optional<Question> wanted_;
-    std::optional<Question> done_;
     std::optional<TracedOrbit> orbit_;
-    Question running_;
-    Stopwatch runningFor_;
-    std::optional<Task<TracedOrbit>> task_;
+
+    Compute compute_;
+    std::optional<OnDevice> device_;        // The worker's, once it has needed it.
+    Worker<Question, TracedOrbit> worker_;  // Last, so that it ends first.
 };
 
 }  // namespace juliascope

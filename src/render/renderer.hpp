@@ -1,109 +1,56 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "render/edge_list.hpp"
-#include "render/launch_plan.hpp"
-#include "render/scene_tables.hpp"
+#include "render/sampling/survey.hpp"
+#include "render/shading/edge_finder.hpp"
 
 namespace juliascope {
 
-/// Departures from the best settings, for benchmarks and tests.
-struct RenderOptions {
-    std::optional<Shape> shape;
-    bool textbook = false;
-    int edgeThreshold = EdgeList::defaultThreshold;
-    std::optional<LaunchBudget> budget;
-};
-
-/// Draws a scene, or a tile of it, into an OpenCL image: first one sample for every pixel, then
-/// more for the pixels on edges. The work comes in short launches, so a caller can show what there
-/// is so far, or drop it for a new request, at any time.
+/// Draws finished pictures, for files and thumbnails: survey, sample, shade, and then sample and
+/// shade the edges. The last kernel may still be running when a function returns.
 class Renderer {
 public:
-    enum class Phase { Pixels, Edges, Done };
+    explicit Renderer(ProgramLibrary& programs, const RenderOptions& options = {});
 
-    explicit Renderer(ProgramLibrary& programs, RenderOptions options = {});
+    /// Surveys the request if it needs that. All that follows is about this request.
+    void begin(const Request& request, const ProgressReport& report = ignoreProgress);
+    /// Holds a high limit down to the automatic one, for a picture that must not take long.
+    void beginPreview(const Request& request, const ProgressReport& report = ignoreProgress);
 
-    /// Abandons any picture in progress.
-    void begin(Request request);
+    /// A tile of the scene's frame, into a target of the tile's size.
+    void drawTile(const Rect& tile, const Target& target,
+                  const ProgressReport& report = ignoreProgress);
+    /// Its escape counts; -1 where there is no escape.
+    std::vector<std::int32_t> countTile(const Rect& tile,
+                                        const ProgressReport& report = ignoreProgress);
 
-    /// Whether `advance` can go on. It cannot while programs or reference orbits are being made in
-    /// the background; this waits for them at most about `patience`.
-    bool ready(Seconds patience);
-
-    /// Draws until the phase ends or `allowance` is used up. The last launch may still be running
-    /// on return. Every call for one request needs the same image.
-    void advance(const cl::Image& image, Seconds allowance);
-
-    /// All of the above, to the end, with a call to `between` every so often. That may throw.
-    void draw(Request request, const cl::Image& image, const std::function<void()>& between = {});
+    /// `begin`, and the whole frame.
+    void draw(const Request& request, const Target& target,
+              const ProgressReport& report = ignoreProgress);
+    std::vector<std::int32_t> count(Request request);
 
     [[nodiscard]] const Compute& compute() const { return programs_.compute(); }
     [[nodiscard]] ProgramLibrary& programs() const { return programs_; }
-    [[nodiscard]] const Request& request() const { return request_; }
-    [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] double phaseProgress() const { return plan_.progress(); }
+    [[nodiscard]] const Survey& survey() const { return survey_; }
 
-    /// The iteration limit of the latest request that became ready.
-    [[nodiscard]] int limit() const { return frame_.limit; }
-
-    /// Some pixel outlived the longest reference orbit that memory allows, and may be wrong.
+    /// Some pixel since `begin` may be wrong; see Samples.
     [[nodiscard]] bool lostPrecision() const { return lostPrecision_; }
-
-    /// How many pixels of the finished picture got more samples.
-    [[nodiscard]] std::size_t supersampledPixels() const;
-
-    /// The tile's escape counts, if the request asked for them.
-    [[nodiscard]] std::vector<std::int32_t> readCounts() const;
-
-    /// The device's time in drawing kernels since the last call. Waits for them.
-    double takeKernelSeconds();
+    /// How many pixels since `begin` got more samples.
+    [[nodiscard]] std::size_t supersampledPixels() const { return supersampledPixels_; }
 
 private:
-    void startPixels();
-    void startEdges();
-    void launchPixels(const kernel::LaunchParams& launch, const cl::Image& image);
-    void launchSamples(const kernel::LaunchParams& launch);
-    void launchAverage(const kernel::LaunchParams& launch, const cl::Image& image);
-    void runLaunch(const cl::Image& image);
-    void waitForLaunches();
-    std::size_t readPausedPoints();
-
-    template <typename... More>
-    cl::Kernel& iterationKernel(const Variant& variant, const char* name,
-                                const kernel::LaunchParams& launch, std::size_t items,
-                                const More&... more);
-
-    [[nodiscard]] int computedRows() const;
-    [[nodiscard]] Size pixelGroup() const;
-    [[nodiscard]] Size pixelItems() const;
-    [[nodiscard]] LaunchBudget budget() const;
+    Samples sampleTile(const Rect& tile, const ProgressReport& report);
+    void smoothEdges(Samples& samples, const Colors& colors, const Target& target,
+                     const ProgressReport& report);
 
     ProgramLibrary& programs_;
-    RenderOptions options_;
-    SceneTables tables_;
-    EdgeList edges_;
-    ScratchBuffer status_;
-    ScratchBuffer savedOrbits_;
-    ScratchBuffer paused_;
-    ScratchBuffer counts_;
-    ScratchBuffer colors_;
-    ScratchBuffer samples_;
-
-    Request request_;
-    Variant variant_;
-    kernel::FrameParams frame_{};
-    Phase phase_ = Phase::Done;
-    bool loaded_ = false;
-    bool phaseStarted_ = false;
+    Sampler sampler_;
+    Colorist colorist_;
+    EdgeFinder edges_;
+    Survey survey_;
     bool lostPrecision_ = false;
-    LaunchPlan plan_;
-    static constexpr double slowestPace = 1.0 / 1024;
-    double pace_ = 1;  ///< The share of the estimated budget that this device really manages.
-    std::vector<cl::Event> launches_;
-    double kernelSeconds_ = 0;
+    std::size_t supersampledPixels_ = 0;
 };
 
 }  // namespace juliascope

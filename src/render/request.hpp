@@ -14,17 +14,8 @@ struct Request {
     /// Draws the plane of seeds: for each, the fate of the formula's critical point.
     bool seedMap = false;
 
-    /// The part of the scene's frame to draw, into the image's top left corner. Empty for all.
-    std::optional<Rect> tile;
-
-    /// A preview computes one point for each square this many pixels wide.
-    int stride = 1;
-
-    /// A preview stops at a multiple of the automatic iteration limit, if the scene's is far
-    /// higher.
-    bool capLimit = false;
-
-    bool keepCounts = false;
+    /// Escape counts are wanted, which no style may change.
+    bool forCounts = false;
 
     /// Lets a deep view use the reference orbit of a nearby earlier one. That is faster, but the
     /// chaotic pixels then depend on what was drawn before.
@@ -33,10 +24,21 @@ struct Request {
     /// The point being zoomed into. A reference orbit from there serves the whole way down.
     std::optional<Point> focus;
 
-    [[nodiscard]] Rect area() const { return tile.value_or(Rect{0, 0, scene.size}); }
     [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
+
+    /// The |z|² at which orbits end, if it is drawn by entries.
+    [[nodiscard]] std::optional<double> bailout() const;
 
     bool operator==(const Request&) const = default;
 };
+
+// Each of these includes the one before it.
+
+/// Whether the samples of either could be shaded in the style of the other.
+bool sameMeasures(const Request& one, const Request& other);
+/// Whether a point of the plane has the same sample in both, apart from the iteration limit.
+bool sameSet(const Request& one, const Request& other);
+/// Whether they differ only in colours.
+bool sameSamples(const Request& one, const Request& other);
 
 }  // namespace juliascope

@@ -4,36 +4,43 @@
 
 #include "compute/scratch_buffer.hpp"
 #include "render/deep/deep_tables.hpp"
+#include "render/sampling/grid.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {
 
-/// The palette as a kernel looks it up, with `encode` applied to its linear light.
-std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double));
-
-/// Turns a request into what the drawing kernels read: their parameters, and the buffers for the
-/// palette, the interior trap and the reference orbits. Each is uploaded only when it changes.
+/// Turns a request into what the kernels that iterate read: their parameters, and the buffers for
+/// the interior trap and the reference orbits. Each is uploaded only when it changes.
 class SceneTables {
 public:
-    explicit SceneTables(const Compute& compute);
+    explicit SceneTables(const Compute& compute) : discBuffer_(compute), deep_(compute) {}
 
-    /// Empty while a deep view's reference orbits are not ready within `patience`.
-    std::optional<kernel::FrameParams> load(const Request& request, const Variant& variant,
-                                            Seconds patience);
+    /// False while a deep view's reference orbits are not ready within `patience`. The functions
+    /// below need a request that is prepared.
+    bool prepare(const Request& request, const Variant& variant, Seconds patience);
 
-    [[nodiscard]] const cl::Buffer& palette() const { return *paletteBuffer_; }
+    /// The steps that the view takes to grow as large as the whole set.
+    [[nodiscard]] int stepsToGrow(const View& view) const {
+        return isDeep_ ? deep_.stepsToGrow(view) : 0;
+    }
+    /// An automatic limit stays within this.
+    [[nodiscard]] int highestExactLimit() const {
+        return isDeep_ ? deep_.highestExactLimit() : maxIterations;
+    }
+
+    kernel::FrameParams load(const Request& request, const Grid& grid, int limit);
+
     [[nodiscard]] const cl::Buffer& discs() const { return *discBuffer_; }
     [[nodiscard]] const cl::Buffer& points() const { return deep_.points(); }
     [[nodiscard]] const cl::Buffer& skips() const { return deep_.skips(); }
 
 private:
-    void loadPalette(const Palette& palette);
-    void loadEntries(const Scene& scene, kernel::FrameParams& frame);
-    void loadTrap(const Request& request, const Variant& variant, kernel::FrameParams& frame);
+    void loadDiscs(const Request& request, const Variant& variant);
+    void describeTrap(kernel::FrameParams& frame) const;
 
-    ScratchBuffer paletteBuffer_;
     ScratchBuffer discBuffer_;
     DeepTables deep_;
+    bool isDeep_ = false;
 
     /// What the discs depend on, besides the seed.
     struct TrapUse {
@@ -44,8 +51,6 @@ private:
         bool operator==(const TrapUse&) const = default;
     };
 
-    std::optional<Palette> palette_;
-    std::optional<std::pair<LogMap, int>> logMapAndLimit_;
     std::optional<Complex> seed_;
     CriticalFate fate_;
     std::optional<TrapUse> trapUse_;

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "render/boundary_overlay.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
@@ -32,13 +33,15 @@ PixelBytes bytesOf(PixelFormat format) {
     return {4, 4};
 }
 
-std::string readTile(const Renderer& renderer, const cl::Image& image, PixelFormat format) {
-    const Size size = renderer.request().area().size;
-    std::string bytes(size.area() * bytesOf(format).read, '\0');
+/// Draws the tile, and returns its pixels as the device has them.
+std::string pixelsOf(Renderer& renderer, const Rect& tile, PixelFormat format, const Target& target,
+                     const ProgressReport& report) {
+    std::string bytes(tile.size.area() * bytesOf(format).read, '\0');
     if (format == PixelFormat::Counts) {
-        std::memcpy(bytes.data(), renderer.readCounts().data(), bytes.size());
+        std::memcpy(bytes.data(), renderer.countTile(tile, report).data(), bytes.size());
     } else {
-        renderer.compute().readImage(image, size, bytes.data());
+        renderer.drawTile(tile, target, report);
+        renderer.compute().read(target, tile.size, bytes.data());
     }
     return bytes;
 }
@@ -60,33 +63,27 @@ void copyIntoStrip(const std::string& pixels, const Rect& drawn, const Rect& til
     }
 }
 
-double shareOfTile(const Renderer& renderer) {
-    if (renderer.request().scene.samples == 1) {
-        return renderer.phaseProgress();
-    }
-    return renderer.phase() == Renderer::Phase::Pixels ? 0.25 * renderer.phaseProgress()
-                                                       : 0.25 + 0.75 * renderer.phaseProgress();
-}
-
 }  // namespace
 
 bool drawTiled(Renderer& renderer, const TiledJob& job) {
     const Size frame = job.request.scene.size;
     requireArithmetic(job.request.scene, renderer.compute().device().hasDouble());
-    const int side = std::min(renderer.compute().device().maxImageSide - 2, 4096);
+    constexpr int side = 4096;
     const std::size_t pixels = frame.area() <= job.tilePixels ? job.tilePixels : job.tilePixels / 4;
     const Size largest{std::min(frame.width, side),
                        std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
-    const cl::Image2D image = renderer.compute().makeImage(
+    const Target target = renderer.compute().makeTarget(
         withBorder({1, 1, largest}, frame).size,
-        job.format == PixelFormat::Rgb16 ? CL_UNORM_INT16 : CL_UNORM_INT8);
+        job.format == PixelFormat::Rgb16 ? Target::Kind::Rgba16 : Target::Kind::Rgba8);
 
     Request request = job.request;
-    request.keepCounts = job.format == PixelFormat::Counts;
-    request.scene.samples = request.keepCounts ? 1 : job.request.scene.samples;
-    request.scene.boundary = request.scene.boundary && !request.keepCounts;
+    request.forCounts = job.format == PixelFormat::Counts;
+    request.scene.boundary = request.scene.boundary && !request.forCounts;
     const BoundaryOverlay boundary(renderer.programs(), request.scene, bytesOf(job.format).kept);
-    bool precise = true;
+    renderer.begin(request, job.report);
+    const auto shareOf = [&](std::size_t area) {
+        return static_cast<double>(area) / static_cast<double>(frame.area());
+    };
     std::size_t done = 0;
     std::string strip;
     for (int y = 0; y < frame.height; y += largest.height) {
@@ -94,23 +91,17 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
         strip.resize(Size{frame.width, rows}.area() * bytesOf(job.format).kept);
         for (int x = 0; x < frame.width; x += largest.width) {
             const Rect tile{x, y, {std::min(largest.width, frame.width - x), rows}};
-            request.tile = withBorder(tile, frame);
-            renderer.draw(request, image, [&] {
-                const double drawn = shareOfTile(renderer) * static_cast<double>(tile.size.area());
-                if (job.report) {
-                    job.report((static_cast<double>(done) + drawn) /
-                               static_cast<double>(frame.area()));
-                }
-            });
-            copyIntoStrip(readTile(renderer, image, job.format), *request.tile, tile,
+            const Rect drawn = withBorder(tile, frame);
+            const ProgressReport report =
+                partOf(job.report, shareOf(done), shareOf(done + tile.size.area()));
+            copyIntoStrip(pixelsOf(renderer, drawn, job.format, target, report), drawn, tile,
                           bytesOf(job.format), strip);
-            precise = precise && !renderer.lostPrecision();
             done += tile.size.area();
         }
         boundary.drawInto(strip, y, rows);
         job.takeRows(strip);
     }
-    return precise;
+    return !renderer.lostPrecision();
 }
 
 std::string drawToMemory(Renderer& renderer, const Request& request, const ProgressReport& report) {

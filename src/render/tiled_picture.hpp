@@ -13,9 +13,6 @@ enum class PixelFormat {
     Counts,  ///< One int32 escape count a pixel.
 };
 
-/// Receives the share of a job that is done, every so often. It may throw to call the job off.
-using ProgressReport = std::function<void(double)>;
-
 struct TiledJob {
     Request request;
     PixelFormat format = PixelFormat::Rgb8;
@@ -23,7 +20,7 @@ struct TiledJob {
     /// Receives the picture from the top, some whole rows at a time.
     std::function<void(std::string_view rows)> takeRows;
 
-    ProgressReport report;
+    ProgressReport report = ignoreProgress;
 
     /// The most pixels on the device, and on the host, at one time.
     std::size_t tilePixels = std::size_t{3840} * 2160;
@@ -35,6 +32,6 @@ bool drawTiled(Renderer& renderer, const TiledJob& job);
 
 /// The whole picture as 8-bit RGB rows.
 std::string drawToMemory(Renderer& renderer, const Request& request,
-                         const ProgressReport& report = {});
+                         const ProgressReport& report = ignoreProgress);
 
 }  // namespace juliascope

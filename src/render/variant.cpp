@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "compute/kernel_source.hpp"
-
 namespace juliascope {
 namespace {
 
@@ -19,14 +17,18 @@ bool orbitsCanReturn(const Scene& scene, double bailout) {
     return bailout - std::abs(scene.seed.value()) < std::sqrt(bailout);
 }
 
+/// Such as TARGET_image, for each of the names.
+template <typename Names>
+void defineChoices(KernelSource& source, std::string_view prefix, const Names& names) {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        source.define(fmt::format("{}_{}", prefix, names[index]), static_cast<int>(index));
+    }
+}
+
 }  // namespace
 
-std::optional<double> bailoutOf(const Request& request) {
-    const Style& style = request.scene.style;
-    if (!style.usesEntries() || request.keepCounts) {
-        return std::nullopt;
-    }
-    return style.entries.bailout;
+int lanesOf(Shape shape) {
+    return shape == Shape::Vector ? vectorLanes : 1;
 }
 
 Shape shapeFor(const Device& device) {
@@ -37,7 +39,7 @@ Shape shapeFor(const Device& device) {
 
 Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
     const Style& style = request.scene.style;
-    const std::optional<double> bailout = bailoutOf(request);
+    const std::optional<double> bailout = request.bailout();
     const bool wantsNearest = bailout && style.entries.inside.needsWholeOrbit();
     if (request.seedMap || !request.scene.formula.has(Ability::OwnKernels)) {
         const Coloring coloring = style.coloring;
@@ -62,7 +64,7 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
         variant.packs = deep.packs;
     } else if (needsEveryStep) {
         variant.iteration = Iteration::Traced;
-        variant.lanes = shape == Shape::Vector ? vectorLanes : 1;
+        variant.lanes = lanesOf(shape);
     } else if (shape == Shape::Vector) {
         variant.iteration = Iteration::Vectors;
         variant.lanes = vectorLanes;
@@ -71,10 +73,8 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
     return variant;
 }
 
-Variant Variant::supersampling() const {
-    Variant other = *this;
-    other.supersample = true;
-    return other;
+bool Variant::hasValues() const {
+    return !showsOnlyCounts(coloring) || shadeInterior || tracesNearest;
 }
 
 Size Variant::itemSize() const {
@@ -83,33 +83,39 @@ Size Variant::itemSize() const {
 }
 
 std::string Variant::key() const {
-    return fmt::format("draw {} {} {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes,
-                       packs, static_cast<int>(coloring), shadeInterior, supersample, seedMap,
-                       entries, tracesNearest, formula ? formula->hash() : 0);
+    return fmt::format("{} {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+                       static_cast<int>(coloring), shadeInterior, seedMap, entries, tracesNearest,
+                       formula ? formula->hash() : 0);
 }
 
-std::string Variant::source() const {
-    KernelSource source;
+std::string Variant::source(std::string_view file, KernelSource source) const {
     source.define("LANES", lanes);
     source.define("PACKS", packs);
-    for (std::size_t index = 0; index < coloringNames.size(); ++index) {
-        source.define(fmt::format("COLORING_{}", coloringNames[index]), static_cast<int>(index));
-    }
+    defineColorings(source);
     source.define("COLORING", static_cast<int>(coloring));
     source.define("SHADE_INTERIOR", static_cast<int>(shadeInterior));
     source.define("ENTRIES", static_cast<int>(entries));
     source.define("TRACES_NEAREST", static_cast<int>(tracesNearest));
-    source.define("SUPERSAMPLE", static_cast<int>(supersample));
+    source.define("HAS_VALUES", static_cast<int>(hasValues()));
     source.define("SEED_MAP", static_cast<int>(seedMap));
     source.define("HAS_DOUBLE", static_cast<int>(hasDouble));
     source.addEmbedded("orbit.cl");
     source.addEmbedded(
         fmt::format("iterate_{}.cl", iterationFiles.at(static_cast<int>(iteration))));
-    source.addEmbedded("draw.cl");
+    source.addEmbedded(file);
     if (formula) {
         source.append(formula->text);
     }
     return source.text();
+}
+
+void defineColorings(KernelSource& source) {
+    defineChoices(source, "COLORING", coloringNames);
+}
+
+void defineTarget(KernelSource& source, Target::Kind kind) {
+    defineChoices(source, "TARGET", Target::kindNames);
+    source.define("TARGET", static_cast<int>(kind));
 }
 
 }  // namespace juliascope

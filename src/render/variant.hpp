@@ -3,6 +3,8 @@
 #include <string>
 
 #include "compute/device.hpp"
+#include "compute/kernel_source.hpp"
+#include "compute/target.hpp"
 #include "render/request.hpp"
 #include "render/scene_limits.hpp"
 
@@ -13,21 +15,18 @@ enum class Shape { Scalar, Vector };
 
 Shape shapeFor(const Device& device);
 
-/// The |z|² at which orbits end, if the request is drawn by entries. Escape counts are data, which
-/// no style changes.
-std::optional<double> bailoutOf(const Request& request);
+int lanesOf(Shape shape);
 
 /// Each is a file kernels/iterate_*.cl.
 enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep, Formula };
 
-/// The choices that are compiled into a drawing program.
+/// The choices that are compiled into a program that iterates.
 struct Variant {
     Iteration iteration = Iteration::Blocks;
     int lanes = 1;
     int packs = 1;
     Coloring coloring = Coloring::Smooth;
     bool shadeInterior = false;
-    bool supersample = false;
     std::shared_ptr<const FormulaCode> formula;
     bool seedMap = false;
     bool hasDouble = false;
@@ -37,13 +36,19 @@ struct Variant {
     /// The fastest that draws `request` correctly.
     static Variant choose(const Request& request, Shape shape, bool hasDouble);
 
-    [[nodiscard]] Variant supersampling() const;
+    /// Whether a sample has a value besides its count and fraction.
+    [[nodiscard]] bool hasValues() const;
 
-    /// The points of one work item of draw_pixels.
+    /// The pixels of one work item.
     [[nodiscard]] Size itemSize() const;
 
     [[nodiscard]] std::string key() const;
-    [[nodiscard]] std::string source() const;
+    /// With the kernels of `file`. `source` may hold further definitions.
+    [[nodiscard]] std::string source(std::string_view file, KernelSource source = {}) const;
 };
+
+/// Defines the names by which kernels know the colourings.
+void defineColorings(KernelSource& source);
+void defineTarget(KernelSource& source, Target::Kind kind);
 
 }  // namespace juliascope

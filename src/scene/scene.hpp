@@ -45,6 +45,7 @@ struct Style {
     Coloring coloring = Coloring::Smooth;
     Interior interior = Interior::Flat;
     double density = 1;  ///< How quickly colours follow one another.
+    double fit = 0;      ///< From 0 to 1: how far the colours are fitted to the counts in view.
     double offset = 0;   ///< In turns of the palette.
     Mapping mapping = Mapping::Standard;
     EntryRules entries;
@@ -53,6 +54,9 @@ struct Style {
     [[nodiscard]] bool usesEntries() const {
         return mapping == Mapping::Entries && showsOnlyCounts(coloring);
     }
+    /// What `--density auto` gives.
+    [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }
+
     bool operator==(const Style&) const = default;
 };
 
@@ -60,7 +64,7 @@ struct Style {
 struct Scene {
     Point seed{Decimal(-0.8), Decimal(0.156)};
     View view;
-    std::optional<int> iterations;  ///< Empty: the limit follows the view.
+    std::optional<int> iterations;  ///< Empty: as many as the picture needs.
     int samples = 16;               ///< At most this many a pixel.
     Style style;
     bool boundary = false;  ///< Plot the set itself over the picture.

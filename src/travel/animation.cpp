@@ -29,6 +29,7 @@ Style styleBetween(const Style& from, const Style& to, double share) {
     Style style = share < 0.5 ? from : to;
     style.palette = blended(from.palette, to.palette, share);
     style.density = std::lerp(from.density, to.density, share);
+    style.fit = std::lerp(from.fit, to.fit, share);
     style.offset = std::lerp(from.offset, to.offset, share);
     if (from.mapping == to.mapping) {
         style.entries = entryRulesBetween(from.entries, to.entries, share);

@@ -12,6 +12,11 @@ namespace {
 /// How often a window with nothing to do looks for interrupts and ages its notices.
 constexpr Seconds idleWait(0.1);
 
+/// While other threads work, how often the window looks for their results, and how often it shows
+/// their progress.
+constexpr Seconds newsWait(0.004);
+constexpr double progressSeconds = 0.1;
+
 /// ImGui takes a few frames to react to an event and lay itself out.
 constexpr int framesPerEvent = 3;
 
@@ -24,8 +29,9 @@ Size fittedToScreen(Size size, double share) {
             std::max(static_cast<int>(size.height * scale), 1)};
 }
 
-void blame(FormulaFile& file, const std::string& fault) {
+void blame(FormulaFile& file, const std::string& fault, const Point& seed) {
     file.error = fault;
+    file.judgedAt = seed;
     try {
         file.judged = FormulaCode::read(file.path)->text;
     } catch (const InputError& error) {
@@ -75,7 +81,7 @@ void Viewer::restoreOptions() {
     }
     if (FormulaFile* file = document.formulas.fileOf(document.scene);
         file != nullptr && !options_.formulaFault.empty()) {
-        blame(*file, options_.formulaFault);
+        blame(*file, options_.formulaFault, document.scene.seed);
     }
     if (options_.offerToResume) {
         memory_.offerEarlierWork(state_);
@@ -122,7 +128,7 @@ void Viewer::run(const Lifeguard& lifeguard) {
             break;
         }
         syncWindow();
-        if (visible && (busy() || framesOwed_ > 0)) {
+        if (visible && needsFrame()) {
             drawFrame(counting || state_.comparison.measuring());
             window_.swapBuffers();
             framesOwed_ = std::max(framesOwed_ - 1, 0);
@@ -135,10 +141,10 @@ void Viewer::run(const Lifeguard& lifeguard) {
 }
 
 bool Viewer::takeInput() {
-    const bool resting =
-        events_.empty() && (window_.size().area() == 0 || (!busy() && framesOwed_ == 0));
-    std::ranges::copy(window_.takeEvents(resting ? idleWait : Seconds(0)),
-                      std::back_inserter(events_));
+    const bool visible = window_.size().area() > 0;
+    const bool resting = events_.empty() && !(visible && needsFrame());
+    const Seconds wait = visible && (busy() || errands_.underWay()) ? newsWait : idleWait;
+    std::ranges::copy(window_.takeEvents(resting ? wait : Seconds(0)), std::back_inserter(events_));
     if (resting && !events_.empty()) {
         sinceFrame_.lap();
     }
@@ -240,6 +246,8 @@ void Viewer::switchDevice() {
 
 void Viewer::drawFrame(bool whole) {
     drawStage(whole);
+    wasFinished_ = stage_->finished();
+    sinceDrawing_.lap();
     drawOverlays();
     checkGl("drawing a frame");
 }
@@ -253,11 +261,11 @@ void Viewer::drawOverlays() {
 void Viewer::drawStage(bool whole) {
     const Path path = state_.comparison.measuring().value_or(state_.device.path);
     try {
-        if (const auto cost = stage_->draw(state_, path, whole)) {
-            state_.comparison.record(path, *cost);
+        for (const auto& [timedPath, cost] : stage_->draw(state_, path, whole)) {
+            state_.comparison.record(timedPath, cost);
             // Counted from the start of the first, which leaves out the building of the kernels.
             const double sinceLast = sinceWholeFrame_.lap();
-            wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost->total() : sinceLast;
+            wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost.total() : sinceLast;
         }
         framesSinceRebuild_ += framesSinceRebuild_ < framesToTrustDevice ? 1 : 0;
     } catch (const SharingError& error) {
@@ -310,12 +318,15 @@ void Viewer::useLink(const Link& link) {
 }
 
 std::string Viewer::screenshot(const Lifeguard& lifeguard) {
+    drawFrame(false);
     for (int frame = 0; frame < framesPerEvent;
          frame += static_cast<int>(stage_->finished() && !errands_.underWay())) {
         lifeguard.check();
-        window_.takeEvents({});
+        window_.takeEvents(stage_->hasNews() ? Seconds() : newsWait);
         runErrands();
-        drawFrame(false);
+        if (stage_->finished() || stage_->hasNews() || sinceDrawing_.seconds() > progressSeconds) {
+            drawFrame(false);
+        }
     }
     // Pixels of a window that something covers are undefined, so the last frame goes off screen.
     const OffscreenTarget target(state_.ui.frame);
@@ -327,9 +338,18 @@ double Viewer::framesPerSecond() const {
     return wholeFrames_ > 0 ? wholeFrames_ / wholeFrameSeconds_ : 0;
 }
 
-bool Viewer::busy() {
+bool Viewer::inMotion() const {
     return options_.frames > 0 || state_.motion.active() || input_.inGesture() ||
-           state_.comparison.measuring() || !stage_->finished();
+           state_.comparison.measuring();
+}
+
+bool Viewer::busy() {
+    return inMotion() || !wasFinished_ || !stage_->finished();
+}
+
+bool Viewer::needsFrame() {
+    return framesOwed_ > 0 || inMotion() || stage_->hasNews() ||
+           (sinceDrawing_.seconds() > progressSeconds && busy());
 }
 
 }  // namespace juliascope

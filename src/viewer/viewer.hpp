@@ -27,7 +27,7 @@ struct ViewerOptions {
     std::optional<Workspace> resumed;
     bool offerToResume = false;
     /// What the scene's formula file did to the process that this one replaces. It is not tried
-    /// again until it changes.
+    /// again until it, or the seed, changes.
     std::string formulaFault;
     fs::path inspectionFile;
     std::function<void(std::string_view)> warn;
@@ -76,7 +76,11 @@ private:
     void drawOverlays();
     void recoverFrom(const cl::Error& error, Path path, bool giveUpSharing);
     void requireWantedPath() const;
+    [[nodiscard]] bool inMotion() const;
+    /// Whether the window will change by itself,
     [[nodiscard]] bool busy();
+    /// and whether it should be drawn now.
+    [[nodiscard]] bool needsFrame();
 
     ViewerOptions options_;
     Window window_;
@@ -94,6 +98,8 @@ private:
     std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
 
     int framesOwed_ = 1;
+    bool wasFinished_ = false;  ///< The stage, as the latest frame shows it.
+    Stopwatch sinceDrawing_;
     int wholeFrames_ = 0;
     /// A device that fails again sooner than this after a rebuild is given up.
     static constexpr int framesToTrustDevice = 300;

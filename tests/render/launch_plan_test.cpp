@@ -1,4 +1,4 @@
-#include "render/launch_plan.hpp"
+#include "render/sampling/launch_plan.hpp"
 
 #include "support/property.hpp"
 

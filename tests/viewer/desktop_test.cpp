@@ -111,6 +111,15 @@ TEST_F(WindowTest, AFieldIsAppliedOrMarkedHoweverItIsLeft) {
     EXPECT_EQ(viewer.quit().seed.text(), "-1+0i");
 }
 
+TEST_F(WindowTest, OneClickAppliesASizeAndSavesThePicture) {
+    ViewerProcess viewer({"--no-animate"});
+    viewer.click("Export");
+    viewer.type("Size", "30x50");
+    viewer.click("Save picture");
+    viewer.waitForText("Saved");
+    EXPECT_EQ(readPng(viewer.folder() / "julia.png").size, (Size{30, 50}));
+}
+
 TEST_F(WindowTest, AColdStartSaysThatItIsPreparing) {
     const TemporaryFolder cache;
     ViewerProcess viewer({}, {"XDG_CACHE_HOME=" + cache.path().string(), "CUDA_CACHE_DISABLE=1"});

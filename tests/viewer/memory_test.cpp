@@ -39,6 +39,27 @@ TEST(Keeper, RemovesOnlyTheOldestFiles) {
     EXPECT_EQ(files.back().stem(), std::to_string(Keeper::mostFiles - 2));
 }
 
+TEST(Keeper, LookingThroughEarlierWorkRemovesNoneOfIt) {
+    const TemporaryFolder folder;
+    const auto workNumber = [](std::size_t number) {
+        Workspace workspace{defaultScene()};
+        workspace.scene.view.rotation = static_cast<double>(number % 40);
+        workspace.layout.window.x = static_cast<int>(number);
+        return workspace;
+    };
+    Keeper keeper(folder.path());
+    for (std::size_t number = 0; number < 100; ++number) {
+        keeper.keep(workNumber(number < 40 ? number : 40 * number + number % 3));
+        keeper.turnPage();
+    }
+    std::set<double> rotations;
+    for (const fs::path& file : Keeper::filesIn(folder.path())) {
+        rotations.insert(readWorkspace(file).scene.view.rotation);
+    }
+    EXPECT_EQ(rotations.size(), 40U);
+    EXPECT_LE(Keeper::filesIn(folder.path()).size(), Keeper::mostFiles);
+}
+
 class WindowWork : public WindowTest {
 protected:
     [[nodiscard]] Words sameUser() const { return {"XDG_STATE_HOME=" + state.path().string()}; }
@@ -105,8 +126,9 @@ TEST_F(WindowWork, OutlivesACrashAndALostDisplayWithItsLatestChange) {
             // A real fault comes again until it is dealt with, and LLVM's handler counts on that.
             EXPECT_TRUE(eventually([&] {
                 kill(viewer.process().id(), SIGSEGV);
-                return viewer.process().errors().find("crashed") != std::string::npos;
+                return viewer.process().ended(Seconds(3));
             }));
+            EXPECT_THAT(viewer.process().errors(), HasSubstr("crashed"));
         } else {
             viewer.send("windowkill WINDOW");
         }

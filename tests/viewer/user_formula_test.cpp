@@ -121,6 +121,15 @@ TEST_F(WindowWorkHarm, OneThatCrashesLaterLeavesANewWindowWithTheWork) {
     EXPECT_EQ(viewer.quit().seed.text(), "0+20i");
 }
 
+TEST_F(WindowWorkHarm, OneThatFailsAtASeedIsTriedAgainAtAnother) {
+    save(harmful(strayWrite, "10"));
+    ViewerProcess viewer(flags + Words{"--seed=20i"});
+    viewer.waitForText("mine.cl crashed");
+    viewer.type("Seed", "-1\n");
+    viewer.waitForText("Trying mine.cl");
+    viewer.waitFor([](const Inspection& seen) { return seen.still && says(seen, "period 2"); });
+}
+
 TEST_F(WindowWorkHarm, QuittingAndSignalsEndOneThatHangsLater) {
     save(harmful(endlessLoop, "10"));
     for (const bool bySignal : {false, true}) {

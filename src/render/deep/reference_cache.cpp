@@ -28,7 +28,7 @@ Recipe recipeFor(const Request& request) {
     // Few orbits that are worth following need more than 256 steps to double an offset.
     const int steps = std::min(scene.iterations.value_or(256 * depth), ReferenceOrbit::maxSteps);
     Recipe recipe{scene.seed, focusInView ? *request.focus : scene.view.center, depth, steps};
-    recipe.bailout = bailoutOf(request).value_or(recipe.bailout);
+    recipe.bailout = request.bailout().value_or(recipe.bailout);
     return recipe;
 }
 

@@ -1,10 +1,12 @@
 #include "render/formulas/formula_code.hpp"
 
 #include <bit>
+#include <map>
 
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
+#include "base/resources.hpp"
 #include "compute/kernel_source.hpp"
 #include "render/formulas/formula_names.hpp"
 #include "render/scene_limits.hpp"
@@ -21,13 +23,22 @@ std::shared_ptr<const FormulaCode> endFormula(const std::string& text, const Ker
         FormulaCode{text + end.text() + source.asEndOf(name, "END_OF_FORMULA")});
 }
 
+std::map<std::string, std::shared_ptr<const FormulaCode>> readBuiltIns() {
+    std::map<std::string, std::shared_ptr<const FormulaCode>> all;
+    for (const std::string& name : resourceStems("assets/formulas")) {
+        const std::string file = fmt::format("assets/formulas/{}.cl", name);
+        KernelSource source;
+        source.addEmbedded(file);
+        all[name] = endFormula(source.text(), source, file);
+    }
+    return all;
+}
+
 }  // namespace
 
 std::shared_ptr<const FormulaCode> FormulaCode::builtIn(std::string_view name) {
-    const std::string file = fmt::format("assets/formulas/{}.cl", name);
-    KernelSource source;
-    source.addEmbedded(file);
-    return endFormula(source.text(), source, file);
+    static const auto all = readBuiltIns();
+    return all.at(std::string(name));
 }
 
 std::shared_ptr<const FormulaCode> FormulaCode::read(const fs::path& path) {

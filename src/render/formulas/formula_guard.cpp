@@ -6,18 +6,18 @@
 
 namespace juliascope {
 
-cl::Event launchFormula(const Compute& compute, const Scene& scene,
+cl::Event launchFormula(const Compute& compute, const Formula& formula,
                         const std::function<cl::Event()>& enqueue) {
-    if (!scene.formula.isUsersFile()) {
+    if (!formula.isUsersFile()) {
         return enqueue();
     }
     constexpr double suspiciousSeconds = 2;
-    const Lifeguard::FormulaRun run(scene.formula.name());
+    const Lifeguard::FormulaRun run(formula.name());
     cl::Event launch = enqueue();
     try {
         compute.queue().flush();
         const Stopwatch waited;
-        while (launch.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_COMPLETE) {
+        while (!hasEnded(launch)) {
             std::this_thread::sleep_for(Seconds(waited.seconds() / 50));
             if (waited.seconds() > suspiciousSeconds) {
                 Lifeguard::FormulaRun::waiting();

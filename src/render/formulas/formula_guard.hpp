@@ -3,13 +3,13 @@
 #include <functional>
 
 #include "compute/compute.hpp"
-#include "scene/scene.hpp"
+#include "scene/formula.hpp"
 
 namespace juliascope {
 
-/// Calls `enqueue`, whose kernel runs the scene's formula. A user's formula is waited for there and
+/// Calls `enqueue`, whose kernel runs `formula`. A user's formula is waited for there and
 /// then, under the Lifeguard's watch.
-cl::Event launchFormula(const Compute& compute, const Scene& scene,
+cl::Event launchFormula(const Compute& compute, const Formula& formula,
                         const std::function<cl::Event()>& enqueue);
 
 }  // namespace juliascope

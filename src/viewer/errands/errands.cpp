@@ -22,20 +22,39 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
     for (const FileToOpen& file : std::exchange(requests.toOpen, {})) {
         attempt([&] { open(file); });
     }
+    attempt([&] { news = runFileErrands() || news; });
     news = watcher_.update(document.formulas, document.scene, drawing) || news;
     for (const Action action : std::exchange(requests.actions, {})) {
-        if (saves(action) && !document.canDraw() && watcher_.trying()) {
-            requests.actions.push_back(action);  // It waits for the formula's first trial.
+        const bool awaitsFormula = saves(action) && !document.canDraw() && watcher_.trying();
+        if (awaitsFormula || (!fileErrands_.empty() && action != Action::CancelExport)) {
+            requests.actions.push_back(action);
         } else {
             attempt([&] { perform(action); });
         }
     }
     if (!requests.bookmarkToRemove.empty()) {
-        attempt([&] { fs::remove(std::exchange(requests.bookmarkToRemove, {})); });
-        rereadBookmarks();
+        fileErrands_.emplace_back([this, path = std::exchange(requests.bookmarkToRemove, {})] {
+            fs::remove(path);
+            return [this] { rereadBookmarks(); };
+        });
     }
+    attempt([&] { news = runFileErrands() || news; });
     attempt([&] { news = takeBookmarks() || news; });
     return exporter_.update(state_, exporting) || news;
+}
+
+/// True if one has ended.
+bool Errands::runFileErrands() {
+    if (!firstFileErrand_ && !fileErrands_.empty()) {
+        firstFileErrand_.emplace(
+            [errand = fileErrands_.front()](const std::stop_token&) { return errand(); });
+    }
+    if (!firstFileErrand_ || !firstFileErrand_->ready()) {
+        return false;
+    }
+    fileErrands_.pop_front();
+    std::exchange(firstFileErrand_, std::nullopt)->take()();
+    return true;
 }
 
 void Errands::perform(Action action) {
@@ -46,22 +65,33 @@ void Errands::perform(Action action) {
             window_.setClipboard(formatScene(scene));
             return state_.notices.tell("Copied the scene");
         case Action::Paste: return show(readPaste(window_.clipboard(), scene));
-        case Action::Bookmark: {
-            const fs::path path = addBookmark(bookmarkFolder(), gallery.nextName, scene);
-            gallery.nextName.clear();
-            state_.notices.tell("Bookmarked as " + path.stem().string());
-            return rereadBookmarks();
-        }
+        case Action::Bookmark: return bookmark();
         case Action::Gallery:
             gallery.shown = !gallery.shown;
             gallery.page = 0;
             return rereadBookmarks();
-        case Action::Resume: return memory_.goBack(state_, window_);
+        case Action::Resume: return goBack();
         case Action::SavePicture: return exporter_.addPicture(state_);
         case Action::SaveVideo: return exporter_.addVideo(state_);
         case Action::CancelExport: return exporter_.cancel();
         default: return;
     }
+}
+
+void Errands::bookmark() {
+    const std::string name = std::exchange(state_.ui.gallery.nextName, {});
+    fileErrands_.emplace_back([this, name, scene = state_.document.scene] {
+        return [this, path = addBookmark(bookmarkFolder(), name, scene)] {
+            state_.notices.tell("Bookmarked as " + path.stem().string());
+            rereadBookmarks();
+        };
+    });
+}
+
+void Errands::goBack() {
+    fileErrands_.emplace_back([this, now = state_.workspace()] {
+        return [this, found = memory_.findEarlier(now)] { memory_.goBack(found, state_, window_); };
+    });
 }
 
 void Errands::open(const FileToOpen& file) {
@@ -71,11 +101,15 @@ void Errands::open(const FileToOpen& file) {
         document.formulas.add(file.path);
         return state_.open(withFormula(document.scene, file.path.filename().string()));
     }
-    try {
-        show(openFile(file.path, {document.scene, file.entry}));
-    } catch (const SeveralEntries& entries) {
-        state_.ui.entryChoice = {file.path, entries.names};
-    }
+    fileErrands_.emplace_back([this, file, base = document.scene]() -> Conclusion {
+        try {
+            return [this, opened = openFile(file.path, {base, file.entry})] { show(opened); };
+        } catch (const SeveralEntries& entries) {
+            return [this, choice = EntryChoice{file.path, entries.names}] {
+                state_.ui.entryChoice = choice;
+            };
+        }
+    });
 }
 
 void Errands::show(const Opened& opened) {
@@ -96,8 +130,6 @@ void Errands::rereadBookmarks() {
     gallery.reading = true;
     bookmarks_.emplace(
         [](const std::stop_token& stop) { return readBookmarks(bookmarkFolder(), stop); });
-    // A few are read within the frame, so that the gallery does not open and then change.
-    static_cast<void>(bookmarks_->ready(Seconds(0.02)));
 }
 
 bool Errands::takeBookmarks() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <deque>
+#include <functional>
+
 #include "display/window.hpp"
 #include "formats/open.hpp"
 #include "viewer/errands/exporter.hpp"
@@ -10,6 +13,7 @@
 namespace juliascope {
 
 /// Does what the state asks of the world outside the window: the clipboard, and files.
+/// Files are read and written on another thread, in the order in which they were asked for.
 class Errands {
 public:
     Errands(ViewerState& state, Window& window, Memory& memory)
@@ -19,9 +23,18 @@ public:
     bool run(const Device& drawing, const Device& exporting);
 
     /// Whether the window is about to show something else.
-    [[nodiscard]] bool underWay() const { return watcher_.trying() || bookmarks_; }
+    [[nodiscard]] bool underWay() const {
+        return watcher_.trying() || bookmarks_ || !fileErrands_.empty();
+    }
 
 private:
+    /// It runs on another thread, and returns what the window's thread should do with the result.
+    using Conclusion = std::function<void()>;
+    using FileErrand = std::function<Conclusion()>;
+
+    bool runFileErrands();
+    void bookmark();
+    void goBack();
     void perform(Action action);
     void open(const FileToOpen& file);
     void show(const Opened& opened);
@@ -34,6 +47,8 @@ private:
     Exporter exporter_;
     FormulaWatcher watcher_;
     std::optional<Task<Bookmarks>> bookmarks_;
+    std::deque<FileErrand> fileErrands_;
+    std::optional<Task<Conclusion>> firstFileErrand_;
 };
 
 }  // namespace juliascope

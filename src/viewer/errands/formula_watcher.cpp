@@ -1,5 +1,6 @@
 #include "viewer/errands/formula_watcher.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace juliascope {
@@ -8,45 +9,63 @@ bool FormulaWatcher::update(FormulaFiles& files, const Scene& scene, const Devic
     FormulaFile* file = files.fileOf(scene);
     if (file == nullptr) {
         trial_.reset();
+        awaitsFirstTrial_ = false;
         return false;
     }
+    const auto stateOf = [&] { return std::tuple(file->error, file->working, file->onTrial); };
+    const auto before = stateOf();
     try {
-        return watch(*file, scene, device);
+        if (reading_ && reading_->task.ready()) {
+            judge(*file, *std::exchange(reading_, std::nullopt), scene, device);
+        }
+        awaitsFirstTrial_ = !trial_ && !file->judged && file->error.empty();
+        if (!reading_) {
+            read(*file);
+        }
     } catch (const std::runtime_error& error) {
         trial_.reset();
         file->judged.reset();
-        return std::exchange(file->error, error.what()) != error.what();
+        file->error = error.what();
+    }
+    file->onTrial = trying();
+    return stateOf() != before;
+}
+
+void FormulaWatcher::read(const FormulaFile& file) {
+    constexpr double secondsBetweenReads = 0.25;
+    const auto verdict = trial_ ? trial_->verdict({}) : std::nullopt;
+    if (verdict || awaitsFirstTrial_ || sinceRead_.seconds() >= secondsBetweenReads) {
+        sinceRead_.lap();
+        reading_ = {
+            file.path, verdict,
+            Task<std::shared_ptr<const FormulaCode>>(
+                [path = file.path](const std::stop_token&) { return FormulaCode::read(path); })};
     }
 }
 
-bool FormulaWatcher::watch(FormulaFile& file, const Scene& scene, const Device& device) {
-    constexpr double secondsBetweenReads = 0.25;
-    const auto verdict = trial_ ? trial_->verdict({}) : std::nullopt;
-    const bool untried = !trial_ && !file.judged && file.error.empty();
-    if (!verdict && !untried && sinceRead_.seconds() < secondsBetweenReads) {
-        return false;
+void FormulaWatcher::judge(FormulaFile& file, Reading reading, const Scene& scene,
+                           const Device& device) {
+    if (reading.path != file.path) {
+        return;
     }
-    sinceRead_.lap();
-    const auto formula = FormulaCode::read(file.path);
+    const auto formula = reading.task.take();
+    const bool seedRests = std::exchange(seedAtLastRead_, scene.seed) == scene.seed;
+    if (!file.working && file.judgedAt != scene.seed && seedRests) {
+        file.judged.reset();
+    }
     if (file.judged == formula->text) {
         trial_.reset();
-        return false;
-    }
-    if (!trial_ || onTrial_->text != formula->text) {
+    } else if (!trial_ || onTrial_->text != formula->text) {
         onTrial_ = formula;
+        trialSeed_ = scene.seed;
         trial_.emplace(file.path, scene, device, FormulaTrial::Use::Viewer);
-        return true;
+    } else if (reading.verdict) {
+        trial_.reset();
+        file.judged = formula->text;
+        file.judgedAt = trialSeed_;
+        file.error = *reading.verdict;
+        file.working = file.error.empty() ? formula : file.working;
     }
-    if (!verdict) {
-        return false;
-    }
-    trial_.reset();
-    file.judged = formula->text;
-    file.error = *verdict;
-    if (verdict->empty()) {
-        file.working = formula;
-    }
-    return true;
 }
 
 }  // namespace juliascope

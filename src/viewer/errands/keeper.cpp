@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <random>
 
+#include "base/errors.hpp"
 #include "platform/folder_listing.hpp"
 #include "platform/output_file.hpp"
 
@@ -30,6 +31,33 @@ void holdSpareRoom(const fs::path& spare) try {
     }
 } catch (const std::system_error&) {
     return;  // The next viewer tries again.
+}
+
+/// The work that a file holds, whatever the window looked like. Empty if it cannot be read.
+std::optional<Workspace> workIn(const fs::path& file) try {
+    const Workspace workspace = readWorkspace(file);
+    return Workspace{workspace.scene, workspace.film, workspace.formulaFiles};
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+/// Copies go first, since merely looking through earlier work makes them. The viewer's `own` file
+/// is about to change, so it does not count as a copy.
+void removeSurplus(std::vector<fs::path> files, const fs::path& own) {
+    if (files.size() <= Keeper::mostFiles) {
+        return;
+    }
+    std::erase(files, own);
+    std::vector<std::optional<Workspace>> kept;
+    for (const fs::path& file : files) {
+        const std::optional<Workspace> work = workIn(file);
+        if (kept.size() + 1 == Keeper::mostFiles || (work && std::ranges::count(kept, work) > 0)) {
+            std::error_code ignored;
+            fs::remove(file, ignored);
+        } else {
+            kept.push_back(work);
+        }
+    }
 }
 
 }  // namespace
@@ -112,10 +140,7 @@ void Keeper::write(const fs::path& path, const std::string& text) {
     }
     if (isNew) {
         holdSpareRoom(folder_ / spareName);
-        const std::vector<fs::path> files = filesIn(folder_);
-        for (std::size_t age = mostFiles; age < files.size(); ++age) {
-            fs::remove(files[age], ignored);
-        }
+        removeSurplus(filesIn(folder_), path);
     }
 }
 

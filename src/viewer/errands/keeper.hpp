@@ -16,7 +16,7 @@ class Keeper {
 public:
     /// The least time between two writes.
     static constexpr Seconds interval{1};
-    /// Older files than this many are removed.
+    /// Beyond this many files, those that repeat a newer one are removed, and then the oldest.
     static constexpr std::size_t mostFiles = 50;
 
     static fs::path usualFolder() { return stateFolder() / "workspaces"; }

@@ -88,26 +88,47 @@ bool Memory::update(ViewerState& state, const Window& window) {
     return offerEnds || failsNow;
 }
 
-void Memory::goBack(ViewerState& state, Window& window) {
+Memory::Earlier Memory::findEarlier(const Workspace& now) {
+    Earlier found;
     if (!keeper_) {
-        return state.notices.warn("A run with --frames reads earlier work only with --resume.");
+        found.warnings = {"A run with --frames reads earlier work only with --resume."};
+        return found;
     }
-    const Document& document = state.document;
     for (const fs::path& path : Keeper::filesIn(folder_)) {
         if (path == keeper_->file() || !visited_.insert(path).second) {
             continue;
         }
         const auto earlier =
-            readOrWarn(path, [&](auto text) { state.notices.warn(std::string(text)); });
-        if (!earlier || (earlier->scene == document.scene && earlier->film == document.film)) {
+            readOrWarn(path, [&](auto text) { found.warnings.emplace_back(text); });
+        if (!earlier || (earlier->scene == now.scene && earlier->film == now.film) ||
+            std::ranges::count(seen_, std::pair(earlier->scene, earlier->film)) > 0) {
             continue;
         }
-        if (!keeper_->flush() && !document.film.keyframes.empty()) {
+        if (!keeper_->flush() && !now.film.keyframes.empty()) {
             visited_.erase(path);
-            return state.notices.warn("That would lose your keyframes: " + keeper_->problem());
+            found.warnings.push_back("That would lose your keyframes: " + keeper_->problem());
+            return found;
         }
         visited_.insert(keeper_->file());
+        seen_.emplace_back(now.scene, now.film);
         keeper_->turnPage();
+        found.workspace = earlier;
+        found.news = fmt::format("Back at {}. Ctrl+R goes further back.", summaryOf(*earlier));
+        return found;
+    }
+    found.news = visited_.empty()
+                     ? "There is no earlier work."
+                     : "That was the oldest work. Ctrl+R starts from the latest again.";
+    visited_.clear();
+    seen_.clear();
+    return found;
+}
+
+void Memory::goBack(const Earlier& found, ViewerState& state, Window& window) {
+    for (const std::string& warning : found.warnings) {
+        state.notices.warn(warning);
+    }
+    if (const std::optional<Workspace>& earlier = found.workspace) {
         state.restore(*earlier);
         if (!std::exchange(state.ui.offer, {}).empty()) {
             state.ui.layout = earlier->layout;
@@ -115,13 +136,10 @@ void Memory::goBack(ViewerState& state, Window& window) {
             window.place(earlier->layout.window, earlier->layout.maximized);
         }
         holdingBack_ = false;
-        return state.notices.tell(
-            fmt::format("Back at {}. Ctrl+R goes further back.", summaryOf(*earlier)));
     }
-    state.notices.tell(visited_.empty()
-                           ? "There is no earlier work."
-                           : "That was the oldest work. Ctrl+R starts from the latest again.");
-    visited_.clear();
+    if (!found.news.empty()) {
+        state.notices.tell(found.news);
+    }
 }
 
 std::optional<fs::path> Memory::flush() {

@@ -25,8 +25,15 @@ public:
     /// Call it every frame. True if the window has news to show.
     bool update(ViewerState& state, const Window& window);
 
-    /// Opens the latest work that this viewer has not yet shown. What it leaves is kept.
-    void goBack(ViewerState& state, Window& window);
+    struct Earlier {
+        std::optional<Workspace> workspace;
+        std::vector<std::string> warnings;
+        std::string news;
+    };
+    /// Finds the latest work that this viewer has not yet shown, and keeps the work that it has
+    /// `now`. It waits for the disk, so it is for another thread, one call at a time.
+    Earlier findEarlier(const Workspace& now);
+    void goBack(const Earlier& found, ViewerState& state, Window& window);
 
     /// Writes now what `update` has seen. Any thread may call it. Gives the file, or nothing if
     /// there is none that is up to date.
@@ -37,6 +44,7 @@ private:
     fs::path folder_;
     std::optional<Keeper> keeper_;
     std::set<fs::path> visited_;
+    std::vector<std::pair<Scene, Film>> seen_;  // Several files may hold the same work.
     bool holdingBack_ = false;
     bool hasWarned_ = false;
     Stopwatch sinceLayout_;

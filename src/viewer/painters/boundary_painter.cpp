@@ -19,6 +19,18 @@ void BoundaryPainter::draw() const {
     }
 }
 
+std::vector<Canvas*> BoundaryPainter::due() {
+    if (finished() || !plot_.prepare({})) {
+        return {};
+    }
+    return {&*canvas_};
+}
+
+void BoundaryPainter::dropTwins() {
+    canvas_.reset();
+    plotted_.reset();
+}
+
 void BoundaryPainter::paint() {
     canvas_->vertexCount = plot_.plot(*wanted_, canvas_->buffer());
     plotted_ = wanted_;

@@ -17,11 +17,11 @@ public:
     /// Over whatever is in the viewport.
     void draw() const;
 
-    Canvas* canvas() override { return canvas_ ? &*canvas_ : nullptr; }
-    void invalidate() override { plotted_.reset(); }
-    [[nodiscard]] bool finished() const override { return !wanted_ || wanted_ == plotted_; }
-    bool ready() override { return plot_.prepare({}); }
+    std::vector<Canvas*> due() override;
     void paint() override;
+    void dropTwins() override;
+    [[nodiscard]] bool finished() const override { return !wanted_ || wanted_ == plotted_; }
+    [[nodiscard]] bool hasNews() const override { return false; }
 
 private:
     BoundaryPlot plot_;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <vector>
+
 #include "display/canvas.hpp"
 
 namespace juliascope {
 
-/// Keeps one canvas up to date, a frame's share of the work at a time.
+/// Keeps some canvases up to date. It never waits for an orbit or a compiler.
 class Painter {
 public:
     Painter() = default;
@@ -12,19 +14,20 @@ public:
     Painter& operator=(const Painter&) = delete;
     virtual ~Painter() = default;
 
-    /// Null until it is first needed.
-    virtual Canvas* canvas() = 0;
+    /// The canvases that `paint` would write now; none if it has nothing to do yet.
+    virtual std::vector<Canvas*> due() = 0;
 
-    /// The canvas has lost its content.
-    virtual void invalidate() = 0;
+    /// Enqueues kernels that write their twins.
+    virtual void paint() = 0;
+
+    /// The path has changed: drops the twins of all its canvases, and paints them again.
+    virtual void dropTwins() = 0;
 
     [[nodiscard]] virtual bool finished() const = 0;
 
-    /// Whether `paint` has something to do right now.
-    virtual bool ready() = 0;
-
-    /// Enqueues kernels that write the canvas's twin.
-    virtual void paint() = 0;
+    /// Whether a frame drawn now would differ from the last. If not, it may be waiting for a
+    /// thread.
+    [[nodiscard]] virtual bool hasNews() const = 0;
 };
 
 }  // namespace juliascope

@@ -1,60 +1,241 @@
 #include "viewer/painters/picture_painter.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace juliascope {
+namespace {
 
-void PicturePainter::show(const Request& request, bool whole) {
-    if (!canvas_ || canvas_->size() != request.scene.size) {
-        request_.reset();
-        hasContent_ = false;
-        canvas_.emplace(Canvas::Kind::Picture, request.scene.size);
-        refinement_.invalidate();
-    }
-    if (request_ && request_->formulaFile != request.formulaFile) {
-        refinement_.invalidate();
-    }
-    const bool changed = !request_ || request_->scene != request.scene ||
-                         request_->formulaFile != request.formulaFile || whole != whole_;
-    if (!changed && !(whole && finished())) {
-        return;
-    }
+/// The most that a direct frame may take, and one that has been asked for whole.
+constexpr double directSeconds = 0.045;
+constexpr double wholeDirectSeconds = 0.25;
+/// Between the surveys of a seed that keeps moving.
+constexpr double surveySeconds = 0.1;
+/// After a direct frame, the seed has probably not come to rest yet.
+constexpr Seconds restAfterDirect(0.06);
+constexpr double steadyAfterSeconds = 0.2;
+/// Passes of the Refinement count from 1.
+constexpr int directPass = 0;
+
+}  // namespace
+
+PicturePainter::PicturePainter(ProgramLibrary& programs)
+    : compute_(programs.compute()),
+      direct_(programs),
+      canvases_(programs),
+      refinement_(programs.compute()) {}
+
+void PicturePainter::show(const Request& request, Complex cursor, bool whole) {
     request_ = request;
     whole_ = whole;
-    kernelSeconds_ = 0;
-    whole ? refinement_.showWhole(request) : refinement_.show(request);
+    receive({});
+    glide();
+    route_ = chooseRoute();
+    if (route_ == Route::Direct) {
+        stack_.clear();
+        stack_.add({.request = request, .grid = Grid::of(request), .pass = directPass});
+    }
+    stack_.arrange(request);
+    order(cursor);
+    if (whole && route_ == Route::Plates) {
+        // The frame is only there to be timed, so there is nothing better to do than to wait for
+        // it.
+        receive(Seconds(0.01));
+        stack_.arrange(request);
+    }
+    canvases_.keepOnly(stack_);
 }
 
-void PicturePainter::invalidate() {
-    hasContent_ = false;
-    refinement_.invalidate();
-    if (const auto request = std::exchange(request_, std::nullopt)) {
-        show(*request, whole_);
+void PicturePainter::receive(Seconds patience) {
+    for (Refinement::Delivery& delivery : refinement_.take(patience)) {
+        if (auto* surveyed = std::get_if<Refinement::Surveyed>(&delivery)) {
+            surveyed_ = std::move(*surveyed);
+        } else {
+            arrived_.push_back(std::get<Plate>(std::move(delivery)));
+        }
+    }
+    if (arrived_.empty() || !canvases_.prepare()) {
+        return;
+    }
+    for (Plate& plate : std::exchange(arrived_, {})) {
+        // One of an earlier seed must not come in front of a direct frame of a later one.
+        if (!showsDirectFrame() || stack_.holdsSetOf(plate.request) ||
+            sameSet(plate.request, *request_) || route_ == Route::Plates) {
+            stack_.add(std::move(plate));
+        }
     }
 }
 
-bool PicturePainter::ready() {
-    // Long enough for the reference orbits of most deep views, which then cost no extra frame.
-    return refinement_.ready(Seconds(0.01));
+void PicturePainter::glide() {
+    const Scene& scene = request_->scene;
+    if (surveyed_) {
+        glide_.aimAt(surveyed_->survey.fit, scene.view.span.log2());
+    }
+    // Each step shades every plate again, which a slow device should not spend all its time on.
+    constexpr double restsPerShading = 3;
+    if (glide_.hasArrived(scene) || route_ == Route::Direct ||
+        sinceGlide_.seconds() > restsPerShading * shadeSeconds_) {
+        glide_.advance(std::min(sinceGlide_.lap(), 0.1));
+    }
+    Colors colors = glide_.colorsOf(scene);
+    if (colors != colors_) {
+        colors_ = std::move(colors);
+        sinceRecoloring_.lap();
+    }
+}
+
+PicturePainter::Route PicturePainter::chooseRoute() {
+    const Request& request = *request_;
+    const bool needsFrame = whole_ || !stack_.holdsSetOf(request);
+    if (!needsFrame || !DirectRenderer::canDraw(request)) {
+        return Route::Plates;
+    }
+    const bool canWait = whole_ || !hasPicture();
+    if (!surveyApplies()) {
+        return canWait ? Route::Undecided : Route::Plates;
+    }
+    const auto& quick = surveyed_->survey.quick;
+    if (!quick || (whole_ && request.scene.iterations > quick->limit)) {
+        return Route::Plates;
+    }
+    directGuess_ = direct_.secondsFor(request, quick->meanSteps);
+    if (directGuess_ * slowness_ > (whole_ ? wholeDirectSeconds : directSeconds)) {
+        slowness_ = std::lerp(slowness_, 1.0, 0.01);  // The device may only have been busy.
+        return Route::Plates;
+    }
+    if (direct_.prepare(request, compute_.pictureKind(), {})) {
+        return Route::Direct;
+    }
+    return canWait ? Route::Undecided : Route::Plates;
+}
+
+/// It may be of a seed, and a view, from a moment ago.
+bool PicturePainter::surveyApplies() const {
+    if (!surveyed_) {
+        return false;
+    }
+    const Scene& then = surveyed_->request.scene;
+    const Scene& now = request_->scene;
+    return then.formula == now.formula && then.iterations == now.iterations &&
+           std::abs(then.view.span.log2() - now.view.span.log2()) < 2 &&
+           std::abs(then.view.spotOf(now.view.center)) < 2;
+}
+
+bool PicturePainter::showsDirectFrame() const {
+    return !stack_.all().empty() && stack_.all().back().plate.pass == directPass;
+}
+
+void PicturePainter::order(Complex cursor) {
+    const Request& request = *request_;
+    const Goal goal = route_ != Route::Plates ? Goal::Survey
+                      : whole_                ? Goal::WholeFrame
+                                              : Goal::Finest;
+    const bool sameGoal = ordered_ && ordered_->goal == goal;
+    const bool sameWork = sameGoal && sameSamples(ordered_->request, request);
+    if (sameWork && (goal != Goal::WholeFrame || !refinement_.idle())) {
+        return;
+    }
+    if (sameGoal && goal == Goal::Survey && surveyApplies() &&
+        (!refinement_.idle() || sinceOrder_.seconds() < surveySeconds)) {
+        return;
+    }
+    const bool justDrawn = goal == Goal::Finest && showsDirectFrame() &&
+                           sameSamples(stack_.all().back().plate.request, request);
+    ordered_ = {request,       goal,
+                stack_.blur(), stack_.needsBackdrop(),
+                cursor,        justDrawn ? restAfterDirect : Seconds()};
+    refinement_.order(*ordered_);
+    sinceOrder_.lap();
+}
+
+std::vector<Canvas*> PicturePainter::due() {
+    steady_ = colorsAreSteady();
+    due_ = platesToShade(steady_);
+    if (route_ == Route::Direct) {
+        due_ = {&stack_.all().back().plate};
+    }
+    std::vector<Canvas*> canvases;
+    canvases.reserve(due_.size());
+    for (const Plate* plate : due_) {
+        canvases.push_back(&canvases_.canvasOf(*plate));
+    }
+    return canvases;
 }
 
 void PicturePainter::paint() {
-    const Stopwatch watch;
-    completedWhole_ = refinement_.advance(canvas_->image());
-    hasContent_ = hasContent_ || refinement_.covered();
-    if (refinement_.renderer().compute().device().isCpu) {
-        // The host's clock is as good as the device's here, and some CPU drivers have none.
-        refinement_.renderer().takeKernelSeconds();
-        hostSeconds_ = watch.seconds();
+    if (route_ == Route::Direct) {
+        direct_.enqueue(surveyed_->survey.quick->limit, colors_,
+                        canvases_.canvasOf(*due_.front()).twin().target);
+        return;
+    }
+    canvases_.prepare();
+    for (const Plate* plate : due_) {
+        canvases_.shade(*plate, colorsFor(*plate), steady_);
     }
 }
 
-PicturePainter::KernelTime PicturePainter::takeKernelTime() {
-    const double latest =
-        refinement_.renderer().takeKernelSeconds() + std::exchange(hostSeconds_, 0);
-    kernelSeconds_ += latest;
-    return {latest,
-            std::exchange(completedWhole_, false) ? std::optional(kernelSeconds_) : std::nullopt};
+std::optional<double> PicturePainter::wholeFrameDue() const {
+    if (due_.size() == 1 &&
+        (route_ == Route::Direct || (whole_ && due_.front()->role == Plate::Role::Timed))) {
+        return due_.front()->kernelSeconds;
+    }
+    return std::nullopt;
+}
+
+void PicturePainter::notePaintSeconds(double seconds) {
+    if (route_ == Route::Direct) {
+        // One slow frame says little.
+        slowness_ = std::lerp(slowness_, seconds / directGuess_, 0.15);
+    } else {
+        shadeSeconds_ = std::min(seconds, 0.03);
+    }
+}
+
+/// Samples that lack what the style needs keep the style that they were made for.
+Colors PicturePainter::colorsFor(const Plate& plate) const {
+    return sameMeasures(plate.request, *request_) ? colors_ : glide_.colorsOf(plate.request.scene);
+}
+
+std::vector<const Plate*> PicturePainter::platesToShade(bool steady) const {
+    std::vector<const Plate*> plates;
+    for (const PlateStack::Entry* entry : stack_.visible()) {
+        const Plate& plate = entry->plate;
+        if (canvases_.needsShading(plate, colorsFor(plate), steady) &&
+            std::ranges::count(plates, &plate) == 0) {
+            plates.push_back(&plate);
+        }
+    }
+    return plates;
+}
+
+bool PicturePainter::colorsAreSteady() const {
+    return sinceRecoloring_.seconds() > steadyAfterSeconds;
+}
+
+bool PicturePainter::finished() const {
+    return !request_ || (ordered_->goal == Goal::Finest && refinement_.idle() && arrived_.empty() &&
+                         glide_.hasArrived(request_->scene) && platesToShade(true).empty());
+}
+
+bool PicturePainter::hasNews() const {
+    return request_ &&
+           (route_ == Route::Direct || refinement_.hasNews() ||
+            !glide_.hasArrived(request_->scene) || !platesToShade(colorsAreSteady()).empty());
+}
+
+void PicturePainter::draw(const Quad& quad) const {
+    canvases_.draw(stack_, request_->scene.size, quad);
+}
+
+bool PicturePainter::lostPrecision() const {
+    return !stack_.all().empty() && stack_.all().back().plate.samples &&
+           stack_.all().back().plate.samples->lostPrecision;
+}
+
+Refinement::Activity PicturePainter::activity() const {
+    const bool compiling = route_ == Route::Undecided || !arrived_.empty();
+    return compiling ? Refinement::Activity::Preparing : refinement_.activity();
 }
 
 }  // namespace juliascope

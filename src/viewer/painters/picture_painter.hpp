@@ -2,51 +2,97 @@
 
 #include <optional>
 
-#include "render/refinement.hpp"
+#include "render/direct_renderer.hpp"
+#include "render/live/color_glide.hpp"
+#include "render/live/refinement.hpp"
 #include "viewer/painters/painter.hpp"
+#include "viewer/painters/plate_canvases.hpp"
 
 namespace juliascope {
 
-/// Paints a scene that may change at any moment.
+/// Paints a scene that may change at any moment. A cheap frame of a new set is drawn directly. For
+/// all else it orders plates from the Refinement, and only shades and places them.
 class PicturePainter final : public Painter {
 public:
-    explicit PicturePainter(ProgramLibrary& programs) : refinement_(programs) {}
+    explicit PicturePainter(ProgramLibrary& programs);
 
-    /// With `whole`, the scene is drawn in full again and again, to be timed.
-    void show(const Request& request, bool whole = false);
+    /// Call it in every frame. With `whole`, the scene is drawn in full again and again, to be
+    /// timed.
+    void show(const Request& request, Complex cursor = {}, bool whole = false);
 
-    Canvas* canvas() override { return canvas_ ? &*canvas_ : nullptr; }
-    void invalidate() override;
-    [[nodiscard]] bool finished() const override { return refinement_.finished(); }
-    bool ready() override;
+    /// In place of `show`, while the scene cannot be drawn: the last picture stays.
+    void hold() {
+        if (request_) {
+            show(Request(*request_));
+        }
+    }
+
+    std::vector<Canvas*> due() override;
     void paint() override;
+    void dropTwins() override { canvases_.dropTwins(); }
+    [[nodiscard]] bool finished() const override;
+    [[nodiscard]] bool hasNews() const override;
+
+    /// If `paint` is about to complete a whole frame: the kernels' time that went into it before.
+    [[nodiscard]] std::optional<double> wholeFrameDue() const;
+    /// Tell it what its painting took, so that it stays within a frame's time.
+    void notePaintSeconds(double seconds);
 
     [[nodiscard]] bool shows(const Scene& scene) const {
         return request_ && request_->scene == scene && !whole_;
     }
+    [[nodiscard]] bool hasPicture() const { return !stack_.visible().empty(); }
+    /// Into a viewport of the request's size.
+    void draw(const Quad& quad) const;
 
-    /// Null until every pixel has been drawn once.
-    [[nodiscard]] const Canvas* picture() const { return hasContent_ ? &*canvas_ : nullptr; }
-
-    /// The kernels' time in the latest `paint`, and in all those of the frame if it completed a
-    /// whole one. Waits for the kernels.
-    struct KernelTime {
-        double latest = 0;
-        std::optional<double> wholeFrame;
-    };
-    KernelTime takeKernelTime();
-
-    [[nodiscard]] const Refinement& refinement() const { return refinement_; }
+    /// Null until the first has come.
+    [[nodiscard]] const Survey* survey() const { return surveyed_ ? &surveyed_->survey : nullptr; }
+    [[nodiscard]] bool lostPrecision() const;
+    [[nodiscard]] Refinement::Activity activity() const;
+    [[nodiscard]] double progress() const { return refinement_.progress(); }
 
 private:
+    using Goal = Refinement::Order::Goal;
+
+    enum class Route {
+        Plates,
+        Direct,
+        Undecided,  ///< It needs a survey, or a program, before it can be direct.
+    };
+
+    void receive(Seconds patience);
+    void glide();
+    [[nodiscard]] Route chooseRoute();
+    [[nodiscard]] bool surveyApplies() const;
+    [[nodiscard]] bool showsDirectFrame() const;
+    void order(Complex cursor);
+    [[nodiscard]] Colors colorsFor(const Plate& plate) const;
+    [[nodiscard]] std::vector<const Plate*> platesToShade(bool steady) const;
+    [[nodiscard]] bool colorsAreSteady() const;
+
+    const Compute& compute_;
+    DirectRenderer direct_;
+    PlateCanvases canvases_;
+    PlateStack stack_;
+    ColorGlide glide_;
     Refinement refinement_;
-    std::optional<Canvas> canvas_;
+
     std::optional<Request> request_;
     bool whole_ = false;
-    bool hasContent_ = false;
-    bool completedWhole_ = false;
-    double hostSeconds_ = 0;
-    double kernelSeconds_ = 0;
+    Route route_ = Route::Plates;
+    std::optional<Refinement::Surveyed> surveyed_;
+    std::vector<Plate> arrived_;  // While there is no program to shade them.
+    std::optional<Refinement::Order> ordered_;
+    Stopwatch sinceOrder_;
+
+    Colors colors_;
+    Stopwatch sinceGlide_;
+    Stopwatch sinceRecoloring_;
+    double shadeSeconds_ = 0;
+    double directGuess_ = 0;
+    double slowness_ = 1;  // What a direct frame takes, over the guess for it.
+    std::vector<const Plate*> due_;
+    bool steady_ = false;
 };
 
 }  // namespace juliascope

@@ -1,6 +1,29 @@
 #include "viewer/painters/stage.hpp"
 
+#include "render/formulas/formula_guard.hpp"
+
 namespace juliascope {
+
+namespace {
+
+std::string_view nameOf(Refinement::Activity activity) {
+    constexpr std::array<std::string_view, 3> names{"Preparing", "Refining", "Smoothing edges"};
+    return names.at(static_cast<std::size_t>(activity));
+}
+
+/// A user's formula that never ends on another thread can hold up every kernel of a CPU driver. A
+/// blocking call would then leave the window deaf, and this wait does not.
+void waitBesideFormula(const Compute& compute, const Formula& formula) {
+    if (formula.isUsersFile() && compute.device().isCpu) {
+        launchFormula(compute, formula, [&] {
+            cl::Event marker;
+            compute.queue().enqueueMarkerWithWaitList(nullptr, &marker);
+            return marker;
+        });
+    }
+}
+
+}  // namespace
 
 Stage::Stage(const Compute& compute)
     : programs_(compute),
@@ -8,66 +31,98 @@ Stage::Stage(const Compute& compute)
       boundary_(programs_),
       seedMap_(programs_),
       thumbnails_(programs_),
-      cursorOrbit_(programs_),
-      criticalOrbit_(programs_) {}
+      cursorOrbit_(compute),
+      criticalOrbit_(compute) {}
 
-std::optional<FrameCost> Stage::draw(const ViewerState& state, Path path, bool whole) {
+std::vector<FrameTimer::Timed> Stage::draw(const ViewerState& state, Path path, bool whole) {
+    usePath(path);
     show(state, whole);
-    attachCanvases(path);
+    const bool timed = paint(state, path);
+    drawPicture(state.ui.frame);
+    if (timed) {
+        timer_.drawn();
+    }
+    traceOrbits(state);
+    return timer_.take(whole);
+}
 
+/// True if the frame is being timed.
+bool Stage::paint(const ViewerState& state, Path path) {
+    const Compute& compute = programs_.compute();
     std::vector<Painter*> working;
     std::vector<Canvas*> canvases;
     for (Painter* painter : painters()) {
-        // The rest waits for the first picture, since programs are built one at a time.
-        const bool itsTurn =
-            painter == &picture_ || picture_.picture() != nullptr || picture_.finished();
-        if (itsTurn && !painter->finished() && painter->ready()) {
-            working.push_back(painter);
-            canvases.push_back(painter->canvas());
+        for (Canvas* canvas : painter->due()) {
+            if (!canvas->hasTwin()) {
+                surface_->attach(*canvas);
+            }
+            canvases.push_back(canvas);
+            if (working.empty() || working.back() != painter) {
+                working.push_back(painter);
+            }
         }
     }
-    Stopwatch watch;
-    std::size_t hostBytes = 0;
-    if (!working.empty()) {
-        hostBytes =
-            surface_->paint(canvases, [&] { std::ranges::for_each(working, &Painter::paint); });
+    if (working.empty()) {
+        return false;
     }
-    const auto kernel = picture_.takeKernelTime();
-    const double painting = watch.lap();
-    drawPicture(state.ui.frame);
-    glFinish();
-    const double drawing = watch.lap();
-
-    traceOrbits(state);
-    if (!kernel.wholeFrame) {
-        return std::nullopt;
+    const std::optional<double> earlierKernels = picture_.wholeFrameDue();
+    if (earlierKernels) {
+        timer_.begin(compute, path, {.kernel = *earlierKernels, .alone = working.size() == 1});
     }
-    return FrameCost{*kernel.wholeFrame, std::max(painting - kernel.latest, 0.0), drawing,
-                     hostBytes, working.size() == 1};
+    const Stopwatch watch;
+    const std::size_t hostBytes = surface_->paint(canvases, [&] {
+        std::ranges::for_each(working, &Painter::paint);
+        waitBesideFormula(compute, state.document.scene.formula);
+        if (earlierKernels && compute.device().isCpu) {
+            compute.queue().finish();
+            timer_.kernelsEnded();
+        }
+    });
+    if (working.front() == &picture_) {
+        picture_.notePaintSeconds(watch.seconds());
+    }
+    if (earlierKernels) {
+        timer_.painted(hostBytes);
+    }
+    return earlierKernels.has_value();
 }
 
 bool Stage::finished() {
     return std::ranges::all_of(painters(), &Painter::finished) && cursorOrbit_.finished() &&
-           criticalOrbit_.finished();
+           criticalOrbit_.finished() && timer_.idle();
+}
+
+bool Stage::hasNews() {
+    return std::ranges::any_of(painters(), &Painter::hasNews) || cursorOrbit_.hasNews() ||
+           criticalOrbit_.hasNews();
 }
 
 StageReport Stage::report() {
-    const Refinement& refinement = picture_.refinement();
-    StageReport report{.activity = picture_.finished() ? "" : refinement.activity(),
-                       .hasPicture = picture_.picture() != nullptr,
-                       .progress = refinement.progress(),
-                       .limit = refinement.renderer().limit(),
-                       .lostPrecision = refinement.renderer().lostPrecision(),
+    const Survey survey = picture_.survey() != nullptr ? *picture_.survey() : Survey();
+    StageReport report{.activity = picture_.finished() ? "" : nameOf(picture_.activity()),
+                       .hasPicture = picture_.hasPicture(),
+                       .progress = picture_.progress(),
+                       .limit = survey.limit,
+                       .undecided = survey.undecided,
+                       .lostPrecision = picture_.lostPrecision(),
                        .cursorOrbit = cursorOrbit_.orbit(),
                        .criticalOrbit = criticalOrbit_.orbit()};
-    if (const Canvas* map = seedMap_.picture()) {
-        report.seedMap = [this, map] { quad_.draw(*map); };
+    if (showsSeedMap_ && seedMap_.hasPicture()) {
+        report.seedMap = [this] { seedMap_.draw(quad_); };
     }
     report.thumbnail = [this](int layer) {
-        const auto draw = [this, layer] { quad_.drawLayer(*thumbnails_.canvas(), layer); };
+        const auto draw = [this, layer] { quad_.drawLayer(thumbnails_.canvas(), layer); };
         return thumbnails_.hasLayer(layer) ? draw : StageReport::Drawing();
     };
     return report;
+}
+
+std::vector<Painter*> Stage::painters() {
+    std::vector<Painter*> all{&picture_, &boundary_, &thumbnails_};
+    if (showsSeedMap_) {
+        all.push_back(&seedMap_);
+    }
+    return all;
 }
 
 void Stage::show(const ViewerState& state, bool whole) {
@@ -78,29 +133,36 @@ void Stage::show(const ViewerState& state, bool whole) {
                        .formulaFile = formulaFile,
                        .reuseOrbits = true,
                        .focus = state.motion.focus(scene)},
-                      whole);
+                      state.ui.pointing ? state.ui.cursor : 0, whole);
+    } else {
+        picture_.hold();
     }
-    if (state.document.canDraw() && state.ui.seedMap.size.area() > 0) {
+    // The rest waits for the first picture, since programs are built one at a time.
+    if (!picture_.hasPicture() && !picture_.finished()) {
+        return;
+    }
+    showsSeedMap_ = state.document.canDraw() && state.ui.seedMap.size.area() > 0;
+    if (showsSeedMap_) {
         seedMap_.show({.scene = state.ui.seedMap.sceneBeside(scene),
                        .formulaFile = formulaFile,
                        .seedMap = true});
     }
     boundary_.show(scene);
 
-    thumbnails_.rest();
-    if (state.ui.gallery.shown) {
-        std::vector<Request> requests;
-        for (const Gallery::Entry& entry : state.ui.gallery.entriesOnPage()) {
-            requests.push_back({entry.scene, state.document.formulas.workingFor(entry.scene)});
-        }
-        thumbnails_.show(std::move(requests));
+    if (!state.ui.gallery.shown) {
+        return thumbnails_.rest();
     }
+    std::vector<Request> requests;
+    for (const Gallery::Entry& entry : state.ui.gallery.entriesOnPage()) {
+        requests.push_back({entry.scene, state.document.formulas.workingFor(entry.scene)});
+    }
+    thumbnails_.show(std::move(requests));
 }
 
 void Stage::traceOrbits(const ViewerState& state) {
     const Request request{state.document.scene,
                           state.document.formulas.workingFor(state.document.scene)};
-    const int limit = picture_.refinement().renderer().limit();
+    const int limit = picture_.survey() != nullptr ? picture_.survey()->limit : 0;
     const bool possible = state.ui.layout.overlays && state.document.canDraw() && limit > 0;
     if (possible && state.ui.pointing) {
         cursorOrbit_.trace(request, state.document.scene.view.pointAt(state.ui.cursor), limit);
@@ -116,24 +178,20 @@ void Stage::traceOrbits(const ViewerState& state) {
     }
 }
 
-void Stage::attachCanvases(Path path) {
-    const bool switched = std::exchange(path_, path) != path;
-    if (switched) {
+void Stage::usePath(Path path) {
+    if (std::exchange(path_, path) != path) {
         surface_ = makeSurface(path, programs_.compute());
-    }
-    for (Painter* painter : painters()) {
-        Canvas* canvas = painter->canvas();
-        if (canvas != nullptr && (switched || canvas->twin().memory() == nullptr)) {
-            surface_->attach(*canvas);
-            painter->invalidate();
-        }
+        picture_.dropTwins();
+        boundary_.dropTwins();
+        seedMap_.dropTwins();
+        thumbnails_.dropTwins();
     }
 }
 
 void Stage::drawPicture(Size size) const {
     glViewport(0, 0, size.width, size.height);
-    if (const Canvas* picture = picture_.picture()) {
-        quad_.draw(*picture);
+    if (picture_.hasPicture()) {
+        picture_.draw(quad_);
         boundary_.draw();
     } else {
         glClearColor(0.02F, 0.025F, 0.08F, 1);

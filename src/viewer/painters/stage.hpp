@@ -6,6 +6,7 @@
 #include "display/quad.hpp"
 #include "display/surface.hpp"
 #include "viewer/painters/boundary_painter.hpp"
+#include "viewer/painters/frame_timer.hpp"
 #include "viewer/painters/picture_painter.hpp"
 #include "viewer/painters/stage_report.hpp"
 #include "viewer/painters/thumbnail_painter.hpp"
@@ -19,29 +20,34 @@ public:
     explicit Stage(const Compute& compute);
 
     /// Brings the canvases closer to `state` over `path`, and draws the picture. With `whole` the
-    /// picture is computed in full whether it changed or not. Gives the cost of a frame that was.
-    std::optional<FrameCost> draw(const ViewerState& state, Path path, bool whole);
+    /// picture is computed in full whether it changed or not, and waited for. Gives the costs of
+    /// the whole frames that have ended since the last call.
+    std::vector<FrameTimer::Timed> draw(const ViewerState& state, Path path, bool whole);
 
     [[nodiscard]] bool shows(const Scene& scene) const { return picture_.shows(scene); }
     [[nodiscard]] bool finished();
+    /// Whether a frame drawn now would differ from the last.
+    [[nodiscard]] bool hasNews();
     [[nodiscard]] StageReport report();
-    [[nodiscard]] ProgramLibrary& programs() { return programs_; }
     [[nodiscard]] const Device& device() const { return programs_.compute().device(); }
 
 private:
     void show(const ViewerState& state, bool whole);
     void traceOrbits(const ViewerState& state);
-    std::array<Painter*, 4> painters() { return {&picture_, &boundary_, &seedMap_, &thumbnails_}; }
-    void attachCanvases(Path path);
+    std::vector<Painter*> painters();
+    void usePath(Path path);
+    bool paint(const ViewerState& state, Path path);
     void drawPicture(Size size) const;
 
     ProgramLibrary programs_;
     std::optional<Path> path_;
     std::unique_ptr<Surface> surface_;
     Quad quad_;
+    FrameTimer timer_;
     PicturePainter picture_;
     BoundaryPainter boundary_;
     PicturePainter seedMap_;
+    bool showsSeedMap_ = false;
     ThumbnailPainter thumbnails_;
     OrbitTracer cursorOrbit_;
     OrbitTracer criticalOrbit_;

@@ -14,9 +14,12 @@ struct StageReport {
     bool hasPicture = false;
     double progress = 1;
     int limit = 0;
+    double undecided = 0;  ///< The share of the picture that has not settled by that limit.
     bool lostPrecision = false;
     std::optional<TracedOrbit> cursorOrbit;
     std::optional<TracedOrbit> criticalOrbit;
+
+    [[nodiscard]] bool hasSettled() const { return undecided < 0.001; }
 
     /// Fills OpenGL's viewport. It is empty while there is nothing to show.
     using Drawing = std::function<void()>;

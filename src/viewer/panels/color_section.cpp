@@ -1,5 +1,6 @@
 #include "formats/catalog.hpp"
 #include "render/scene_limits.hpp"
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -144,6 +145,12 @@ void colorSection(ViewerState& state) {
     swatches(style.palette);
     ImGui::Spacing();
     gradientEditor(style.palette);
+    bool fitted = style.fit > 0;
+    if (ImGui::Checkbox("Fit to the view", &fitted)) {
+        style.fit = fitted ? 1 : 0;
+    }
+    Gui::nameItem("Fit to the view");
+    tooltip("Spread the palette over the counts that are in view. Density then multiplies that.");
     slider("Density", style.density, 0.1, 20, "%.2f", ImGuiSliderFlags_Logarithmic);
     tooltip("How quickly colours follow one another");
     slider("Offset", style.offset, 0, 1);

@@ -11,13 +11,14 @@ namespace {
 void pictureExport(ViewerState& state) {
     const Size size = state.document.scene.size;
     settingField("Size", "resolution", fmt::format("{}x{}", size.width, size.height), state);
-    if (size != state.ui.frame) {
-        if (ImGui::SmallButton("Take the window's size")) {
-            state.open(state.shownScene());
-        }
-        Gui::nameItem("Take the window's size");
-        tooltip("A picture of any size shows the window's height of the plane, about its middle");
+    // It keeps its place, or a click that leaves the field would find another button under it.
+    ImGui::BeginDisabled(size == state.ui.frame);
+    if (ImGui::SmallButton("Take the window's size")) {
+        state.open(state.shownScene());
     }
+    ImGui::EndDisabled();
+    Gui::nameItem("Take the window's size");
+    tooltip("A picture of any size shows the window's height of the plane, about its middle");
     actionButton("Save picture", state, Action::SavePicture);
     ImGui::SameLine();
     ImGui::Checkbox("16 bits", &state.ui.exports.sixteenBits);

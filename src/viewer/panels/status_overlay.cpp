@@ -63,6 +63,9 @@ float statusLine(const ViewerState& state, const StageReport& report) {
         ImGui::SameLine();
     }
     text("Span " + spanText(state.document.scene.view.span));
+    if (!state.document.scene.iterations && !report.hasSettled() && !state.motion.active()) {
+        text(fmt::format("Not settled at {} steps", report.limit));
+    }
     if (state.ui.pointing && report.cursorOrbit) {
         text(cursorText(state));
         text(fateText(*report.cursorOrbit));
@@ -77,9 +80,13 @@ void noticeList(const ViewerState& state, const StageReport& report, float top) 
     if (report.lostPrecision) {
         notices.push_back({fmt::format("Careful: {}.", lostPrecisionWarning), true});
     }
-    if (const std::string error = state.document.formulas.errorOf(state.document.scene);
-        !error.empty()) {
-        notices.push_back({error.substr(0, 1200), true});
+    if (const FormulaFile* file = state.document.formulas.fileOf(state.document.scene)) {
+        if (file->onTrial) {
+            notices.push_back(
+                {fmt::format("Trying {}\u2026", state.document.scene.formula.name())});
+        } else if (!file->error.empty()) {
+            notices.push_back({file->error.substr(0, 1200), true});
+        }
     }
     if (state.document.scene.boundary && !whyNoBoundary(state.document.scene).empty()) {
         notices.push_back({whyNoBoundary(state.document.scene)});

@@ -4,6 +4,18 @@
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
+namespace {
+
+std::string limitText(const StageReport& report) {
+    if (report.hasSettled()) {
+        return fmt::format("The picture has settled within {} steps.", report.limit);
+    }
+    return fmt::format(
+        "Stopped at {} steps. {:.1f}% of the picture has not settled, and is drawn as inside.",
+        report.limit, 100 * report.undecided);
+}
+
+}  // namespace
 
 void viewSection(ViewerState& state, const StageReport& report) {
     const Scene& scene = state.document.scene;
@@ -12,7 +24,7 @@ void viewSection(ViewerState& state, const StageReport& report) {
     settingField("Rotation", "rotation", fmt::format("{:.6g}", scene.view.rotation), state);
     settingField("Iterations", "iterations", state);
     if (!scene.iterations) {
-        dimText(fmt::format("The limit is now {}.", report.limit));
+        dimText(limitText(report));
     }
     settingField("Samples", "samples", state);
     actionCheckbox("Follow", state.motion.follow, state, Action::Follow);

@@ -13,6 +13,8 @@ struct FormulaFile {
     std::shared_ptr<const FormulaCode> working;  ///< The latest version that passed its trial.
     std::string error;                           ///< Why the newest did not.
     std::optional<std::string> judged;  ///< The text of the newest, once its trial is over.
+    Point judgedAt;                     ///< The seed of that trial.
+    bool onTrial = false;
 };
 
 /// Every one that the user has named, since undo and keyframes can come back to any. Scenes know

@@ -15,7 +15,10 @@ void Gallery::list(Bookmarks bookmarks) {
             {bookmark.path.stem().string(), std::move(bookmark.scene), bookmark.path});
     }
     for (const std::string& name : presetNames()) {
-        entries_.push_back({name, presetScene(name)});
+        // A preset here is a place to explore from, so its colours should follow the view.
+        Scene scene = presetScene(name);
+        scene.style.fit = scene.style.density == 1 ? 1 : 0;
+        entries_.push_back({name, scene});
     }
     std::ranges::stable_sort(entries_.begin() + std::ssize(bookmarks.readable), entries_.end(), {},
                              [](const Entry& entry) {

@@ -1,4 +1,4 @@
-#include "render/prefix_sum.hpp"
+#include "render/sampling/prefix_sum.hpp"
 
 #include "kernels/params.h"
 
@@ -6,6 +6,9 @@ namespace juliascope {
 namespace {
 
 constexpr const char* prefixSumProgram = "prefix_sum.cl";
+using LevelKernel = KernelName<cl::Buffer, cl_int, cl::Buffer>;
+constexpr LevelKernel addRuns{"add_runs"};
+constexpr LevelKernel spreadOffsets{"spread_offsets"};
 
 }  // namespace
 
@@ -21,10 +24,10 @@ void PrefixSum::enqueue(const cl::Buffer& values, std::size_t count) {
         std::size_t count;
     };
     const Compute& compute = programs_.compute();
-    const auto launch = [&](const char* name, const Level& level, const Level& above) {
-        cl::Kernel& kernel = programs_.kernel(prefixSumProgram, name);
-        setArguments(kernel, level.values, static_cast<cl_int>(level.count), above.values);
-        compute.enqueueItems(kernel, above.count);
+    const auto launch = [&](LevelKernel name, const Level& level, const Level& above) {
+        compute.enqueueItems(programs_.bind(prefixSumProgram, name, level.values,
+                                            static_cast<cl_int>(level.count), above.values),
+                             above.count);
     };
 
     std::vector<Level> pyramid{{values, count}};
@@ -36,13 +39,17 @@ void PrefixSum::enqueue(const cl::Buffer& values, std::size_t count) {
         ScratchBuffer& totals = runs == 1 ? total_ : levels_[pyramid.size() - 1];
         totals.reserve(runs * sizeof(cl_int));
         const Level above{*totals, runs};
-        launch("add_runs", pyramid.back(), above);
+        launch(addRuns, pyramid.back(), above);
         pyramid.push_back(above);
     } while (pyramid.back().count > 1);
 
     for (std::size_t level = pyramid.size() - 1; level-- > 0;) {
-        launch("spread_offsets", pyramid[level], pyramid[level + 1]);
+        launch(spreadOffsets, pyramid[level], pyramid[level + 1]);
     }
+}
+
+int PrefixSum::readTotal() const {
+    return total_.read<cl_int>(1).front();
 }
 
 }  // namespace juliascope

@@ -18,8 +18,8 @@ public:
     /// Replaces each of `count` ints with the sum of those before it.
     void enqueue(const cl::Buffer& values, std::size_t count);
 
-    /// Holds one int: the sum of all the values.
-    [[nodiscard]] const cl::Buffer& total() const { return *total_; }
+    /// The sum of all the values. Waits for it.
+    [[nodiscard]] int readTotal() const;
 
 private:
     ProgramLibrary& programs_;

@@ -1,0 +1,179 @@
+// Iterates a set of points and keeps their samples. An orbit that outlasts a launch is saved and
+// marked; the host gathers those, and the next launch takes up only them. The host puts orbit.cl
+// and one iterate_*.cl in front of this file.
+
+#include "item.cl"
+#include "measure.cl"
+
+#define ITEM_POINTS (PACKS * LANES)
+#define PATCH_POINTS (PATCH_SIDE * PATCH_SIDE)
+#define ORBIT_WORDS ((int)sizeof(Orbit) / (4 * LANES))
+#define NO_SLOT (-1)
+
+typedef char orbit_fits_its_room[4 * ORBIT_WORDS <= SAVED_BYTES ? 1 : -1];
+
+// Lanes are saved one by one, so that those of many packs can go on together.
+typedef union {
+    Orbit orbit;
+    int words[ORBIT_WORDS][LANES];
+} OrbitWords;
+
+typedef struct {
+    int slot;    // Of its sample; NO_SLOT for a point that only fills a pack.
+    float x, y;  // In pixels from the tile's top left corner.
+} Point;
+
+INLINE int2 pixel_at(const Layout* layout, int slot) {
+    return (int2)(slot % layout->pitch, slot / layout->pitch);
+}
+
+INLINE int2 patch_corner(const Layout* layout, const PointSet* set, global const int* list,
+                         int patch) {
+    if (set->kind == LISTED_PATCHES) {
+        return pixel_at(layout, list[set->first_entry + patch]);
+    }
+    const int columns = (layout->tile_width + PATCH_SIDE - 1) / PATCH_SIDE;
+    return (int2)(patch % columns, patch / columns) * PATCH_SIDE;
+}
+
+// A patch is numbered in squares of 4x4, whose orbits are more alike than those of a row.
+INLINE Point point_in_patch(const Layout* layout, int2 corner, int number) {
+    const int x = corner.x + (number & 3) + (number >> 2 & 12);
+    const int y = corner.y + (number >> 2 & 3) + (number >> 4 & 12);
+    const bool exists = x < layout->tile_width && y < layout->rows;
+    return (Point){exists ? y * layout->pitch + x : NO_SLOT, x + 0.5f, y + 0.5f};
+}
+
+INLINE Point point_at(const Layout* layout, const PointSet* set, global const int* list,
+                      int number) {
+    if (set->kind == ALL_PATCHES || set->kind == LISTED_PATCHES) {
+        const int2 corner = patch_corner(layout, set, list, number / PATCH_POINTS);
+        return point_in_patch(layout, corner, number % PATCH_POINTS);
+    }
+    const int cells = set->columns * set->rows;
+    const int slot = list[set->first_entry + number / cells];
+    const int2 pixel = pixel_at(layout, slot);
+    const int cell = number % cells;
+    return (Point){set->kind == LISTED_PIXELS ? slot : number,
+                   pixel.x + (cell % set->columns + 0.5f) / set->columns,
+                   pixel.y + (cell / set->columns + 0.5f) / set->rows};
+}
+
+// A work item's points. Their numbers count from the launch's first.
+typedef struct {
+    int numbers[ITEM_POINTS], slots[ITEM_POINTS];
+    float xs[ITEM_POINTS], ys[ITEM_POINTS];
+} Item;
+
+INLINE void set_point(Item* item, int index, int number, Point point) {
+    item->numbers[index] = number;
+    item->slots[index] = point.slot;
+    item->xs[index] = point.x;
+    item->ys[index] = point.y;
+}
+
+INLINE void find_points(Item* item, int first, const Layout* layout, const PointSet* set,
+                        const LaunchParams* launch, global const int* list,
+                        global const int* paused) {
+    if (LANES > 1 && !launch->resuming &&
+        (set->kind == ALL_PATCHES || set->kind == LISTED_PATCHES)) {
+        // All lie in one patch, which is then looked up once.
+        const int2 corner = patch_corner(layout, set, list, (launch->first + first) / PATCH_POINTS);
+        for (int index = 0; index < ITEM_POINTS; ++index) {
+            set_point(item, index, first + index, point_in_patch(layout, corner, first + index));
+        }
+        return;
+    }
+    for (int index = 0; index < ITEM_POINTS; ++index) {
+        const int entry = min(first + index, launch->count - 1);
+        const int number = launch->resuming ? paused[entry] : entry;
+        Point point = point_at(layout, set, list, launch->first + number);
+        point.slot = entry == first + index ? point.slot : NO_SLOT;
+        set_point(item, index, number, point);
+    }
+}
+
+INLINE Orbit restore(global const int* saved, const int* numbers) {
+    OrbitWords pack;
+    for (int lane = 0; lane < LANES; ++lane) {
+        UNROLLED for (int word = 0; word < ORBIT_WORDS; ++word) {
+            pack.words[word][lane] = saved[numbers[lane] * ORBIT_WORDS + word];
+        }
+    }
+    return pack.orbit;
+}
+
+// Saves and marks the lanes that are still running, and returns how many there are.
+INLINE int pause(Orbit orbit, const int* numbers, const int* slots, global int* saved,
+                 global uint* marks) {
+    const OrbitWords pack = {orbit};
+    int running[LANES];
+    STORE(orbit.running, running);
+    int paused = 0;
+    for (int lane = 0; lane < LANES; ++lane) {
+        if (running[lane] && slots[lane] != NO_SLOT) {
+            UNROLLED for (int word = 0; word < ORBIT_WORDS; ++word) {
+                saved[numbers[lane] * ORBIT_WORDS + word] = pack.words[word][lane];
+            }
+            atomic_or(marks + numbers[lane] / MARK_RUN, 1u << numbers[lane] % MARK_RUN);
+            ++paused;
+        }
+    }
+    return paused;
+}
+
+// That of a paused lane means nothing yet, and is written again.
+INLINE void keep(Sample sample, const int* slots, int plane, global int* samples) {
+    int counts[LANES], fractions[LANES], values[LANES];
+    STORE(sample.count, counts);
+    STORE(BITS_OF(sample.fraction), fractions);
+    STORE(BITS_OF(sample.value), values);
+    for (int lane = 0; lane < LANES; ++lane) {
+        if (slots[lane] != NO_SLOT) {
+            samples[slots[lane]] = counts[lane];
+            samples[slots[lane] + plane] = fractions[lane];
+            if (HAS_VALUES) {
+                samples[slots[lane] + 2 * plane] = values[lane];
+            }
+        }
+    }
+}
+
+kernel void sample_points(FrameParams frame, PointSet set, LaunchParams launch,
+                          global const TrapDisc* discs, global const OrbitPoint* points,
+                          global const Skip* skips, global const int* list, global Status* status,
+                          global const int* paused, global int* saved, global uint* marks,
+                          global int* samples) {
+    const int first = item_number() * ITEM_POINTS;
+    if (first >= launch.count) {
+        return;
+    }
+    Item item;
+    find_points(&item, first, &frame.layout, &set, &launch, list, paused);
+    if (LANES == 1 && PACKS == 1 && item.slots[0] == NO_SLOT) {
+        return;
+    }
+
+    Orbit orbits[PACKS];
+    UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
+        const int lane = pack * LANES;
+        if (launch.resuming) {
+            orbits[pack] = restore(saved, item.numbers + lane);
+        } else {
+            orbits[pack] = start(&frame, right_of_middle(&frame.layout, LOAD(item.xs + lane)),
+                                 above_middle(&frame.layout, LOAD(item.ys + lane)));
+        }
+    }
+    const Tables tables = {discs, points, skips, status};
+    advance(orbits, &frame, &tables, launch.steps);
+
+    UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
+        const int lane = pack * LANES;
+        if (launch.may_pause && ANY(orbits[pack].running)) {
+            atomic_add(&status->paused,
+                       pause(orbits[pack], item.numbers + lane, item.slots + lane, saved, marks));
+        }
+        const Outcome end = outcome(orbits[pack], &frame);
+        keep(measure(&frame, &tables, &end), item.slots + lane, set.plane, samples);
+    }
+}

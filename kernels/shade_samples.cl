@@ -1,0 +1,119 @@
+// Colours kept samples. Nothing here iterates, and one program serves every style.
+
+#include "item.cl"
+#include "target.cl"
+
+#define LANE_NUMBER TO_WHOLE(LANE_X + PACK_SIDE * LANE_Y)
+
+// `values` is where their plane starts, or 0 if there is none.
+INLINE Sample samples_from(global const int* first, int plane, int values) {
+    return (Sample){LOAD(first), FROM_BITS(LOAD(first + plane)), FROM_BITS(LOAD(first + values))};
+}
+
+INLINE whole words_at(global const int* words, const int* slots) {
+    int found[LANES];
+    UNROLLED for (int lane = 0; lane < LANES; ++lane) {
+        found[lane] = words[slots[lane]];
+    }
+    return LOAD(found);
+}
+
+INLINE Sample samples_at(global const int* samples, const int* slots, int plane, int values) {
+    return (Sample){words_at(samples, slots), FROM_BITS(words_at(samples + plane, slots)),
+                    FROM_BITS(words_at(samples + values, slots))};
+}
+
+INLINE Rgb plus(Rgb one, Rgb other) {
+    return (Rgb){one.r + other.r, one.g + other.g, one.b + other.b};
+}
+
+INLINE Rgb encoded_mean(Rgb sum, int count) {
+    const float share = 1.0f / count;
+    return encode_srgb((Rgb){sum.r * share, sum.g * share, sum.b * share});
+}
+
+// The change from one pixel to its neighbour, or none where that is of the other kind or missing.
+INLINE Sample slope_to(Sample from, Sample to, mask exists) {
+    const mask alike = exists & ((from.count < 0) == (to.count < 0));
+    const real rise = TO_REAL(to.count - from.count) + (to.fraction - from.fraction);
+    return (Sample){0, alike ? rise : (real)0, alike ? to.value - from.value : (real)0};
+}
+
+INLINE Sample moved(Sample sample, Sample across, float right, Sample along, float down) {
+    return (Sample){sample.count, sample.fraction + right * across.fraction + down * along.fraction,
+                    sample.value + right * across.value + down * along.value};
+}
+
+// Away from the edges, samples change evenly, so those between the pixels' centres are known
+// without iterating. That smooths the hard steps of any palette, at any density.
+INLINE Rgb smoothed(Rgb plain, const ColorParams* colors, global const float4* palette,
+                    Sample sample, Sample across, Sample along) {
+    const real position = tone_of(colors, palette, sample).position;
+    const real slope =
+        fabs(tone_of(colors, palette, moved(sample, across, 1, along, 0)).position - position) +
+        fabs(tone_of(colors, palette, moved(sample, across, 0, along, 1)).position - position);
+    const mask steep = slope > colors->quiet_slope;
+    if (!ANY(steep)) {
+        return plain;
+    }
+    // No two taps lie in one row or column, and each has its opposite.
+    Rgb sum = {0, 0, 0};
+#pragma unroll 1
+    for (int tap = 0; tap < SMOOTHING_TAPS; ++tap) {
+        const float right = (tap + 0.5f) / SMOOTHING_TAPS - 0.5f;
+        const float down = ((3 * tap + 1) % SMOOTHING_TAPS + 0.5f) / SMOOTHING_TAPS - 0.5f;
+        sum = plus(sum, linear_color(colors, palette, moved(sample, across, right, along, down)));
+    }
+    const Rgb mean = encoded_mean(sum, SMOOTHING_TAPS);
+    return (Rgb){steep ? mean.r : plain.r, steep ? mean.g : plain.g, steep ? mean.b : plain.b};
+}
+
+// Each pixel from its one sample. A work item has LANES pixels of a row.
+kernel void shade_pixels(Layout layout, ColorParams colors, global const float4* palette,
+                         global const int* samples, int plane, int values, int smooths,
+                         TARGET_PARAMETER) {
+    const int left = (int)get_global_id(0) * LANES, y = (int)get_global_id(1);
+    if (left >= layout.tile_width || y >= layout.rows) {
+        return;
+    }
+    const whole x = left + LANE_NUMBER;
+    global const int* first = samples + y * layout.pitch + left;
+    const Sample sample = samples_from(first, plane, values);
+    Rgb color = srgb_color(&colors, palette, sample);
+
+    // Neighbours are taken away from the frame's middle row, so that mirroring changes nothing.
+    const int way = 2 * (layout.tile_y + y) < layout.frame_height ? -1 : 1;
+    if (smooths && y + way >= 0 && y + way < layout.rows) {
+        const mask has_side = (x + way >= 0) & (x + way < layout.tile_width);
+        color = smoothed(
+            color, &colors, palette, sample,
+            slope_to(sample, samples_from(first + way, plane, values), has_side),
+            slope_to(sample, samples_from(first + way * layout.pitch, plane, values), EVERY_LANE));
+    }
+    put_pixels(target, &layout, &colors, x, y, color);
+}
+
+// Replaces `count` listed pixels, from the set's `first` on, with the mean of their cells.
+kernel void shade_cells(Layout layout, ColorParams colors, global const float4* palette,
+                        global const int* samples, PointSet set, int values, global const int* list,
+                        int first, int count, TARGET_PARAMETER) {
+    if (item_number() * LANES >= count) {
+        return;
+    }
+    const int cells = set.columns * set.rows;
+    int slots[LANES], xs[LANES], ys[LANES];
+    for (int lane = 0; lane < LANES; ++lane) {
+        const int wanted = item_number() * LANES + lane;
+        const int entry = first + min(wanted, count - 1);
+        const int pixel = list[set.first_entry + entry];
+        slots[lane] = entry * cells;
+        xs[lane] = wanted < count ? pixel % layout.pitch : layout.tile_width;
+        ys[lane] = pixel / layout.pitch;
+    }
+    Rgb sum = {0, 0, 0};
+    for (int cell = 0; cell < cells; ++cell) {
+        sum = plus(sum, linear_color(&colors, palette,
+                                     samples_at(samples + cell, slots, set.plane, values)));
+    }
+    put_pixels(target, &layout, &colors, LOAD(xs), LOAD(ys), encoded_mean(sum, cells));
+}

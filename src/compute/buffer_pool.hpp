@@ -1,0 +1,34 @@
+#pragma once
+
+#include <bit>
+
+#include "base/recycler.hpp"
+#include "compute/compute.hpp"
+
+namespace juliascope {
+
+/// A buffer that goes back to its pool when its last holder lets go. Hold it until the kernels that
+/// use it have ended, unless they are on the queue of the pool's owner.
+using PooledBuffer = std::shared_ptr<const cl::Buffer>;
+
+/// To release a buffer can stall a whole GPU, and a new one is slow to touch on a CPU.
+class BufferPool {
+public:
+    BufferPool(const Compute& compute, std::size_t spares)
+        : context_(compute.context()), buffers_(spares) {}
+
+    /// It is at most a quarter larger than asked for.
+    PooledBuffer take(std::size_t bytes) {
+        const std::size_t size =
+            roundUp(bytes + 1, std::max<std::size_t>(std::bit_floor(bytes) / 4, 1));
+        return buffers_.take(
+            [&](const cl::Buffer& buffer) { return buffer.getInfo<CL_MEM_SIZE>() == size; },
+            [&] { return std::make_shared<const cl::Buffer>(context_, CL_MEM_READ_WRITE, size); });
+    }
+
+private:
+    cl::Context context_;
+    Recycler<const cl::Buffer> buffers_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,83 @@
+#include "render/direct_renderer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace juliascope {
+namespace {
+
+constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl_int, cl_int, cl::Buffer,
+                     cl::Buffer, cl::Memory>
+    drawPixels{"draw_pixels"};
+
+/// A frame is cut into several launches only if it could take longer than this with no escapes.
+constexpr double longestLaunchSeconds = 0.25;
+
+}  // namespace
+
+DirectRenderer::DirectRenderer(ProgramLibrary& programs, RenderOptions options)
+    : programs_(programs),
+      options_(options),
+      tables_(programs.compute()),
+      palette_(programs.compute()) {}
+
+bool DirectRenderer::canDraw(const Request& request) {
+    const Scene& scene = request.scene;
+    return !request.seedMap && !scene.formula.isUsersFile() &&
+           !(scene.formula.has(Ability::OwnKernels) && isDeep(scene));
+}
+
+bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds patience) {
+    request_ = request;
+    variant_ = variantFor(request);
+    programKey_ = fmt::format("draw {} {}", variant_.key(), static_cast<int>(kind));
+    const auto source = [&] {
+        KernelSource start;
+        defineTarget(start, kind);
+        return variant_.source("draw.cl", start);
+    };
+    return programs_.prepare(programKey_, source, patience) &&
+           tables_.prepare(request, variant_, {});
+}
+
+double DirectRenderer::secondsFor(const Request& request, double meanSteps) const {
+    constexpr double stepsToShade = 32;
+    return Grid::of(request).slots() * (meanSteps + stepsToShade) /
+           stepsPerSecond(programs_.compute().device(), variantFor(request));
+}
+
+void DirectRenderer::enqueue(int limit, const Colors& colors, const Target& target) {
+    const Compute& compute = programs_.compute();
+    Grid grid = Grid::of(request_);
+    grid.mirror = grid.mirror && !options_.textbook;
+    const kernel::FrameParams frame = tables_.load(request_, grid, limit);
+    const kernel::ColorParams params = colors.params(!options_.textbook);
+    const cl::Buffer& palette = palette_.load(colors);
+
+    // A GPU runs 32 work items in step, and those of an 8x4 patch have similar orbits.
+    const Size group = compute.device().isCpu ? Size{16, 1} : Size{8, 16};
+    const Size item = variant_.itemSize();
+    const Size items{divideUp(grid.tile.size.width, item.width),
+                     roundUp(divideUp(grid.rows(), item.height), group.height)};
+    const double rowSteps = static_cast<double>(grid.tile.size.width) * item.height * limit;
+    const double affordable =
+        longestLaunchSeconds * stepsPerSecond(compute.device(), variant_) / rowSteps;
+    const int atOnce =
+        roundUp(static_cast<int>(std::clamp<double>(affordable, 1, items.height)), group.height);
+    for (int first = 0; first < items.height; first += atOnce) {
+        const int rows = std::min(atOnce, items.height - first);
+        compute.enqueueGrid(programs_.bind(programKey_, drawPixels, frame, params, first, rows,
+                                           palette, tables_.discs(), target.memory),
+                            {items.width, rows}, group);
+    }
+}
+
+Variant DirectRenderer::variantFor(const Request& request) const {
+    const Device& device = programs_.compute().device();
+    return options_.textbook
+               ? Variant{Iteration::Textbook}
+               : Variant::choose(request, options_.shapeOn(device), device.hasDouble());
+}
+
+}  // namespace juliascope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compute/program_library.hpp"
+#include "render/render_options.hpp"
+#include "render/scene_tables.hpp"
+#include "render/shading/palette_buffer.hpp"
+
+namespace juliascope {
+
+/// Draws a cheap frame with one kernel that iterates, shades and writes, and keeps nothing. It has
+/// one sample a pixel, and its orbits cannot pause.
+class DirectRenderer {
+public:
+    explicit DirectRenderer(ProgramLibrary& programs, RenderOptions options = {});
+
+    /// It takes neither deep views nor formulas whose cost is unknown.
+    static bool canDraw(const Request& request);
+
+    /// Whether the program is built, after waiting at most `patience`. The functions below are then
+    /// about this request.
+    bool prepare(const Request& request, Target::Kind kind, Seconds patience);
+
+    /// A guess, from the steps that a pixel takes.
+    [[nodiscard]] double secondsFor(const Request& request, double meanSteps) const;
+
+    /// `limit` is at most Survey::highestQuickLimit.
+    void enqueue(int limit, const Colors& colors, const Target& target);
+
+private:
+    [[nodiscard]] Variant variantFor(const Request& request) const;
+
+    ProgramLibrary& programs_;
+    RenderOptions options_;
+    SceneTables tables_;
+    PaletteBuffer palette_;
+    Request request_;
+    Variant variant_;
+    std::string programKey_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,36 @@
+#include "render/sampling/grid.hpp"
+
+namespace juliascope {
+
+Grid Grid::of(const Request& request, Size frame, const Rect& tile) {
+    const Scene& scene = request.scene;
+    const bool centered = 2 * tile.x + tile.size.width == frame.width &&
+                          2 * tile.y + tile.size.height == frame.height;
+    // z and -z have the same orbit from the first step on, but face the light differently.
+    return {frame, tile,
+            centered && scene.view.center.isZero() && scene.formula.isEven() && !request.seedMap &&
+                scene.style.coloring != Coloring::Relief};
+}
+
+Size Grid::patches() const {
+    return {divideUp<int>(tile.size.width, kernel::PATCH_SIDE),
+            divideUp<int>(rows(), kernel::PATCH_SIDE)};
+}
+
+Complex Grid::pixelAt(Complex spot) const {
+    return pixelAtSpot(spot, frame) - Complex(tile.x, tile.y);
+}
+
+kernel::Layout Grid::layout() const {
+    return {.frame_width = frame.width,
+            .frame_height = frame.height,
+            .tile_x = tile.x,
+            .tile_y = tile.y,
+            .tile_width = tile.size.width,
+            .tile_height = tile.size.height,
+            .mirror = static_cast<int>(mirror),
+            .pitch = pitch(),
+            .rows = rows()};
+}
+
+}  // namespace juliascope

@@ -1,0 +1,171 @@
+#include "render/sampling/sampler.hpp"
+
+#include <algorithm>
+
+#include "render/formulas/formula_guard.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr KernelName<kernel::FrameParams, kernel::PointSet, kernel::LaunchParams, cl::Buffer,
+                     cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer,
+                     cl::Buffer, cl::Buffer>
+    samplePoints{"sample_points"};
+
+constexpr double slowestPace = 1.0 / 1024;
+constexpr double fastestPace = 8;
+constexpr int patchPoints = kernel::PATCH_SIDE * kernel::PATCH_SIDE;
+
+int wordsOfMarks(int points) {
+    return divideUp<int>(points, kernel::MARK_RUN);
+}
+
+}  // namespace
+
+Sampler::Sampler(ProgramLibrary& programs, RenderOptions options)
+    : programs_(programs),
+      options_(options),
+      tables_(compute()),
+      gather_(programs),
+      pixelPool_(compute(), 6),
+      cellPool_(compute(), 0),
+      list_(compute()),
+      status_(compute()),
+      paused_(compute()),
+      saved_(compute()),
+      marks_(compute()) {}
+
+void Sampler::begin(const Request& request, const ProgressReport& report) {
+    const Device& device = compute().device();
+    variant_ = Variant::choose(request, options_.shapeOn(device), device.hasDouble());
+    if (showsOnlyCounts(variant_.coloring)) {
+        variant_.coloring = Coloring::Smooth;  // They have the same samples.
+    }
+    const std::string key = "sample " + variant_.key();
+    if (key != programKey_) {
+        // Nothing is known of the cost of a user's formula, so its first launches are small.
+        pace_ = request.scene.formula.isUsersFile() ? slowestPace : 1;
+    }
+    request_ = request;
+    programKey_ = key;
+    const auto build = [&](Seconds patience) {
+        return programs_.prepare(
+            key, [&] { return variant_.source("sample_points.cl"); }, patience);
+    };
+    waitUntil(
+        [&](Seconds patience) {
+            build({});  // The compiler works while the rest is waited for.
+            return tables_.prepare(request_, variant_, patience) && build(patience);
+        },
+        report);
+}
+
+LaunchBudget Sampler::budget() const {
+    LaunchBudget budget = LaunchBudget::estimate(compute().device(), variant_, options_.launchTime);
+    budget.steps *= pace_;
+    return options_.budget.value_or(budget);
+}
+
+SampleBuffer Sampler::allocate(BufferPool& pool, int count) const {
+    const bool hasValues = variant_.hasValues();
+    return {pool.take(count * SampleBuffer::bytesEach(hasValues)), count, hasValues};
+}
+
+Samples Sampler::allocate(const Grid& grid) {
+    return {.grid = grid, .pixels = allocate(pixelPool_, grid.slots())};
+}
+
+Samples Sampler::copyOf(const Samples& samples) {
+    Samples copy = samples;
+    copy.pixels = allocate(pixelPool_, samples.pixels.plane);
+    compute().queue().enqueueCopyBuffer(*samples.pixels.memory, *copy.pixels.memory, 0, 0,
+                                        copy.pixels.bytes());
+    compute().queue().finish();
+    return copy;
+}
+
+Samples Sampler::sampleGrid(const Grid& grid, int limit, const ProgressReport& report) {
+    Samples samples = allocate(grid);
+    const int points = static_cast<int>(grid.patches().area()) * patchPoints;
+    run(overPixels(samples, kernel::ALL_PATCHES, {}, points), samples, limit, report);
+    return samples;
+}
+
+void Sampler::samplePatches(Samples& samples, std::span<const int> corners, int limit,
+                            const ProgressReport& report) {
+    const int points = static_cast<int>(corners.size()) * patchPoints;
+    run(overPixels(samples, kernel::LISTED_PATCHES, corners, points), samples, limit, report);
+}
+
+void Sampler::samplePixels(Samples& samples, std::span<const int> slots, int limit,
+                           const ProgressReport& report) {
+    const auto points = static_cast<int>(slots.size());
+    run(overPixels(samples, kernel::LISTED_PIXELS, slots, points), samples, limit, report);
+}
+
+void Sampler::sampleCells(Samples& samples, const PixelList& pixels, Size perPixel, int limit,
+                          const ProgressReport& report) {
+    const int points = pixels.count * static_cast<int>(perPixel.area());
+    samples.cells.reset();
+    const Cells cells{pixels, perPixel, allocate(cellPool_, points)};
+    run({cells.pointSet(), points, *pixels.slots, *cells.samples.memory}, samples, limit, report);
+    samples.cells = cells;
+}
+
+Sampler::Pass Sampler::overPixels(const Samples& samples, int kind, std::span<const int> list,
+                                  int points) {
+    if (!list.empty()) {
+        list_.assign(std::vector(list.begin(), list.end()));
+    }
+    return {{.kind = kind, .columns = 1, .rows = 1, .plane = samples.pixels.plane},
+            points,
+            *list_,
+            *samples.pixels.memory};
+}
+
+void Sampler::run(const Pass& pass, Samples& samples, int limit, const ProgressReport& report) {
+    const kernel::FrameParams frame = tables_.load(request_, samples.grid, limit);
+    for (LaunchPlan plan(pass.points, limit); !plan.finished();) {
+        report(plan.progress());
+        const kernel::LaunchParams next = plan.next(budget());
+        const kernel::Status status = launch(pass, frame, next, plan.batch());
+        samples.lostPrecision = samples.lostPrecision || status.lost_precision != 0;
+        const bool listIsCurrent = next.resuming != 0 && status.paused == next.count;
+        plan.completed(status.paused);
+        if (status.paused > 0 && !listIsCurrent) {
+            waitUntil([&](Seconds patience) { return gather_.prepare(patience); },
+                      partOf(report, plan.progress(), 1));
+            gather_.count(*marks_, wordsOfMarks(plan.batch()));
+            gather_.list(*paused_);
+        }
+    }
+}
+
+kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& frame,
+                               const kernel::LaunchParams& launch, int batch) {
+    const Stopwatch watch;
+    status_.fillWithZeros(sizeof(kernel::Status));
+    if (launch.may_pause != 0) {
+        const auto room = std::bit_ceil(static_cast<std::size_t>(batch));
+        saved_.reserve(room * kernel::SAVED_BYTES);
+        paused_.reserve(room * sizeof(cl_int));
+        marks_.fillWithZeros(wordsOfMarks(batch) * sizeof(cl_uint));
+    }
+    const cl::Kernel& kernel = programs_.bind(
+        programKey_, samplePoints, frame, pass.set, launch, tables_.discs(), tables_.points(),
+        tables_.skips(), pass.list, *status_, *paused_, *saved_, *marks_, pass.samples);
+    const auto items = divideUp<std::size_t>(launch.count, variant_.itemSize().area());
+    launchFormula(compute(), request_.scene.formula,
+                  [&] { return compute().enqueueItems(kernel, items); });
+    const kernel::Status status = status_.read<kernel::Status>(1).front();
+    adaptPace(watch.seconds());
+    return status;
+}
+
+void Sampler::adaptPace(double launchSeconds) {
+    const double lateness = launchSeconds / options_.launchTime.count();
+    const double change = lateness > 1.5 ? 1 / lateness : lateness < 0.4 ? 1.5 : 1;
+    pace_ = std::clamp(pace_ * change, slowestPace, fastestPace);
+}
+
+}  // namespace juliascope

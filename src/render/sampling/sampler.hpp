@@ -1,0 +1,79 @@
+#pragma once
+
+#include <span>
+
+#include "base/progress.hpp"
+#include "render/render_options.hpp"
+#include "render/sampling/gather.hpp"
+#include "render/sampling/samples.hpp"
+#include "render/scene_tables.hpp"
+
+namespace juliascope {
+
+/// Iterates points and keeps their samples on the device. It touches nothing that OpenGL shares, so
+/// it can run on any thread. The work comes in short launches with a report after each, and is
+/// complete when a function returns.
+class Sampler {
+public:
+    explicit Sampler(ProgramLibrary& programs, RenderOptions options = {});
+
+    /// Waits for the program and the reference orbits. All that follows is about this request.
+    void begin(const Request& request, const ProgressReport& report);
+
+    [[nodiscard]] const Request& request() const { return request_; }
+    [[nodiscard]] const Variant& variant() const { return variant_; }
+    [[nodiscard]] const SceneTables& tables() const { return tables_; }
+    [[nodiscard]] const Compute& compute() const { return programs_.compute(); }
+    [[nodiscard]] LaunchBudget budget() const;
+
+    /// Room for a grid's samples, whose content is undefined.
+    Samples allocate(const Grid& grid);
+    /// One that stays as it is while `samples` is filled further.
+    Samples copyOf(const Samples& samples);
+
+    Samples sampleGrid(const Grid& grid, int limit, const ProgressReport& report);
+    /// Each of `corners` is the slot of a patch's top left pixel.
+    void samplePatches(Samples& samples, std::span<const int> corners, int limit,
+                       const ProgressReport& report);
+    void samplePixels(Samples& samples, std::span<const int> slots, int limit,
+                      const ProgressReport& report);
+    /// Replaces the cells of `samples`.
+    void sampleCells(Samples& samples, const PixelList& pixels, Size perPixel, int limit,
+                     const ProgressReport& report);
+
+private:
+    struct Pass {
+        kernel::PointSet set;
+        int points = 0;
+        cl::Buffer list;
+        cl::Buffer samples;
+    };
+
+    SampleBuffer allocate(BufferPool& pool, int count) const;
+    Pass overPixels(const Samples& samples, int kind, std::span<const int> list, int points);
+    void run(const Pass& pass, Samples& samples, int limit, const ProgressReport& report);
+    kernel::Status launch(const Pass& pass, const kernel::FrameParams& frame,
+                          const kernel::LaunchParams& launch, int batch);
+    void adaptPace(double launchSeconds);
+
+    ProgramLibrary& programs_;
+    RenderOptions options_;
+    SceneTables tables_;
+    Gather gather_;
+    BufferPool pixelPool_;
+    BufferPool cellPool_;
+    ScratchBuffer list_;
+    ScratchBuffer status_;
+    ScratchBuffer paused_;
+    ScratchBuffer saved_;
+    ScratchBuffer marks_;
+
+    Request request_;
+    Variant variant_;
+    std::string programKey_;
+    /// How many times the estimated budget a launch gets. Most points escape early, so it may be
+    /// more than 1.
+    double pace_ = 1;
+};
+
+}  // namespace juliascope

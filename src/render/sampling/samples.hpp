@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "compute/buffer_pool.hpp"
+#include "render/sampling/grid.hpp"
+
+namespace juliascope {
+
+/// Samples on the device, as kernels/sample.cl lays them out.
+struct SampleBuffer {
+    PooledBuffer memory;
+    int plane = 0;  ///< Samples in all.
+    bool hasValues = false;
+
+    static std::size_t bytesEach(bool hasValues) { return hasValues ? 12 : 8; }
+    [[nodiscard]] std::size_t bytes() const { return plane * bytesEach(hasValues); }
+};
+
+/// The slots of some pixels: `count` entries of a list on the device, from `first` on.
+struct PixelList {
+    PooledBuffer slots;
+    int first = 0;
+    int count = 0;
+};
+
+/// The samples for anti-aliasing: one in each cell of each listed pixel.
+struct Cells {
+    PixelList pixels;
+    Size perPixel;
+    SampleBuffer samples;
+
+    /// The largest fitting grid of at most `samples` cells.
+    static Size gridOf(int samples);
+    [[nodiscard]] kernel::PointSet pointSet() const;
+};
+
+/// All that iterating a grid leaves behind.
+struct Samples {
+    Grid grid;
+    SampleBuffer pixels;
+    std::optional<Cells> cells;
+    /// Some point outlived the longest reference orbit that memory allows, and may be wrong.
+    bool lostPrecision = false;
+
+    /// For each pixel of the tile; -1 where there is no escape.
+    [[nodiscard]] std::vector<std::int32_t> readCounts(const Compute& compute) const;
+};
+
+}  // namespace juliascope

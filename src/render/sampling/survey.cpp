@@ -1,0 +1,202 @@
+#include "render/sampling/survey.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace juliascope {
+namespace {
+
+constexpr int firstSteps = 1024;
+constexpr int growth = 4;
+constexpr int highestAutomaticLimit = 1 << 26;
+
+/// A picture has a hundred times the points, and its slowest take much longer than any here.
+constexpr double headroom = 64;
+/// While less than this share is undecided, some headroom is affordable.
+constexpr double cheapShare = 0.02;
+
+/// A round in which a smaller share escapes may be the last.
+constexpr double quietShare = 0.001;
+constexpr std::size_t probeCount = 32;
+
+struct WorkBounds {
+    double meanSteps;  ///< Of a round, over all points.
+    int probeSteps;
+};
+
+WorkBounds boundsFor(const Variant& variant) {
+    if (variant.iteration == Iteration::Formula) {
+        return {1 << 17, 1 << 18};
+    }
+    return {1 << 19, 1 << 20};
+}
+
+class Surveyor {
+public:
+    Surveyor(Sampler& sampler, const ProgressReport& report)
+        : sampler_(sampler),
+          report_([&report](double) { report(0); }),
+          scene_(sampler.request().scene),
+          bounds_(boundsFor(sampler.variant())),
+          growingSteps_(sampler.tables().stepsToGrow(scene_.view)),
+          ceiling_(scene_.iterations.value_or(
+              std::min(sampler.tables().highestExactLimit(), highestAutomaticLimit))),
+          samples_(sampler.sampleGrid({Survey::size, {0, 0, Survey::size}}, limit(), report_)) {
+        readSamples();
+    }
+
+    /// False if there is no point in another round, or no time for one.
+    bool wantsRound() {
+        if (undecided_.empty() || limit() == ceiling_ || limit() >= highestAutomaticLimit ||
+            undecidedShare() * steps_ * growth > bounds_.meanSteps) {
+            return false;
+        }
+        return limit() < slowestProbe_ || shareAbove(limitAfter(steps_ / growth)) >= quietShare ||
+               probesEscape();
+    }
+
+    void takeRound() {
+        steps_ *= growth;
+        sampler_.samplePixels(samples_, undecided_, limit(), report_);
+        readSamples();
+    }
+
+    [[nodiscard]] Survey summary() const {
+        const double room =
+            std::clamp(cheapShare / std::max(undecidedShare(), 1e-9), 1.0, headroom);
+        const int automatic = limitAfter(steps_ * room);
+        return {.limit = scene_.iterations.value_or(automatic),
+                .previewLimit = automatic,
+                .undecided = undecidedShare(),
+                .fit = ColorFit::of(smoothCounts_),
+                .meanSteps = meanSteps(limit()),
+                .quick = quick()};
+    }
+
+    [[nodiscard]] const Samples& samples() const { return samples_; }
+
+private:
+    static double shareOf(std::size_t points) {
+        return static_cast<double>(points) / static_cast<double>(Survey::size.area());
+    }
+
+    /// A deep view first takes some steps to grow as large as the whole set, and is then like it.
+    [[nodiscard]] int limitAfter(double steps) const {
+        return static_cast<int>(std::min<double>(2.0 * growingSteps_ + steps, ceiling_));
+    }
+    [[nodiscard]] int limit() const { return limitAfter(steps_); }
+    [[nodiscard]] double undecidedShare() const { return shareOf(undecided_.size()); }
+
+    [[nodiscard]] double shareAbove(int count) const {
+        return shareOf(std::ranges::count_if(counts_, [&](int other) { return other > count; }));
+    }
+
+    void readSamples() {
+        const Grid& grid = samples_.grid;
+        std::vector<int> words(2 * static_cast<std::size_t>(grid.slots()));
+        sampler_.compute().queue().enqueueReadBuffer(*samples_.pixels.memory, CL_TRUE, 0,
+                                                     words.size() * sizeof(int), words.data());
+        counts_.clear();
+        smoothCounts_.clear();
+        undecided_.clear();
+        for (int y = 0; y < grid.rows(); ++y) {
+            for (int slot = y * grid.pitch(); slot < y * grid.pitch() + Survey::size.width;
+                 ++slot) {
+                const int count = words[slot];
+                if (count == kernel::UNFINISHED) {
+                    undecided_.push_back(slot);
+                } else if (count >= 0) {
+                    const auto fraction = std::bit_cast<float>(words[grid.slots() + slot]);
+                    counts_.push_back(count);
+                    smoothCounts_.push_back(count +
+                                            (std::isfinite(fraction) ? double{fraction} : 0));
+                }
+            }
+        }
+    }
+
+    /// In a slow dust nothing escapes for a long time, and then everything does. A few points that
+    /// run much further tell that from a Siegel disc.
+    bool probesEscape() {
+        const int far = limitAfter(bounds_.probeSteps);
+        if (far <= limit()) {
+            return false;
+        }
+        const std::size_t before = counts_.size();
+        std::vector<int> probes(std::min(probeCount, undecided_.size()));
+        for (std::size_t index = 0; index < probes.size(); ++index) {
+            probes[index] = undecided_[(2 * index + 1) * undecided_.size() / (2 * probes.size())];
+        }
+        const std::size_t undecidedBefore = undecided_.size();
+        sampler_.samplePixels(samples_, probes, far, report_);
+        readSamples();
+        // Those that are trapped at last speak for more rounds as well.
+        if (8 * (undecidedBefore - undecided_.size()) <= probes.size()) {
+            return false;
+        }
+        slowestProbe_ = counts_.size() > before ? std::ranges::max(counts_) : 0;
+        return true;
+    }
+
+    [[nodiscard]] double meanSteps(int upTo) const {
+        constexpr double stepsIntoTrap = 100;
+        double steps = static_cast<double>(undecided_.size()) * std::max(upTo - growingSteps_, 0);
+        for (const int count : counts_) {
+            steps += std::max(std::min(count, upTo) - growingSteps_, 0);
+        }
+        const double trapped = 1 - shareOf(counts_.size() + undecided_.size());
+        return steps * shareOf(1) + trapped * stepsIntoTrap;
+    }
+
+    [[nodiscard]] std::optional<Survey::Quick> quick() const {
+        constexpr double missableShare = 0.01;
+        if (ceiling_ <= Survey::highestQuickLimit) {
+            return Survey::Quick{ceiling_, meanSteps(ceiling_)};
+        }
+        if (shareAbove(Survey::highestQuickLimit) > missableShare || slowestProbe_ > 4 * limit()) {
+            return std::nullopt;
+        }
+        int quickLimit = firstSteps;
+        while (quickLimit < Survey::highestQuickLimit && shareAbove(quickLimit / 2) > quietShare) {
+            quickLimit *= 2;
+        }
+        return Survey::Quick{quickLimit, meanSteps(quickLimit)};
+    }
+
+    Sampler& sampler_;
+    ProgressReport report_;
+    const Scene& scene_;
+    WorkBounds bounds_;
+    int growingSteps_;
+    int ceiling_;
+    double steps_ = firstSteps;
+    int slowestProbe_ = 0;
+    Samples samples_;
+    std::vector<int> counts_;  // Of the points that have escaped,
+    std::vector<double> smoothCounts_;
+    std::vector<int> undecided_;  // and the slots of those that still may.
+};
+
+}  // namespace
+
+bool Survey::isNeeded(const Request& request) {
+    return !request.scene.iterations || (request.scene.style.fit > 0 && !request.forCounts);
+}
+
+Survey takeSurvey(Sampler& sampler, const ProgressReport& report, const SurveyWatcher& watcher) {
+    Surveyor surveyor(sampler, report);
+    while (surveyor.wantsRound()) {
+        if (watcher) {
+            watcher(surveyor.summary(), surveyor.samples(), false);
+        }
+        surveyor.takeRound();
+    }
+    const Survey survey = surveyor.summary();
+    if (watcher) {
+        watcher(survey, surveyor.samples(), true);
+    }
+    return survey;
+}
+
+}  // namespace juliascope

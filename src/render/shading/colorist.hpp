@@ -1,0 +1,42 @@
+#pragma once
+
+#include "compute/program_library.hpp"
+#include "render/render_options.hpp"
+#include "render/sampling/samples.hpp"
+#include "render/shading/palette_buffer.hpp"
+
+namespace juliascope {
+
+/// Colours kept samples into a target of their tile's size. It only enqueues, and iterates nothing.
+class Colorist {
+public:
+    explicit Colorist(ProgramLibrary& programs, const RenderOptions& options = {});
+
+    bool prepare(Target::Kind kind, Seconds patience);
+
+    enum class Finish {
+        Bare,
+        Dithered,  ///< If the target has 8 bits.
+        Smoothed,  ///< And anti-aliased, apart from the edges.
+    };
+
+    /// Every pixel, from its one sample.
+    cl::Event shadePixels(const Samples& samples, const Colors& colors, const Target& target,
+                          Finish finish);
+
+    /// Over that, `count` of the pixels that have cells, from the `first` of them on.
+    cl::Event shadeCells(const Samples& samples, const Colors& colors, const Target& target,
+                         int first, int count);
+
+    /// How many cells the device shades within a frame.
+    [[nodiscard]] int cellsPerFrame() const;
+
+private:
+    [[nodiscard]] std::string programKey(Target::Kind kind) const;
+
+    ProgramLibrary& programs_;
+    int lanes_;
+    PaletteBuffer palette_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "kernels/params.h"
+#include "scene/color_fit.hpp"
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// All that turns samples into colours. It leaves out what the style ignores, so that two which
+/// give the same picture are equal.
+struct Colors {
+    Style style;
+    ColorFit fit;
+    /// From 0 to 1: how much of a fixed density goes to a term that is linear in the count.
+    double depth = 0;
+    int lastRatedStep = 0;
+    /// The count at which a log map ends.
+    int lastCount = 0;
+
+    /// For a view of this span, which need not be the scene's.
+    static Colors of(const Scene& scene, const ColorFit& fit, double log2Span);
+    static Colors of(const Scene& scene, const ColorFit& fit) {
+        return of(scene, fit, scene.view.span.log2());
+    }
+
+    /// `dither` is for 8-bit levels.
+    [[nodiscard]] kernel::ColorParams params(bool dither) const;
+
+    bool operator==(const Colors&) const = default;
+};
+
+}  // namespace juliascope

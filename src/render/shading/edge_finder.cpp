@@ -1,0 +1,77 @@
+#include "render/shading/edge_finder.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace juliascope {
+namespace {
+
+constexpr const char* edgeProgram = "edges.cl";
+constexpr KernelName<cl::Buffer, cl_int, cl_int, cl_int, cl_int, cl::Buffer> markEdges{
+    "mark_edges"};
+
+/// A circle of hues, on which equal steps differ equally. With `wheels` of them in one turn.
+Palette hueWheel(int wheels) {
+    constexpr int stops = paletteEntries;
+    Palette palette;
+    for (int stop = 0; stop < stops; ++stop) {
+        const double position = static_cast<double>(stop) / stops;
+        const auto level = [&](double lag) {
+            return static_cast<std::uint8_t>(std::lround(
+                127.5 * (1 + std::cos(2 * std::numbers::pi * (wheels * position - lag)))));
+        };
+        palette.stops.push_back({position, {level(0), level(1.0 / 3), level(2.0 / 3)}});
+    }
+    return palette;
+}
+
+/// Colours that show every change of the samples which `colors` could show.
+Colors revealing(Colors colors) {
+    // An odd number near 256 over the square of the golden ratio makes neighbouring entries unlike.
+    constexpr int wheelsForEntries = 97;
+    static const Palette even = hueWheel(1);
+    static const Palette scrambled = hueWheel(wheelsForEntries);
+    colors.style.palette = colors.style.usesEntries() ? scrambled : even;
+    colors.style.density = 1;
+    colors.style.offset = 0;
+    return colors;
+}
+
+}  // namespace
+
+EdgeFinder::EdgeFinder(ProgramLibrary& programs, const RenderOptions& options)
+    : programs_(programs),
+      threshold_(options.edgeThreshold),
+      colorist_(programs, options),
+      gather_(programs),
+      picture_(programs.compute()),
+      marks_(programs.compute()),
+      lists_(programs.compute(), 1) {}
+
+bool EdgeFinder::prepare(Seconds patience) {
+    return colorist_.prepare(Target::Kind::Rgba8, patience) &&
+           programs_.prepareEmbedded(edgeProgram, patience) && gather_.prepare(patience);
+}
+
+PixelList EdgeFinder::find(const Samples& samples, const Colors& colors) {
+    picture_.reserve(samples.grid.tile.size.area() * Target::pixelBytes(Target::Kind::Rgba8));
+    colorist_.shadePixels(samples, revealing(colors), {*picture_, Target::Kind::Rgba8},
+                          Colorist::Finish::Bare);
+    return find(*picture_, samples.grid);
+}
+
+PixelList EdgeFinder::find(const cl::Buffer& picture, const Grid& grid) {
+    const int words = grid.slots() / kernel::MARK_RUN;
+    marks_.reserve(words * sizeof(cl_uint));
+    const auto [width, height] = grid.tile.size;
+    programs_.compute().enqueueItems(programs_.bind(edgeProgram, markEdges, picture, width, height,
+                                                    grid.rows(), threshold_, *marks_),
+                                     words);
+    gather_.count(*marks_, words);
+    const int count = gather_.readCount();
+    PixelList list{lists_.take(count * sizeof(cl_int)), 0, count};
+    gather_.list(*list.slots);
+    return list;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/sampling/gather.hpp"
+#include "render/shading/colorist.hpp"
+
+namespace juliascope {
+
+/// Finds the pixels that need more samples, and lists them on the device. They are the same for any
+/// palette, density and offset, so those can change without iterating.
+class EdgeFinder {
+public:
+    explicit EdgeFinder(ProgramLibrary& programs, const RenderOptions& options = {});
+
+    bool prepare(Seconds patience);
+
+    PixelList find(const Samples& samples, const Colors& colors);
+    /// The same for a picture of the grid's tile, with one word a pixel.
+    PixelList find(const cl::Buffer& picture, const Grid& grid);
+
+private:
+    ProgramLibrary& programs_;
+    int threshold_;
+    Colorist colorist_;
+    Gather gather_;
+    ScratchBuffer picture_;
+    ScratchBuffer marks_;
+    BufferPool lists_;
+};
+
+}  // namespace juliascope

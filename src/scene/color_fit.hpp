@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+namespace juliascope {
+
+/// Where the smooth counts of one view lie, and so how `--density auto` spreads the palette over
+/// them. A count is log2(1 + (count - base) / scale) *octaves* up. Each number is a mean over a
+/// wide band of the counts, and so changes smoothly with the view.
+struct ColorFit {
+    double base = 3;   ///< The lowest counts, which get the palette's start.
+    double scale = 9;  ///< About as far above them as the middle ones.
+    double high = 63;  ///< How far above them the highest tenth lies.
+
+    /// The defaults if there are no counts.
+    static ColorFit of(std::vector<double> smoothCounts);
+
+    /// Turns of the palette for each octave.
+    [[nodiscard]] double rate() const;
+
+    /// Where the highest counts lie many octaves up, as those inside a near-parabolic dust do, the
+    /// octaves below them turn more slowly. Otherwise they would come round to the background.
+    struct Squeeze {
+        double from = 0;
+        double length = 0;
+        double rate = 0;
+    };
+    [[nodiscard]] Squeeze squeeze() const;
+
+    /// `share` of the way to `goal`.
+    [[nodiscard]] ColorFit towards(const ColorFit& goal, double share) const;
+    /// About how many octaves a count moves between the two.
+    [[nodiscard]] double distanceTo(const ColorFit& other) const;
+
+    bool operator==(const ColorFit&) const = default;
+};
+
+}  // namespace juliascope
