@@ -53,7 +53,7 @@ endfunction()
 set(layer "OPENCL_LAYERS=$<TARGET_FILE:strict_layer>")
 add_suite(host "-*Device*:*Program*:*Window*")
 add_suite(pocl "*Device*-*Window*")
-add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*DeviceFormula*"
+add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*DeviceFormula*:*DeviceRefinement*"
     ENV RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
 add_suite(program "*Program*")
 add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*:*WindowWork*" DISPLAY ENV ${layer})

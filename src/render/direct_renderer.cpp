@@ -30,7 +30,7 @@ bool DirectRenderer::canDraw(const Request& request) {
 
 bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds patience) {
     request_ = request;
-    variant_ = variantFor(request);
+    variant_ = options_.variantFor(request, programs_.compute().device());
     programKey_ = fmt::format("draw {} {}", variant_.key(), static_cast<int>(kind));
     const auto source = [&] {
         KernelSource start;
@@ -43,8 +43,9 @@ bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds 
 
 double DirectRenderer::secondsFor(const Request& request, double meanSteps) const {
     constexpr double stepsToShade = 32;
+    const Device& device = programs_.compute().device();
     return Grid::of(request).slots() * (meanSteps + stepsToShade) /
-           stepsPerSecond(programs_.compute().device(), variantFor(request));
+           stepsPerSecond(device, options_.variantFor(request, device));
 }
 
 void DirectRenderer::enqueue(int limit, const Colors& colors, const Target& target) {
@@ -71,13 +72,6 @@ void DirectRenderer::enqueue(int limit, const Colors& colors, const Target& targ
                                            palette, tables_.discs(), target.memory),
                             {items.width, rows}, group);
     }
-}
-
-Variant DirectRenderer::variantFor(const Request& request) const {
-    const Device& device = programs_.compute().device();
-    return options_.textbook
-               ? Variant{Iteration::Textbook}
-               : Variant::choose(request, options_.shapeOn(device), device.hasDouble());
 }
 
 }  // namespace juliascope

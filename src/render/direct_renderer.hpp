@@ -27,8 +27,6 @@ public:
     void enqueue(int limit, const Colors& colors, const Target& target);
 
 private:
-    [[nodiscard]] Variant variantFor(const Request& request) const;
-
     ProgramLibrary& programs_;
     RenderOptions options_;
     SceneTables tables_;

@@ -9,7 +9,7 @@ namespace juliascope {
 /// Departures from the usual settings, for the window, benchmarks and tests.
 struct RenderOptions {
     std::optional<Shape> shape;
-    bool textbook = false;  ///< Only for the DirectRenderer.
+    bool textbook = false;
     /// The sum of second differences, in 8-bit levels, from which a pixel is an edge. 0 takes all.
     int edgeThreshold = 64;
     Seconds launchTime{0.03};
@@ -17,6 +17,10 @@ struct RenderOptions {
 
     [[nodiscard]] Shape shapeOn(const Device& device) const {
         return shape ? *shape : shapeFor(device);
+    }
+    [[nodiscard]] Variant variantFor(const Request& request, const Device& device) const {
+        return textbook ? Variant{Iteration::Textbook}
+                        : Variant::choose(request, shapeOn(device), device.hasDouble());
     }
 };
 

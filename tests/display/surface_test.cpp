@@ -17,7 +17,7 @@ struct Rig {
     Quad quad;
 
     std::string shown(const Surface& surface, Canvas& canvas, const Scene& scene) {
-        surface.paint(std::array{&canvas}, [&] { renderer.draw({scene}, canvas.image()); });
+        surface.paint(std::array{&canvas}, [&] { renderer.draw({scene}, canvas.twin().target); });
         const OffscreenTarget target(scene.size);
         quad.draw(canvas);
         return readFramebuffer(scene.size);
@@ -102,7 +102,8 @@ struct ThreeCanvases {
                         "fill");
         vertices.vertexCount = verticesInUse;
         const std::size_t bytes = surface->paint(all, [&] {
-            setArguments(fill, picture.image(), layers.image(), vertices.buffer());
+            setArguments(fill, picture.twin().target.memory, layers.twin().target.memory,
+                         vertices.buffer());
             compute.enqueueGrid(fill, size, {1, 1});
         });
         const auto filled = [](char level) { return std::string(4 * size.area(), level); };
@@ -185,7 +186,7 @@ protected:
             Rig rig;
             Canvas canvas(Canvas::Kind::Picture, {16, 16});
             makeSharedSurface(rig.link.compute)->attach(canvas);
-            const std::vector objects{canvas.twin().memory};
+            const std::vector objects{canvas.twin().target.memory};
             misuse(rig, canvas, &objects);
         };
         EXPECT_DEATH(attempt(), message);
@@ -194,7 +195,7 @@ protected:
 
 TEST_F(WindowStrictLayerDeathTest, CatchesAWriteWithoutAcquire) {
     expectCaught("without acquire", [](Rig& rig, Canvas& canvas, const auto*) {
-        rig.renderer.draw({sceneWith({{"resolution", "16x16"}})}, canvas.image());
+        rig.renderer.draw({sceneWith({{"resolution", "16x16"}})}, canvas.twin().target);
     });
 }
 

@@ -10,16 +10,8 @@ namespace {
 
 constexpr Size countsSize{333, 217};
 
-std::vector<std::int32_t> countsOf(Renderer& renderer, Request request) {
-    request.scene.samples = 1;
-    request.keepCounts = true;
-    renderer.draw(request, testPrograms().compute().makeImage(request.scene.size));
-    return renderer.readCounts();
-}
-
 std::vector<std::int32_t> countsOf(const Scene& scene, const RenderOptions& options = {}) {
-    Renderer renderer(testPrograms(), options);
-    return countsOf(renderer, {scene});
+    return Renderer(testPrograms(), options).count({scene});
 }
 
 /// The exact counts of some stable pixels, to hold pictures against.
@@ -76,8 +68,7 @@ Scene sceneOnSet(const std::string& seedText, int depth, int limit) {
 }
 
 LaunchBudget tinyBudget() {
-    return {
-        .steps = 4e6, .unbrokenLimit = 0, .firstSlice = 16, .longestSlice = 100, .points = 20'000};
+    return {.steps = 4e6, .firstSlice = 16, .longestSlice = 100, .points = 20'000};
 }
 
 TEST(DeviceCounts, EveryKernelShapeMatchesExactIteration) {
@@ -182,9 +173,9 @@ TEST(DeviceCounts, StayRightWhileAReferenceIsReused) {
     Scene scene = sceneOnSet("-0.8+0.156i", 30, 3000);
     for (int frame = 0; frame < 8; ++frame) {
         scene.view = scene.view.zoomed({0.13, 0.07}, 1).panned({0.01, 0});
-        EXPECT_EQ(ExactSample(scene, 40).wrongIn(
-                      countsOf(renderer, {.scene = scene, .reuseOrbits = true})),
-                  0);
+        EXPECT_EQ(
+            ExactSample(scene, 40).wrongIn(renderer.count({.scene = scene, .reuseOrbits = true})),
+            0);
     }
 }
 
@@ -203,7 +194,7 @@ TEST(DeviceLimits, AnOrbitThatOutlivesItsMemoryIsReported) {
         countsScene("-0.3905408702184-0.586787907346969i", "-0.3687-0.3377i", "1e-30", 3'000'000);
     scene.size = {2, 2};
     Renderer renderer(testPrograms());
-    EXPECT_THAT(countsOf(renderer, {scene}), testing::Each(-1));
+    EXPECT_THAT(renderer.count({scene}), testing::Each(-1));
     EXPECT_TRUE(renderer.lostPrecision());
 }
 

@@ -162,9 +162,7 @@ TEST(DeviceEntries, AntiAliasingMixesEntriesInLinearLight) {
 TEST(DeviceEntries, LeaveEscapeCountsAndTheOtherColouringsAlone) {
     Scene scene = byEntries({{"seed", "-1"}, {"iterations", "50"}, {"samples", "1"}});
     Renderer renderer(testPrograms());
-    renderer.draw({.scene = scene, .keepCounts = true},
-                  testPrograms().compute().makeImage(scene.size));
-    EXPECT_EQ(renderer.readCounts().front(), exactCount(scene, 0.5, 0.5));
+    EXPECT_EQ(renderer.count({scene}).front(), exactCount(scene, 0.5, 0.5));
 
     scene.style.coloring = Coloring::Relief;
     const std::string picture = drawToMemory(renderer, {scene});

@@ -4,6 +4,8 @@
 #include "render/boundary_plot.hpp"
 #include "render/orbit_tracer.hpp"
 #include "render/tiled_picture.hpp"
+#include "support/colors.hpp"
+#include "support/painting.hpp"
 #include "support/viewer_process.hpp"
 #include "viewer/painters/thumbnail_painter.hpp"
 
@@ -31,6 +33,16 @@ TEST(DeviceEveryKernel, DrawsTheSameInOneLaunchAsInMany) {
     }
 }
 
+TEST(DeviceEveryKernel, DrawsTheSameDirectlyAsThroughSamples) {
+    const Scene scene =
+        sceneWith({{"resolution", "23x13"}, {"samples", "1"}, {"iterations", "100"}});
+    Renderer renderer(testPrograms());
+    for (const Target::Kind kind : {Target::Kind::Image, Target::Kind::Rgba8}) {
+        EXPECT_LE(largestDifference(drawnDirectly(scene, kind), drawToMemory(renderer, {scene})),
+                  1);
+    }
+}
+
 TEST(DeviceEveryKernel, PlotsInsideTheFrameAndTracesAnOrbit) {
     const auto points = BoundaryPlot(testPrograms()).plot(sceneWith({{"resolution", "23x13"}}));
     EXPECT_GT(points.size(), 1000U);
@@ -38,7 +50,7 @@ TEST(DeviceEveryKernel, PlotsInsideTheFrameAndTracesAnOrbit) {
         return dot.s[0] >= 0 && dot.s[0] < 23 && dot.s[1] >= 0 && dot.s[1] < 13;
     }));
 
-    OrbitTracer tracer(testPrograms());
+    OrbitTracer tracer(testPrograms().compute());
     ASSERT_TRUE(eventually([&] {
         tracer.trace({sceneWith({{"formula", "cubic"}, {"seed", "1"}})}, std::nullopt, 50);
         return tracer.finished();
@@ -54,13 +66,8 @@ TEST_F(WindowEveryKernel, FillsALayer) {
     ThumbnailPainter painter(testPrograms());
     const Scene scene = sceneWith({{"iterations", "2"}, {"samples", "1"}});
     painter.show({{scene}, {scene}});
-    surface->attach(*painter.canvas());
-    EXPECT_TRUE(eventually([&] {
-        if (painter.ready()) {
-            surface->paint(std::array{painter.canvas()}, [&] { painter.paint(); });
-        }
-        return painter.hasLayer(1);
-    }));
+    ASSERT_TRUE(paintToTheEnd(painter, *surface));
+    EXPECT_TRUE(painter.hasLayer(1));
 }
 
 }  // namespace

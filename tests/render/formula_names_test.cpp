@@ -19,12 +19,13 @@ std::vector<std::int32_t> countsOfText(const std::string& text) {
     const TemporaryFolder folder;
     const Request request{
         .scene = sceneWith({{"formula", "mine.cl"}, {"resolution", "24x16"}, {"samples", "1"}}),
-        .formulaFile = FormulaCode::read(folder.with("mine.cl", text)),
-        .keepCounts = true};
-    EXPECT_TRUE(prepareOrbitProgram(testPrograms(), *request.formulaFile, Seconds(600)));
-    Renderer renderer(testPrograms());
-    renderer.draw(request, testPrograms().compute().makeImage(request.scene.size));
-    return renderer.readCounts();
+        .formulaFile = FormulaCode::read(folder.with("mine.cl", text))};
+    OrbitTracer tracer(testPrograms().compute());
+    EXPECT_TRUE(eventually([&] {
+        tracer.trace(request, std::nullopt, 10);
+        return tracer.orbit().has_value();
+    }));
+    return Renderer(testPrograms()).count(request);
 }
 
 void expectDrawsTheQuadratic(const std::string& text) {
@@ -61,7 +62,7 @@ TEST(DeviceFormulaNames, TheKernelsNamesAreFreeForEveryKindOfDeclaration) {
         #endif
         #define HELPER(name) real name(real z) { return z; }
         HELPER(bounded)
-        kernel void draw_pixels(void) {}
+        kernel void sample_points(void) {}
         kernel void trace_orbit(void) {}
         bool formula_escaped(Complex z) { return cnorm(z) > 65536; }
         #define ESCAPED(z) formula_escaped(z)

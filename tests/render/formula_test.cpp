@@ -43,12 +43,8 @@ HostFormula hostFormula(const std::string& name) {
     return all.at(name);
 }
 
-std::vector<std::int32_t> formulaCounts(Request request) {
-    request.scene.samples = 1;
-    request.keepCounts = true;
-    Renderer renderer(testPrograms());
-    renderer.draw(request, testPrograms().compute().makeImage(request.scene.size));
-    return renderer.readCounts();
+std::vector<std::int32_t> formulaCounts(const Request& request) {
+    return Renderer(testPrograms()).count(request);
 }
 
 /// `countAt` is the host's answer for a point of the plane.
@@ -108,7 +104,7 @@ TEST(DeviceFormulaFile, NanAndInfinityAreEscapesWhateverItsOwnTestSays) {
 }
 
 TracedOrbit traced(const Request& request, const std::optional<Point>& start, int limit) {
-    OrbitTracer tracer(testPrograms());
+    OrbitTracer tracer(testPrograms().compute());
     EXPECT_TRUE(eventually([&] {
         tracer.trace(request, start, limit);
         return tracer.finished();

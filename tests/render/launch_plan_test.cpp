@@ -1,33 +1,41 @@
 #include "render/sampling/launch_plan.hpp"
-
 #include "support/property.hpp"
 
 namespace juliascope {
 namespace {
 
-TEST(LaunchPlan, CoversEveryUnitAndKeepsEachLaunchInBudgetWhenNothingEscapes) {
+TEST(LaunchPlan, CoversEveryPointAndKeepsEachLaunchInBudgetWhenNothingEscapes) {
     checkProperty(200, [] {
-        const LaunchBudget budget{1e8, 8192, 1024, 1 << 14, 1 << 19};
-        const LaunchPlan::Work work{anyInt(1, 300), static_cast<std::size_t>(anyInt(1, 70'000)),
-                                    anyInt(1, 100'000)};
-        LaunchPlan plan(work);
-        int nextUnit = 0;
+        const LaunchBudget budget{1e8, 1024, 1 << 14, 1 << 19};
+        const int points = anyInt(1, 2'000'000);
+        const int limit = anyInt(1, 100'000);
+        int nextPoint = 0;
         int stepsTaken = 0;
-        while (!plan.finished()) {
+        for (LaunchPlan plan(points, limit); !plan.finished();) {
             const kernel::LaunchParams launch = plan.next(budget);
-            const std::size_t points = work.pointsInUnit * launch.count;
-            const int steps = std::min(launch.steps, work.limit);
-            RC_ASSERT(launch.first == nextUnit);
-            RC_ASSERT(static_cast<double>(points) * steps <= budget.steps);
+            const int steps = std::min(launch.steps, limit);
+            RC_ASSERT(launch.first == nextPoint);
+            RC_ASSERT(launch.first % LaunchPlan::leastBatch == 0);
+            RC_ASSERT(static_cast<double>(launch.count) * steps <= budget.steps);
             stepsTaken += steps;
-            const bool paused = stepsTaken < work.limit;
-            RC_ASSERT((!paused || launch.may_pause == 1));
-            plan.completed(paused ? points : 0);
-            nextUnit += paused ? 0 : launch.count;
+            const bool paused = stepsTaken < limit;
+            RC_ASSERT((!paused || (launch.may_pause == 1 && launch.count <= budget.points)));
+            plan.completed(paused ? launch.count : 0);
+            nextPoint += paused ? 0 : launch.count;
             stepsTaken = paused ? stepsTaken : 0;
         }
-        RC_ASSERT(nextUnit == work.units);
+        RC_ASSERT(nextPoint == points);
     });
+}
+
+TEST(LaunchPlan, GoesOnWithOnlyThePausedPoints) {
+    const LaunchBudget budget{1e9, 1024, 1 << 14, 1 << 19};
+    LaunchPlan plan(100'000, 1'000'000);
+    EXPECT_EQ(plan.next(budget).count, 100'000);
+    plan.completed(7);
+    const kernel::LaunchParams launch = plan.next(budget);
+    EXPECT_EQ(launch.count, 7);
+    EXPECT_EQ(launch.resuming, 1);
 }
 
 }  // namespace

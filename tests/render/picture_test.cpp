@@ -1,8 +1,9 @@
+#include <cstring>
 #include <numeric>
 
 #include "formats/catalog.hpp"
-#include "render/refinement.hpp"
 #include "render/tiled_picture.hpp"
+#include "support/colors.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {
@@ -97,10 +98,10 @@ TEST(DevicePicture, TilesJoinWithoutSeams) {
                              .takeRows = [&](std::string_view rows) { tiled += rows; },
                              .tilePixels = 90'000});
 
-        const cl::Image2D image = testPrograms().compute().makeImage(scene.size);
-        renderer.draw({scene}, image);
+        const Target target = renderer.compute().makeTarget(scene.size, Target::Kind::Image);
+        renderer.draw({scene}, target);
         std::string whole(scene.size.area() * 4, '\0');
-        testPrograms().compute().readImage(image, scene.size, whole.data());
+        renderer.compute().read(target, scene.size, whole.data());
         std::erase_if(whole, [index = 0](char) mutable { return index++ % 4 == 3; });
         EXPECT_LE(largestDifference(tiled, whole), 1);
     }
@@ -136,32 +137,58 @@ TEST(DevicePicture, DeepColoursDoNotFlickerWhileZooming) {
     }
 }
 
-TEST(DeviceRefinement, ShowsSomethingAtOnceAndDropsStaleWork) {
-    const Scene endless = sceneWith({{"seed", "-0.3905408702184-0.586787907346969i"},
-                                     {"center", "-0.37-0.34i"},
-                                     {"span", "0.1"},
-                                     {"iterations", "1e9"},
-                                     {"resolution", "320x200"}});
-    const cl::Image2D image = testPrograms().compute().makeImage(endless.size);
-    Refinement refinement(testPrograms());
-    const auto advanceUntil = [&](auto condition) {
-        return eventually([&] {
-            if (refinement.ready(Seconds(0.1))) {
-                refinement.advance(image);
-            }
-            return condition();
-        });
-    };
-    refinement.show({endless});
-    ASSERT_TRUE(advanceUntil([&] {
-        return refinement.renderer().limit() == maxIterations && refinement.progress() > 0;
-    }));
-    EXPECT_TRUE(refinement.covered());
-    EXPECT_FALSE(refinement.finished());
+TEST(DevicePicture, ADirectFrameEqualsOneShadedFromSamples) {
+    for (const auto& [key, value] : {std::pair{"center", "0"},
+                                     {"center", "0.2+0.1i"},
+                                     {"coloring", "relief"},
+                                     {"interior", "cycle"},
+                                     {"mapping", "entries"},
+                                     {"formula", "cubic"}}) {
+        const Scene scene = sceneWith({{"seed", "-0.123+0.745i"},
+                                       {"resolution", "151x87"},
+                                       {"samples", "1"},
+                                       {"iterations", "40"},
+                                       {key, value}});
+        const std::string direct = drawnDirectly(scene, testPrograms().compute().pictureKind());
+        EXPECT_LE(largestDifference(direct, pictureOf(scene)), 1) << key;
+    }
+}
 
-    refinement.show({sceneWith({{"resolution", "320x200"}})});
-    EXPECT_TRUE(advanceUntil([&] { return refinement.finished(); }));
-    EXPECT_FALSE(refinement.ready({}));
+TEST(DevicePicture, HardStepsOfAPaletteAreSmoothedAtAnyDensity) {
+    Scene scene = sceneWith({{"seed", "0.6+0.8i"}, {"resolution", "240x135"}, {"density", "6"}});
+    scene.style.palette.stops = {
+        {0, {0, 0, 0}}, {0.5, {0, 0, 0}}, {0.5, {255, 255, 255}}, {1, {255, 255, 255}}};
+    const std::string ideal = uniformlySampled(scene);
+    const double smoothed = meanDifference(pictureOf(scene), ideal);
+    scene.samples = 1;
+    EXPECT_LT(smoothed, meanDifference(pictureOf(scene), ideal) / 4);
+}
+
+TEST(DevicePicture, DitherKeepsTheMeanOfAFaintGradientAndLeavesPlainColoursAlone) {
+    Scene scene = sceneWith({{"seed", "0"},
+                             {"center", "3"},
+                             {"span", "1e-3"},
+                             {"resolution", "64x64"},
+                             {"samples", "1"}});
+    scene.style.palette.stops = {{0, {100, 100, 100}}};
+    EXPECT_EQ(pictureOf(scene), std::string(3 * scene.size.area(), 100));
+
+    // The view is so small that all of it has one place in the palette, between two levels.
+    scene.style.palette.stops.push_back({0.5, {101, 101, 101}});
+    for (const double offset : {0.1, 0.2, 0.3}) {
+        scene.style.offset = offset;
+        std::string wide;
+        Renderer renderer(testPrograms());
+        drawTiled(renderer,
+                  {{scene}, PixelFormat::Rgb16, [&](std::string_view rows) { wide += rows; }});
+        std::uint16_t exact = 0;
+        std::memcpy(&exact, wide.data(), sizeof exact);
+        const std::string picture = pictureOf(scene);
+        const double mean =
+            std::reduce(picture.begin(), picture.end(), 0.0) / static_cast<double>(picture.size());
+        EXPECT_NEAR(mean, exact / 257.0, 0.03);
+        EXPECT_GT(std::abs(mean - std::round(mean)), 0.1);
+    }
 }
 
 }  // namespace

@@ -26,13 +26,13 @@ struct NotingLibrary {
 TEST(DeviceLibrary, DropsTheLeastRecentlyUsedAndKeepsTheKernelsOfTheRest) {
     NotingLibrary library(2);
     ASSERT_TRUE(library.prepare("a", untilBuilt));
-    const cl::Kernel& kept = library.programs.kernel("a", "a");
+    const cl::Kernel& kept = library.programs.bind("a", KernelName<>{"a"});
     for (const char* name : {"b", "a", "c", "a", "b", "a"}) {
         ASSERT_TRUE(library.prepare(name, untilBuilt));
     }
     EXPECT_EQ(library.asked, "abcb");
-    EXPECT_EQ(&library.programs.kernel("a", "a"), &kept);
-    EXPECT_THROW(library.programs.kernel("c", "c"), std::out_of_range);
+    EXPECT_EQ(&library.programs.bind("a", KernelName<>{"a"}), &kept);
+    EXPECT_THROW(library.programs.bind("c", KernelName<>{"c"}), std::out_of_range);
 }
 
 TEST(DeviceLibrary, ABuildThatIsNoLongerAskedForIsSkippedUntilItIsAgain) {
@@ -46,7 +46,7 @@ TEST(DeviceLibrary, ABuildThatIsNoLongerAskedForIsSkippedUntilItIsAgain) {
     turn.unlock();
     ASSERT_TRUE(library.prepare("c", untilBuilt));
     EXPECT_TRUE(library.prepare("b", {}));
-    EXPECT_THROW(library.programs.kernel("a", "a"), std::out_of_range);
+    EXPECT_THROW(library.programs.bind("a", KernelName<>{"a"}), std::out_of_range);
     EXPECT_TRUE(library.prepare("a", untilBuilt));
     EXPECT_EQ(library.asked, "abca");
 }

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "render/direct_renderer.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/support.hpp"
 
@@ -19,6 +20,18 @@ Complex planePoint(const Scene& scene, double x, double y) {
                                      scene.view.rotation * std::numbers::pi / 180);
     return scene.view.center.value() +
            pixel * Complex(x - scene.size.width / 2.0, scene.size.height / 2.0 - y);
+}
+
+std::string drawnDirectly(const Scene& scene, Target::Kind kind, const RenderOptions& options) {
+    const Compute& compute = testPrograms().compute();
+    DirectRenderer direct(testPrograms(), options);
+    EXPECT_TRUE(direct.prepare({scene}, kind, Seconds(600)));
+    const Target target = compute.makeTarget(scene.size, kind);
+    direct.enqueue(scene.iterations.value(), Colors::of(scene, {}), target);
+    std::string pixels(scene.size.area() * 4, '\0');
+    compute.read(target, scene.size, pixels.data());
+    std::erase_if(pixels, [index = 0](char) mutable { return index++ % 4 == 3; });
+    return pixels;
 }
 
 void expectColors(Scene scene, const ColorAt& expected, int levels, const RenderOptions& options) {

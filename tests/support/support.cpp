@@ -60,7 +60,7 @@ ProgramLibrary& testPrograms() {
 }
 
 Scene sceneWith(std::initializer_list<std::pair<std::string_view, std::string>> settings) {
-    Scene scene = defaultScene();
+    Scene scene = plainDefaultScene();
     for (const auto& [name, value] : settings) {
         findSetting(name)->apply(scene, value);
     }

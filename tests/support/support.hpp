@@ -39,7 +39,7 @@ private:
 std::string testDeviceName();
 ProgramLibrary& testPrograms();
 
-/// The default scene, with settings as flags give them, such as {"seed", "i"}.
+/// The default scene at a density of 1, with settings as flags give them, such as {"seed", "i"}.
 Scene sceneWith(std::initializer_list<std::pair<std::string_view, std::string>> settings);
 
 struct Finished {

@@ -58,6 +58,7 @@ public:
     /// Holds its data folder, and the saved scene as scene.toml.
     [[nodiscard]] const TemporaryFolder& folder() const { return folder_; }
     [[nodiscard]] const Process& process() const { return process_; }
+    [[nodiscard]] Process& process() { return process_; }
 
 private:
     [[nodiscard]] std::string latestFrame() const;

@@ -9,6 +9,7 @@
 #include "display/window.hpp"
 #include "formats/open.hpp"
 #include "render/tiled_picture.hpp"
+#include "support/painting.hpp"
 #include "support/viewer_process.hpp"
 #include "viewer/painters/thumbnail_painter.hpp"
 
@@ -34,18 +35,12 @@ TEST_P(WindowExplorer, EveryLayerOfTheGalleryShowsItsOwnScene) {
     std::ranges::transform(scenes, requests.begin(),
                            [](const Scene& scene) { return Request{scene}; });
     painter.show(requests);
-    surface->attach(*painter.canvas());
-    ASSERT_TRUE(eventually([&] {
-        if (painter.ready()) {
-            surface->paint(std::array{painter.canvas()}, [&] { painter.paint(); });
-        }
-        return painter.finished();
-    }));
+    ASSERT_TRUE(paintToTheEnd(painter, *surface));
     Renderer renderer(programs);
     const Quad quad;
     const OffscreenTarget target(ThumbnailPainter::size);
     for (int layer = 0; layer < std::ssize(scenes); ++layer) {
-        quad.drawLayer(*painter.canvas(), layer);
+        quad.drawLayer(painter.canvas(), layer);
         EXPECT_LE(largestDifference(readFramebuffer(ThumbnailPainter::size),
                                     drawToMemory(renderer, {scenes[layer]})),
                   1)

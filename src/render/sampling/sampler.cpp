@@ -36,8 +36,7 @@ Sampler::Sampler(ProgramLibrary& programs, RenderOptions options)
       marks_(compute()) {}
 
 void Sampler::begin(const Request& request, const ProgressReport& report) {
-    const Device& device = compute().device();
-    variant_ = Variant::choose(request, options_.shapeOn(device), device.hasDouble());
+    variant_ = options_.variantFor(request, compute().device());
     if (showsOnlyCounts(variant_.coloring)) {
         variant_.coloring = Coloring::Smooth;  // They have the same samples.
     }

@@ -14,6 +14,7 @@ ImU32 packed(Color color) {
 /// A button that shows a palette from end to end.
 bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments) {
     const bool clicked = ImGui::InvisibleButton(id, size);
+    Gui::nameItem(id);
     const ImVec2 corner = ImGui::GetItemRectMin();
     const auto at = [&](int segment) {
         return static_cast<float>(segment) / static_cast<float>(segments);

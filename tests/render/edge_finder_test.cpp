@@ -1,4 +1,4 @@
-#include "render/edge_list.hpp"
+#include "render/shading/edge_finder.hpp"
 
 #include <numeric>
 #include <random>
@@ -12,13 +12,16 @@ std::vector<int> listedPixels(const std::vector<int>& colors, Size size, int thr
     const Compute& compute = testPrograms().compute();
     ScratchBuffer buffer(compute);
     buffer.assign(colors);
-    EdgeList edges(testPrograms());
+    EdgeFinder edges(testPrograms(), {.edgeThreshold = threshold});
     EXPECT_TRUE(edges.prepare(Seconds(600)));
-    edges.enqueue(*buffer, size, size.height, threshold);
-    compute.queue().finish();
-    std::vector<int> pixels(edges.lengthIfKnown().value());
+    const Grid grid{size, {0, 0, size}};
+    const PixelList list = edges.find(*buffer, grid);
+    std::vector<int> pixels(list.count);
     if (!pixels.empty()) {
-        cl::copy(compute.queue(), edges.pixels(), pixels.begin(), pixels.end());
+        cl::copy(compute.queue(), *list.slots, pixels.begin(), pixels.end());
+    }
+    for (int& slot : pixels) {
+        slot = slot / grid.pitch() * size.width + slot % grid.pitch();
     }
     return pixels;
 }

@@ -1,0 +1,161 @@
+#include <set>
+
+#include "base/text.hpp"
+#include "display/link.hpp"
+#include "display/window.hpp"
+#include "formats/catalog.hpp"
+#include "render/tiled_picture.hpp"
+#include "support/painting.hpp"
+#include "support/viewer_process.hpp"
+#include "viewer/painters/picture_painter.hpp"
+
+namespace juliascope {
+namespace {
+
+/// The names of the kernels in a piece of the layer's log.
+std::set<std::string> kernelsIn(const std::string& launches) {
+    std::set<std::string> names;
+    for (const std::string_view line : split(trimmed(launches), '\n')) {
+        names.emplace(line.substr(0, line.find(' ')));
+    }
+    return names;
+}
+
+class WindowExplorerLaunches : public WindowLayerTest {};
+
+TEST_F(WindowExplorerLaunches, RecolouringIteratesNothing) {
+    for (const char* scene : {"--preset=deep-100", "--formula=cubic"}) {
+        ViewerProcess viewer({scene, "--no-animate", "--density=auto"});
+        viewer.click("Colour");
+        Style style = viewer.waitUntilStill().scene.style;
+        const std::size_t before = viewer.launches().size();
+        const auto expectChange = [&] {
+            style =
+                viewer.waitFor([&](const Inspection& seen) { return seen.scene.style != style; })
+                    .scene.style;
+        };
+        viewer.send("key p");
+        expectChange();
+        for (const char* control : {"gradient", "Density", "Offset", "Fit to the view", "Cycle"}) {
+            viewer.click(control);
+            expectChange();
+        }
+        viewer.click("Cycle");
+        viewer.waitUntilStill();
+        EXPECT_THAT(kernelsIn(viewer.launches().substr(before)),
+                    testing::ElementsAre("shade_cells", "shade_pixels"));
+    }
+}
+
+TEST_F(WindowExplorerLaunches, AWholeFrameOfANewSeedIsOneKernel) {
+    const TemporaryFolder folder;
+    const std::string log = folder.with("launches", "");
+    ASSERT_EQ(
+        runJuliascope({"--frames=30", "--resolution=320x200", "--no-panel", "--path=zero-copy"},
+                      {"STRICT_LAYER_LOG=" + log})
+            .status,
+        0);
+    const std::string launches = readFile(log);
+    EXPECT_EQ(std::ranges::count_if(
+                  split(launches, '\n'),
+                  [](std::string_view line) { return line.starts_with("draw_pixels"); }),
+              30);
+    EXPECT_FALSE(kernelsIn(launches).contains("shade_pixels"));
+}
+
+TEST_F(WindowTest, ThePanelSaysWhenThePictureCannotSettle) {
+    ViewerProcess viewer({"--seed=-0.3905408702184-0.586787907346969i", "--samples=1"});
+    viewer.waitForText("Not settled");
+    viewer.type("Seed", "-0.8+0.156i\n");
+    viewer.waitFor([](const Inspection& seen) { return seen.still && !says(seen, "Not settled"); });
+}
+
+class WindowExplorerMotion : public WindowPathTest {
+protected:
+    struct Rig {
+        Window window;
+        ProgramLibrary programs{linkBestDevice(candidateDevices(testDeviceName())).compute};
+        std::unique_ptr<Surface> surface = makeSurface(GetParam(), programs.compute());
+        PicturePainter painter{programs};
+        Quad quad;
+
+        std::string frameOf(const Scene& scene) {
+            painter.show({scene});
+            paintOnce(painter, *surface);
+            const OffscreenTarget target(scene.size);
+            painter.draw(quad);
+            return readFramebuffer(scene.size);
+        }
+
+        std::string finishedFrameOf(const Scene& scene) {
+            EXPECT_TRUE(eventually([&] {
+                frameOf(scene);
+                return painter.finished();
+            }));
+            return frameOf(scene);
+        }
+    };
+
+    static Scene deepScene() {
+        Scene scene = presetScene("deep-100");
+        scene.size = {200, 200};
+        scene.samples = 4;
+        return scene;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Paths, WindowExplorerMotion, testing::ValuesIn(allPaths), pathTestName);
+
+TEST_P(WindowExplorerMotion, TheVeryNextFrameHasTheSharpPictureInItsNewPlace) {
+    Rig rig;
+    Scene scene = deepScene();
+    const auto pixel = [](const std::string& picture, int x, int y) {
+        return picture.substr(std::size_t{3} * (200 * y + x), 3);
+    };
+    const auto expectMoved = [&](const View& view, const auto& whence) {
+        const std::string before = rig.finishedFrameOf(scene);
+        scene.view = view;
+        const std::string after = rig.frameOf(scene);
+        int worst = 0;
+        for (int index = 0; index < 140 * 140; ++index) {
+            const int x = 50 + index % 140;
+            const int y = 50 + index / 140;
+            const auto [oldX, oldY] = whence(x, y);
+            worst =
+                std::max(worst, largestDifference(pixel(after, x, y), pixel(before, oldX, oldY)));
+        }
+        EXPECT_LE(worst, 2);
+        EXPECT_GT(meanDifference(after, before), 5);
+    };
+    expectMoved(scene.view.panned({0.1, -0.05}),
+                [](int x, int y) { return std::pair(x - 20, y - 10); });
+    expectMoved(scene.view.turned(180), [](int x, int y) { return std::pair(199 - x, 199 - y); });
+}
+
+TEST_P(WindowExplorerMotion, AZoomEnlargesSmoothlyAndEndsOnThePictureOfRender) {
+    Rig rig;
+    Scene scene = deepScene();
+    rig.finishedFrameOf(scene);
+    scene.view = scene.view.zoomed({}, 3);
+    const std::string enlarged = rig.frameOf(scene);
+    // Between two of the old pixels, eight steps of at most an eighth of the range.
+    EXPECT_LE(largestDifference(enlarged.substr(0, 3 * 199), enlarged.substr(3, 3 * 199)), 33);
+    EXPECT_LE(largestDifference(enlarged.substr(0, 3 * 200 * 199), enlarged.substr(3 * 200)), 33);
+
+    Renderer renderer(rig.programs);
+    EXPECT_LE(largestDifference(rig.finishedFrameOf(scene), drawToMemory(renderer, {scene})), 1);
+}
+
+TEST_P(WindowExplorerMotion, ANewPaletteShowsInTheVeryNextFrame) {
+    Rig rig;
+    Scene scene = deepScene();
+    rig.finishedFrameOf(scene);
+    scene.style.palette = builtInPalettes().back().palette;
+    scene.style.density = 3;
+    scene.style.offset = 0.4;
+    const std::string next = rig.frameOf(scene);
+    Renderer renderer(rig.programs);
+    EXPECT_LE(largestDifference(next, drawToMemory(renderer, {scene})), 1);
+}
+
+}  // namespace
+}  // namespace juliascope
