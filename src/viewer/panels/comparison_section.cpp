@@ -33,13 +33,18 @@ void pathColumn(ViewerState& state, Path path, double tallest) {
     }
     tooltip(possible ? describeAction(Action::SwitchPath) : state.device.whyNotShared);
     ImGui::EndDisabled();
-    const auto cost = state.comparison.typical(path);
-    if (!possible || !cost) {
-        dimText(possible ? "No whole frame yet. Compare times one." : state.device.whyNotShared);
-        return;
+    if (!possible) {
+        return dimText(state.device.whyNotShared);
     }
-    text(fpsText(cost->total()));
-    tooltip("Whole frames a second, if the path did not wait for the screen");
+    // With no figures yet it takes the same room, so that nothing below it moves when they come.
+    const auto cost = state.comparison.typical(path);
+    const auto timeOf = [&](double FrameCost::*part) {
+        return cost ? millisecondsText((*cost).*part) : "";
+    };
+    text(cost ? fpsText(cost->total()) : "Not timed yet");
+    tooltip(
+        "Whole frames a second, if the path did not wait for the screen. Compare times both "
+        "paths.");
 
     std::vector<float> times;
     for (const FrameCost& frame : state.comparison.recent(path)) {
@@ -49,10 +54,11 @@ void pathColumn(ViewerState& state, Path path, double tallest) {
     ImGui::PlotLines("", times.data(), static_cast<int>(times.size()), 0, nullptr, 0,
                      static_cast<float>(1000 * tallest), {ImGui::GetContentRegionAvail().x, em(2)});
     ImGui::PopID();
-    detailRow("kernel", millisecondsText(cost->kernel));
-    detailRow("transfer", millisecondsText(cost->transfer));
-    detailRow("draw", millisecondsText(cost->draw));
-    detailRow("via host", fmt::format("{:.1f} MB", static_cast<double>(cost->hostBytes) / 1e6));
+    detailRow("kernel", timeOf(&FrameCost::kernel));
+    detailRow("transfer", timeOf(&FrameCost::transfer));
+    detailRow("draw", timeOf(&FrameCost::draw));
+    detailRow("via host",
+              cost ? fmt::format("{:.1f} MB", static_cast<double>(cost->hostBytes) / 1e6) : "");
     tooltip("The bytes that go down to the host and up again in each frame");
 }
 
