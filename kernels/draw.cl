@@ -31,8 +31,7 @@ kernel void draw_pixels(FrameParams frame, ColorParams colors, int first_row, in
     colors.by_entries = ENTRIES;
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const Outcome end = outcome(orbits[pack], &frame);
-        put_pixels(target, layout, &colors, corner.x + pack * PACK_SIDE + TO_WHOLE(LANE_X),
-                   corner.y + TO_WHOLE(LANE_Y),
-                   srgb_color(&colors, palette, measure(&frame, &tables, &end)));
+        put_rectangle(target, layout, &colors, corner + (int2)(pack * PACK_SIDE, 0), PACK_SIDE,
+                      srgb_color(&colors, palette, measure(&frame, &tables, &end)));
     }
 }

@@ -3,8 +3,6 @@
 #include "item.cl"
 #include "target.cl"
 
-#define LANE_NUMBER TO_WHOLE(LANE_X + PACK_SIDE * LANE_Y)
-
 // `values` is where their plane starts, or 0 if there is none.
 INLINE Sample samples_from(global const int* first, int plane, int values) {
     return (Sample){LOAD(first), FROM_BITS(LOAD(first + plane)), FROM_BITS(LOAD(first + values))};
@@ -90,7 +88,7 @@ kernel void shade_pixels(Layout layout, ColorParams colors, global const float4*
             slope_to(sample, samples_from(first + way, plane, values), has_side),
             slope_to(sample, samples_from(first + way * layout.pitch, plane, values), EVERY_LANE));
     }
-    put_pixels(target, &layout, &colors, x, y, color);
+    put_rectangle(target, &layout, &colors, (int2)(left, y), LANES, color);
 }
 
 // Replaces `count` listed pixels, from the set's `first` on, with the mean of their cells.
@@ -115,5 +113,9 @@ kernel void shade_cells(Layout layout, ColorParams colors, global const float4* 
         sum = plus(sum, linear_color(&colors, palette,
                                      samples_at(samples + cell, slots, set.plane, values)));
     }
-    put_pixels(target, &layout, &colors, LOAD(xs), LOAD(ys), encoded_mean(sum, cells));
+    Pixel pixels[LANES];
+    make_dithered_pixels(&layout, &colors, LOAD(xs), LOAD(ys), encoded_mean(sum, cells), pixels);
+    for (int lane = 0; lane < LANES; ++lane) {
+        put_pixel(target, &layout, xs[lane], ys[lane], pixels[lane]);
+    }
 }

@@ -3,6 +3,8 @@
 
 #include "shading.cl"
 
+#define LANE_NUMBER TO_WHOLE(LANE_X + PACK_SIDE * LANE_Y)
+
 #if TARGET == TARGET_image
 #define TARGET_PARAMETER write_only image2d_t target
 #else
@@ -71,27 +73,48 @@ INLINE void make_pixels(Rgb color, Pixel* pixels) {
 
 #endif
 
-// Writes each lane that lies among the layout's rows, and its mirror image if it has one.
-INLINE void put_pixels(TARGET_PARAMETER, const Layout* layout, const ColorParams* colors, whole x,
-                       whole y, Rgb color) {
-    if (colors->dither != 0) {
-        const real noise = colors->dither * dither_noise(layout, x, y);
-        color = (Rgb){color.r + noise, color.g + noise, color.b + noise};
+INLINE void make_dithered_pixels(const Layout* layout, const ColorParams* colors, whole x, whole y,
+                                 Rgb color, Pixel* pixels) {
+    const real noise = colors->dither * dither_noise(layout, x, y);
+    make_pixels((Rgb){color.r + noise, color.g + noise, color.b + noise}, pixels);
+}
+
+// Writes it if it lies among the layout's rows, and its mirror image if it has one.
+INLINE void put_pixel(TARGET_PARAMETER, const Layout* layout, int x, int y, Pixel pixel) {
+    if (x >= layout->tile_width || y >= layout->rows) {
+        return;
     }
+    PUT_PIXEL(layout, x, y, pixel);
+    // The middle row of an odd tile is its own mirror image, and is computed in full.
+    const int opposite_y = layout->tile_height - 1 - y;
+    if (layout->mirror && y < opposite_y) {
+        PUT_PIXEL(layout, layout->tile_width - 1 - x, opposite_y, pixel);
+    }
+}
+
+// The same for lanes that fill a rectangle of this width, row by row.
+INLINE void put_rectangle(TARGET_PARAMETER, const Layout* layout, const ColorParams* colors,
+                          int2 corner, int width, Rgb color) {
     Pixel pixels[LANES];
-    int xs[LANES], ys[LANES];
-    make_pixels(color, pixels);
-    STORE(x, xs);
-    STORE(y, ys);
+    make_dithered_pixels(layout, colors, corner.x + LANE_NUMBER % width,
+                         corner.y + LANE_NUMBER / width, color, pixels);
+#if TARGET == TARGET_rgba8 && LANES > 1
+    // The last row is left to the general loop, since it may have no mirror image.
+    if (corner.x + width <= layout->tile_width && corner.y + LANES / width < layout->rows) {
+        const int last = layout->tile_width * layout->tile_height - 1;
+        UNROLLED for (int lane = 0; lane < LANES; lane += 4) {
+            const int first =
+                (corner.y + lane / width) * layout->tile_width + corner.x + lane % width;
+            const int4 four = vload4(0, pixels + lane);
+            vstore4(four, 0, target + first);
+            if (layout->mirror) {
+                vstore4(four.wzyx, 0, target + (last - 3 - first));
+            }
+        }
+        return;
+    }
+#endif
     for (int lane = 0; lane < LANES; ++lane) {
-        if (xs[lane] >= layout->tile_width || ys[lane] >= layout->rows) {
-            continue;
-        }
-        PUT_PIXEL(layout, xs[lane], ys[lane], pixels[lane]);
-        // The middle row of an odd tile is its own mirror image, and is computed in full.
-        const int opposite_y = layout->tile_height - 1 - ys[lane];
-        if (layout->mirror && ys[lane] < opposite_y) {
-            PUT_PIXEL(layout, layout->tile_width - 1 - xs[lane], opposite_y, pixels[lane]);
-        }
+        put_pixel(target, layout, corner.x + lane % width, corner.y + lane / width, pixels[lane]);
     }
 }
