@@ -1,5 +1,5 @@
-// Marks the pixels that one sample does not describe, by their slots. A work item has a run of
-// MARK_RUN pixels of one row.
+// Marks the pixels that one sample does not describe, by their slots. A work item has the
+// pixels of one byte of marks.
 
 #include "item.cl"
 #include "params.h"
@@ -12,10 +12,10 @@ int4 levels_at(global const int* colors, int width, int height, int x, int y) {
 // One sample is right where the colour changes evenly across a pixel, however steeply. So the
 // measure is the second difference, along both axes and both diagonals.
 kernel void mark_edges(global const int* colors, int width, int height, int rows, int threshold,
-                       global uint* marks) {
-    const int runs_in_row = (width + MARK_RUN - 1) / MARK_RUN;
+                       global uchar* marks) {
+    const int runs_in_row = (width + MARK_RUN - 1) / MARK_RUN * (MARK_RUN / CHAR_BIT);
     const int y = item_number() / runs_in_row;
-    const int first = item_number() % runs_in_row * MARK_RUN;
+    const int first = item_number() % runs_in_row * CHAR_BIT;
     if (y >= rows) {
         return;
     }
@@ -24,8 +24,8 @@ kernel void mark_edges(global const int* colors, int width, int height, int rows
         middle[row] = levels_at(colors, width, height, first - 1, y + row - 1);
         right[row] = levels_at(colors, width, height, first, y + row - 1);
     }
-    uint word = 0;
-    for (int x = first; x < min(first + MARK_RUN, width); ++x) {
+    uchar byte = 0;
+    for (int x = first; x < min(first + CHAR_BIT, width); ++x) {
         for (int row = 0; row < 3; ++row) {
             left[row] = middle[row];
             middle[row] = right[row];
@@ -34,7 +34,7 @@ kernel void mark_edges(global const int* colors, int width, int height, int rows
         const int4 twice = 2 * middle[1];
         const uint4 bend = abs(left[1] + right[1] - twice) + abs(middle[0] + middle[2] - twice) +
                            abs(left[0] + right[2] - twice) + abs(left[2] + right[0] - twice);
-        word |= (uint)((int)(bend.x + bend.y + bend.z) >= threshold) << (x - first);
+        byte |= ((int)(bend.x + bend.y + bend.z) >= threshold) << (x - first);
     }
-    marks[item_number()] = word;
+    marks[item_number()] = byte;
 }

@@ -99,6 +99,7 @@ struct PointSet {
     int kind;
     int first_entry;    // Of the list.
     int columns, rows;  // Of the cells in a pixel.
+    Pair cell_size;     // In pixels.
     int plane;          // Words from a sample's count to its fraction, and on to its value.
 };
 

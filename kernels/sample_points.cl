@@ -23,17 +23,18 @@ typedef struct {
     float x, y;  // In pixels from the tile's top left corner.
 } Point;
 
-INLINE int2 pixel_at(const Layout* layout, int slot) {
-    return (int2)(slot % layout->pitch, slot / layout->pitch);
+// The remainder and the quotient. Without signs, a division is half the work.
+INLINE int2 divided(uint number, uint divisor) {
+    return (int2)(number % divisor, number / divisor);
 }
 
 INLINE int2 patch_corner(const Layout* layout, const PointSet* set, global const int* list,
                          int patch) {
     if (set->kind == LISTED_PATCHES) {
-        return pixel_at(layout, list[set->first_entry + patch]);
+        return divided(list[set->first_entry + patch], layout->pitch);
     }
     const int columns = (layout->tile_width + PATCH_SIDE - 1) / PATCH_SIDE;
-    return (int2)(patch % columns, patch / columns) * PATCH_SIDE;
+    return divided(patch, columns) * PATCH_SIDE;
 }
 
 // A patch is numbered in squares of 4x4, whose orbits are more alike than those of a row.
@@ -50,13 +51,13 @@ INLINE Point point_at(const Layout* layout, const PointSet* set, global const in
         const int2 corner = patch_corner(layout, set, list, number / PATCH_POINTS);
         return point_in_patch(layout, corner, number % PATCH_POINTS);
     }
-    const int cells = set->columns * set->rows;
-    const int slot = list[set->first_entry + number / cells];
-    const int2 pixel = pixel_at(layout, slot);
-    const int cell = number % cells;
+    const int2 cell_and_entry = divided(number, set->columns * set->rows);
+    const int slot = list[set->first_entry + cell_and_entry.y];
+    const int2 pixel = divided(slot, layout->pitch);
+    const int row = (int)((cell_and_entry.x + 0.5f) * set->cell_size.x);
     return (Point){set->kind == LISTED_PIXELS ? slot : number,
-                   pixel.x + (cell % set->columns + 0.5f) / set->columns,
-                   pixel.y + (cell / set->columns + 0.5f) / set->rows};
+                   pixel.x + (cell_and_entry.x - row * set->columns + 0.5f) * set->cell_size.x,
+                   pixel.y + (row + 0.5f) * set->cell_size.y};
 }
 
 // A work item's points. Their numbers count from the launch's first.

@@ -109,7 +109,22 @@ kernel void shade_cells(Layout layout, ColorParams colors, global const float4* 
         ys[lane] = pixel / layout.pitch;
     }
     Rgb sum = {0, 0, 0};
-    for (int cell = 0; cell < cells; ++cell) {
+    int cell = 0;
+#if LANES == 1
+    // The cells of a GPU's neighbouring work items lie far apart, so it should load several at
+    // once.
+    for (; cells % 4 == 0 && cell < cells; cell += 4) {
+        global const int* four = samples + slots[0] + cell;
+        const int4 counts = *(global const int4*)four;
+        const float4 fractions = *(global const float4*)(four + set.plane);
+        const float4 found = values != 0 ? *(global const float4*)(four + values) : 0;
+        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.x, fractions.x, found.x}));
+        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.y, fractions.y, found.y}));
+        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.z, fractions.z, found.z}));
+        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.w, fractions.w, found.w}));
+    }
+#endif
+    for (; cell < cells; ++cell) {
         sum = plus(sum, linear_color(&colors, palette,
                                      samples_at(samples + cell, slots, set.plane, values)));
     }

@@ -61,14 +61,17 @@ kernel::LaunchParams LaunchPlan::next(const LaunchBudget& budget) {
         batchSteps_ += steps;
         return {done_, paused_, steps, 1, 1};
     }
-    const int steps = slice(leastBatch, budget.firstSlice);
+    // So few points gain nothing from being packed anew.
+    const bool few = points_ <= 4 * leastBatch;
+    const int steps =
+        few ? slice(points_, budget.longestSlice) : slice(leastBatch, budget.firstSlice);
     const bool mayPause = limit_ > steps;
     double points = budget.steps / std::min(steps, limit_);
     if (mayPause) {
         points = std::min<double>(points, budget.points);
     }
     const auto patches = static_cast<int>(std::clamp<double>(points / leastBatch, 1, 1 << 22));
-    batch_ = std::min(patches * leastBatch, points_ - done_);
+    batch_ = few ? points_ : std::min(patches * leastBatch, points_ - done_);
     batchSteps_ = steps;
     // Without pauses only the limit ends an orbit, however a kernel counts its steps.
     return {done_, batch_, mayPause ? steps : maxIterations, static_cast<int>(mayPause), 0};

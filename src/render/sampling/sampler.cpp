@@ -1,6 +1,7 @@
 #include "render/sampling/sampler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "render/formulas/formula_guard.hpp"
 
@@ -116,10 +117,11 @@ Sampler::Pass Sampler::overPixels(const Samples& samples, int kind, std::span<co
     if (!list.empty()) {
         list_.assign(std::vector(list.begin(), list.end()));
     }
-    return {{.kind = kind, .columns = 1, .rows = 1, .plane = samples.pixels.plane},
-            points,
-            *list_,
-            *samples.pixels.memory};
+    return {
+        {.kind = kind, .columns = 1, .rows = 1, .cell_size = {1, 1}, .plane = samples.pixels.plane},
+        points,
+        *list_,
+        *samples.pixels.memory};
 }
 
 void Sampler::run(const Pass& pass, Samples& samples, int limit, const ProgressReport& report) {
@@ -143,7 +145,9 @@ void Sampler::run(const Pass& pass, Samples& samples, int limit, const ProgressR
 kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& frame,
                                const kernel::LaunchParams& launch, int batch) {
     const Stopwatch watch;
-    status_.fillWithZeros(sizeof(kernel::Status));
+    if (!std::exchange(statusIsClear_, false)) {
+        status_.fillWithZeros(sizeof(kernel::Status));
+    }
     if (launch.may_pause != 0) {
         const auto room = std::bit_ceil(static_cast<std::size_t>(batch));
         saved_.reserve(room * kernel::SAVED_BYTES);
@@ -157,6 +161,7 @@ kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& fram
     launchFormula(compute(), request_.scene.formula,
                   [&] { return compute().enqueueItems(kernel, items); });
     const kernel::Status status = status_.read<kernel::Status>(1).front();
+    statusIsClear_ = status.paused == 0 && status.lost_precision == 0;
     adaptPace(watch.seconds());
     return status;
 }

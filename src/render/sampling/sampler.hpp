@@ -64,6 +64,7 @@ private:
     BufferPool cellPool_;
     ScratchBuffer list_;
     ScratchBuffer status_;
+    bool statusIsClear_ = false;
     ScratchBuffer paused_;
     ScratchBuffer saved_;
     ScratchBuffer marks_;

@@ -15,6 +15,8 @@ kernel::PointSet Cells::pointSet() const {
             .first_entry = pixels.first,
             .columns = perPixel.width,
             .rows = perPixel.height,
+            .cell_size = {1 / static_cast<float>(perPixel.width),
+                          1 / static_cast<float>(perPixel.height)},
             .plane = samples.plane};
 }
 

@@ -66,7 +66,7 @@ PixelList EdgeFinder::find(const cl::Buffer& picture, const Grid& grid) {
     const auto [width, height] = grid.tile.size;
     programs_.compute().enqueueItems(programs_.bind(edgeProgram, markEdges, picture, width, height,
                                                     grid.rows(), threshold_, *marks_),
-                                     words);
+                                     words * sizeof(cl_uint));
     gather_.count(*marks_, words);
     const int count = gather_.readCount();
     PixelList list{lists_.take(count * sizeof(cl_int)), 0, count};

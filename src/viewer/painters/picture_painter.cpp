@@ -93,6 +93,10 @@ PicturePainter::Route PicturePainter::chooseRoute() {
     }
     const bool canWait = whole_ || !hasPicture();
     if (!surveyApplies()) {
+        if (canWait) {
+            direct_.prepare(request, compute_.pictureKind(),
+                            {});  // Its program is built meanwhile.
+        }
         return canWait ? Route::Undecided : Route::Plates;
     }
     const auto& quick = surveyed_->survey.quick;

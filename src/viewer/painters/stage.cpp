@@ -29,7 +29,6 @@ Stage::Stage(const Compute& compute)
     : programs_(compute),
       picture_(programs_),
       boundary_(programs_),
-      seedMap_(programs_),
       thumbnails_(programs_),
       cursorOrbit_(compute),
       criticalOrbit_(compute) {}
@@ -107,8 +106,8 @@ StageReport Stage::report() {
                        .lostPrecision = picture_.lostPrecision(),
                        .cursorOrbit = cursorOrbit_.orbit(),
                        .criticalOrbit = criticalOrbit_.orbit()};
-    if (showsSeedMap_ && seedMap_.hasPicture()) {
-        report.seedMap = [this] { seedMap_.draw(quad_); };
+    if (showsSeedMap_ && seedMap_->hasPicture()) {
+        report.seedMap = [this] { seedMap_->draw(quad_); };
     }
     report.thumbnail = [this](int layer) {
         const auto draw = [this, layer] { quad_.drawLayer(thumbnails_.canvas(), layer); };
@@ -120,7 +119,7 @@ StageReport Stage::report() {
 std::vector<Painter*> Stage::painters() {
     std::vector<Painter*> all{&picture_, &boundary_, &thumbnails_};
     if (showsSeedMap_) {
-        all.push_back(&seedMap_);
+        all.push_back(&*seedMap_);
     }
     return all;
 }
@@ -128,6 +127,7 @@ std::vector<Painter*> Stage::painters() {
 void Stage::show(const ViewerState& state, bool whole) {
     const Scene scene = state.shownScene();
     const auto formulaFile = state.document.formulas.workingFor(scene);
+    const bool hadPicture = picture_.hasPicture();
     if (state.document.canDraw()) {
         picture_.show({.scene = scene,
                        .formulaFile = formulaFile,
@@ -138,14 +138,15 @@ void Stage::show(const ViewerState& state, bool whole) {
         picture_.hold();
     }
     // The rest waits for the first picture, since programs are built one at a time.
-    if (!picture_.hasPicture() && !picture_.finished()) {
+    if (!hadPicture && !picture_.finished()) {
         return;
     }
     showsSeedMap_ = state.document.canDraw() && state.ui.seedMap.size.area() > 0;
     if (showsSeedMap_) {
-        seedMap_.show({.scene = state.ui.seedMap.sceneBeside(scene),
-                       .formulaFile = formulaFile,
-                       .seedMap = true});
+        PicturePainter& map = seedMap_ ? *seedMap_ : seedMap_.emplace(programs_);
+        map.show({.scene = state.ui.seedMap.sceneBeside(scene),
+                  .formulaFile = formulaFile,
+                  .seedMap = true});
     }
     boundary_.show(scene);
 
@@ -183,7 +184,9 @@ void Stage::usePath(Path path) {
         surface_ = makeSurface(path, programs_.compute());
         picture_.dropTwins();
         boundary_.dropTwins();
-        seedMap_.dropTwins();
+        if (seedMap_) {
+            seedMap_->dropTwins();
+        }
         thumbnails_.dropTwins();
     }
 }

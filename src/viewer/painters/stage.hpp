@@ -46,7 +46,7 @@ private:
     FrameTimer timer_;
     PicturePainter picture_;
     BoundaryPainter boundary_;
-    PicturePainter seedMap_;
+    std::optional<PicturePainter> seedMap_;  // Once it has been shown.
     bool showsSeedMap_ = false;
     ThumbnailPainter thumbnails_;
     OrbitTracer cursorOrbit_;
