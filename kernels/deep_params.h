@@ -4,8 +4,11 @@
 typedef struct DeepParams DeepParams;
 typedef struct OrbitRange OrbitRange;
 typedef struct OrbitPoint OrbitPoint;
+typedef struct SharedSteps SharedSteps;
 typedef struct Skip Skip;
 #endif
+
+enum { SERIES_TERMS = 8 };
 
 // Where a reference orbit lies in the buffers of points and skips.
 struct OrbitRange {
@@ -13,10 +16,21 @@ struct OrbitRange {
     int cut_short;  // It ended for want of room, so a tiny offset cannot outlive it.
 };
 
-struct DeepParams {
-    OrbitRange view_orbit, critical_orbit;
+// The first `count` steps, which the host takes for the whole view. A point that starts u from the
+// reference, in the frame's units, is then 2^exponent (terms[0] u + terms[1] u^2 + ...) from it.
+struct SharedSteps {
+    int count, exponent;
+    Pair terms[SERIES_TERMS];
 };
 
+struct DeepParams {
+    OrbitRange view_orbit, critical_orbit;
+    SharedSteps shared;
+    float plain_norm;  // A point whose offset has a larger square no longer needs a reference.
+    int wide;          // The seed is slow, so an offset takes two floats.
+};
+
+// If offsets are wide, this is a mantissa, whose exponent is in the skip of one step.
 struct OrbitPoint {
     Pair high, low;
 };

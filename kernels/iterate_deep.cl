@@ -1,182 +1,121 @@
-// z^2 + c at any depth, in float alone: each point is a small offset d from a reference orbit Z
-// that the host computed in full precision. docs/deep-zoom.md has the method.
+// z^2 + c at any depth and for any seed, in float alone: each point is an offset d from a reference
+// orbit Z that the host computed in full precision. docs/deep-zoom.md has the method.
 
-// An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
-// back to that form when its square falls below TINY_AGAIN_NORM.
-#define TINY_EXPONENT (-24)
-#define TINY_AGAIN_NORM 0x1p-80f
-#define ZERO_EXPONENT (-(1 << 28))
+#include "deep_steps.cl"
 
-// value * 2^exponent
-typedef struct {
-    float x, y;
-    int exponent;
-} Scaled;
+INLINE Orbit start(const FrameParams* frame, real right, real up) {
+    const SharedSteps* shared = &frame->deep.shared;
+    real ux, uy;
+    plane_position(frame, right, up, &ux, &uy);
 
-typedef struct {
-    Scaled d;   // Once the orbit has stopped, its last point itself.
-    int index;  // Into the buffer of points, which holds both reference orbits.
-    int count;
-    mask running;
-    Trace trace;
-} Orbit;
-
-// 2^power, or 0 where that is too small for a float.
-INLINE float power_of_two(int power) {
-    return as_float(max(power + 127, 0) << 23);
-}
-
-// Brings the larger part into [0.5, 1).
-INLINE Scaled normalised(float x, float y, int exponent) {
-    const int biased = max(as_int(x) & 0x7f800000, as_int(y) & 0x7f800000) >> 23;
-    const float scale = power_of_two(126 - biased);
-    return (Scaled){x * scale, y * scale,
-                    biased == 0 ? ZERO_EXPONENT : max(exponent + biased - 126, ZERO_EXPONENT)};
-}
-
-INLINE Scaled product(Scaled a, Scaled b) {
-    return normalised(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x, a.exponent + b.exponent);
-}
-
-INLINE Scaled sum(Scaled a, Scaled b) {
-    const int unit = max(a.exponent, b.exponent);
-    const float a_scale = power_of_two(a.exponent - unit);
-    const float b_scale = power_of_two(b.exponent - unit);
-    return normalised(a.x * a_scale + b.x * b_scale, a.y * a_scale + b.y * b_scale, unit);
-}
-
-INLINE bool smaller(Scaled a, Scaled b) {
-    const float scale = power_of_two(2 * clamp(a.exponent - b.exponent, -4, 4));
-    return (a.x * a.x + a.y * a.y) * scale < b.x * b.x + b.y * b.y;
-}
-
-INLINE Scaled factor_of(Skip skip) {
-    return (Scaled){skip.factor.x, skip.factor.y, skip.exponent};
-}
-
-INLINE OrbitRange range_at(const FrameParams* frame, int index) {
-    return index >= frame->deep.critical_orbit.first ? frame->deep.critical_orbit
-                                                     : frame->deep.view_orbit;
-}
-
-INLINE Orbit start(const FrameParams* frame, float right, float up) {
-    float x, y;
-    plane_position(frame, right, up, &x, &y);
-    return (Orbit){normalised(x, y, frame->exponent), frame->deep.view_orbit.first, 0, true,
-                   start_trace(frame)};
-}
-
-// Ends the orbit at (x, y) if it has escaped, entered the trap or reached the limit.
-INLINE bool ends_at(Orbit* orbit, const FrameParams* frame, TrapDisc disc, float x, float y) {
-    trace_nearest(&orbit->trace, orbit->count > 0, x, y, orbit->count);
-    const bool trapped = in_disc(disc, x, y);
-    if (survives(frame, x, y, orbit->count) & !trapped & (orbit->count < frame->limit)) {
-        return false;
+    // Horner's rule, for the series and its derivative.
+    real x = 0, y = 0, slope_x = 0, slope_y = 0;
+    UNROLLED for (int term = SERIES_TERMS - 1; term >= 0; --term) {
+        const real sum_x = x + shared->terms[term].x, sum_y = y + shared->terms[term].y;
+        const real next_slope_x = sum_x + (slope_x * ux - slope_y * uy);
+        slope_y = sum_y + (slope_x * uy + slope_y * ux);
+        slope_x = next_slope_x;
+        x = sum_x * ux - sum_y * uy;
+        y = sum_x * uy + sum_y * ux;
     }
-    orbit->d = (Scaled){x, y, 0};
-    orbit->trace.settled = trapped ? orbit->count : NO_ESCAPE;
-    orbit->running = false;
-    return true;
+    Orbit orbit;
+    orbit.d = normalised(x, y, shared->exponent);
+    if (!frame->deep.wide) {
+        orbit.d = bare_unless_tiny(orbit.d);
+    }
+    orbit.low_x = orbit.low_y = 0;
+    orbit.index = frame->deep.view_orbit.first + shared->count;
+    orbit.count = shared->count;
+    orbit.running = EVERY_LANE;
+    orbit.trace = start_trace(frame);
+    trace_factor(&orbit.trace, EVERY_LANE, slope_x, slope_y, shared->exponent - frame->exponent);
+    return orbit;
 }
 
-// One skip, or one step, of a tiny offset. The skips form a binary tree in order: the one of
-// 2^level steps from point m is entry 2m + 2^level - 1, and the factor of a single step is 2Z.
-INLINE void advance_tiny(Orbit* orbit, const FrameParams* frame, const Tables* tables) {
-    OrbitRange range = range_at(frame, orbit->index);
-    Scaled reference = factor_of(tables->skips[2 * orbit->index]);
-    --reference.exponent;
-    Scaled z = sum(reference, orbit->d);
-    const float scale = power_of_two(z.exponent);
-    if (ends_at(orbit, frame, tables->discs[0], z.x * scale, z.y * scale)) {
+INLINE mask on_reference(const Orbit* orbit) {
+    return orbit->running & (orbit->index != NO_REFERENCE);
+}
+
+// One round more than `steps`, since a round looks at a point before it steps from there.
+INLINE void follow_reference(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                             int steps) {
+    const TrapDisc disc = tables->discs[0];
+    if (frame->deep.wide) {
+        for (; steps >= 0 && ANY(on_reference(orbit)); --steps) {
+            step_wide(orbit, frame, tables, disc, on_reference(orbit));
+        }
         return;
     }
-    if (orbit->index == range.last || smaller(z, orbit->d)) {
-        if (orbit->index == range.last && range.cut_short) {
-            tables->status->lost_precision = 1;
+    whole left = steps;
+    for (mask active = on_reference(orbit); ANY(active);
+         active = on_reference(orbit) & (left >= 0)) {
+        const mask tiny = active & (orbit->d.exponent < 0);
+        if (ANY(tiny)) {
+            left -= step_tiny(orbit, frame, tables, disc, tiny);
         }
-        range = frame->deep.critical_orbit;
-        orbit->index = range.first;
-        orbit->d = z;
-        reference = (Scaled){0, 0, ZERO_EXPONENT};
-    }
-
-    const int position = orbit->index - range.first;
-    int length = 1 << (31 - clz(range.last - orbit->index));
-    length = position == 0 ? length : min(length, position & -position);
-#if TRACES_NEAREST
-    length = 1;  // A skip might pass the nearest point.
-#endif
-    for (; length > 1; length /= 2) {
-        const Skip skip = tables->skips[2 * orbit->index + length - 1];
-        if (orbit->d.exponent <= skip.radius) {
-            orbit->d = product(factor_of(skip), orbit->d);
-            trace_factor(&orbit->trace, true, skip.factor.x, skip.factor.y, skip.exponent);
-            break;
+        if (ANY(active & !tiny)) {
+            step_bare(orbit, frame, tables, disc, active & !tiny);
         }
+        left -= 1;
     }
-    if (length == 1) {
-        orbit->d = product(sum(reference, z), orbit->d);
-        trace_factor(&orbit->trace, true, z.x, z.y, z.exponent + 1);
-    }
-    orbit->index += length;
-    orbit->count += length;
 }
 
-// Steps in bare floats, until the offset is tiny again. Returns the steps that are left.
-INLINE int advance_plain(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    const TrapDisc disc = tables->discs[0];
-    const float scale = power_of_two(orbit->d.exponent);
-    float dx = orbit->d.x * scale, dy = orbit->d.y * scale;
-    float d_norm = dx * dx + dy * dy;
-    int last = range_at(frame, orbit->index).last;
-    do {
-        OrbitPoint point = tables->points[orbit->index];
-        const float x = (point.high.x + dx) + point.low.x;
-        const float y = (point.high.y + dy) + point.low.y;
-        trace_visit(&orbit->trace, orbit->count > 0, x, y);
-        if (ends_at(orbit, frame, disc, x, y)) {
-            return 0;
+// Takes `steps` plain steps in the lanes of `active` that stay bounded, and returns those.
+INLINE mask try_block(Orbit* orbit, const FrameParams* frame, mask active, int steps) {
+    real x = orbit->d.x, y = orbit->d.y;
+    UNROLLED for (int step = 0; step < BLOCK_STEPS; ++step) {
+        if (step < steps) {
+            square_and_add(&x, &y, frame->seed);
         }
-        // Nearer to 0 than to the reference, the point is better described from 0's orbit.
-        if ((x * x + y * y < d_norm) | (orbit->index == last)) {
-            dx = x;
-            dy = y;
-            point = (OrbitPoint){{0, 0}, {0, 0}};
-            orbit->index = frame->deep.critical_orbit.first;
-            last = frame->deep.critical_orbit.last;
+    }
+    const mask moved = active & bounded(frame, x, y);
+    orbit->d.x = moved ? x : orbit->d.x;
+    orbit->d.y = moved ? y : orbit->d.y;
+    orbit->count += moved ? (whole)steps : (whole)0;
+    return moved;
+}
+
+// A lane that escapes stays at the start of its last block, for `outcome` to search.
+INLINE void run_plain(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
+    const mask others = on_reference(orbit);
+    mask active = orbit->running & !others;
+    for (; steps > 0 && ANY(active); steps -= BLOCK_STEPS) {
+        active = try_block(orbit, frame, active & (orbit->count < frame->limit), BLOCK_STEPS);
+        if (frame->disc_count > 0) {
+            const mask trapped = active & in_any_disc(frame, tables, orbit->d.x, orbit->d.y);
+            orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
+            active = active & !trapped;
         }
-        trace_factor(&orbit->trace, true, x, y, 1);
-
-        // d = 2 Z_high d + (2 Z_low + d) d, with the small terms summed first.
-        const float low_x = 2 * point.low.x + dx, low_y = 2 * point.low.y + dy;
-        const float high_x = 2 * point.high.x, high_y = 2 * point.high.y;
-        const float new_dx = high_x * dx + ((low_x * dx - low_y * dy) - high_y * dy);
-        dy = high_x * dy + ((low_x * dy + low_y * dx) + high_y * dx);
-        dx = new_dx;
-        d_norm = dx * dx + dy * dy;
-        ++orbit->index;
-        ++orbit->count;
-    } while ((--steps > 0) & (d_norm >= TINY_AGAIN_NORM));
-
-    // An offset that is merely pausing keeps its form, so that pauses change no result.
-    orbit->d = d_norm < TINY_AGAIN_NORM ? normalised(dx, dy, 0) : (Scaled){dx, dy, 0};
-    return steps;
+    }
+    orbit->running = others | (active & (orbit->count < frame->limit));
 }
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    while (orbit->running && steps > 0) {
-        for (; orbit->running && steps > 0 && orbit->d.exponent <= TINY_EXPONENT; --steps) {
-            advance_tiny(orbit, frame, tables);
-        }
-        if (orbit->running && steps > 0) {
-            steps = advance_plain(orbit, frame, tables, steps);
-        }
+    follow_reference(orbit, frame, tables, steps);
+#if FINISHES_PLAIN
+    run_plain(orbit, frame, tables, steps);
+#endif
+}
+
+// Takes the lanes of `active` to their first point beyond the bailout, if that is within a block.
+INLINE void find_escape(Orbit* orbit, const FrameParams* frame, mask active) {
+    UNROLLED for (int steps = BLOCK_STEPS / 2; steps > 0; steps /= 2) {
+        try_block(orbit, frame, active, steps);
     }
+    real x = orbit->d.x, y = orbit->d.y;
+    square_and_add(&x, &y, frame->seed);
+    leave_reference(orbit, active, x, y);
+    orbit->count += active ? (whole)1 : (whole)0;
 }
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
-    const bool escaped =
-        !survives(frame, orbit.d.x, orbit.d.y, orbit.count) && orbit.count <= frame->limit;
-    const int stayed = orbit.trace.settled >= 0 ? NO_ESCAPE : UNFINISHED;
+    const mask trapped = orbit.trace.settled >= 0;
+    const mask loose = (orbit.index == NO_REFERENCE) & !trapped;
+#if FINISHES_PLAIN
+    find_escape(&orbit, frame, loose & bounded(frame, orbit.d.x, orbit.d.y));
+#endif
+    const mask escaped =
+        loose & !bounded(frame, orbit.d.x, orbit.d.y) & (orbit.count <= frame->limit);
+    const whole stayed = trapped ? (whole)NO_ESCAPE : (whole)UNFINISHED;
     return (Outcome){escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace};
 }

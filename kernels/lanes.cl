@@ -14,6 +14,8 @@ typedef int mask;
 #define TO_REAL convert_float
 #define TO_WHOLE convert_int
 #define TO_WRAPPING as_uint
+#define AS_REAL as_float
+#define AS_WHOLE as_int
 #define LOAD(array) ((array)[0])
 #define STORE(value, array) ((array)[0] = (value))
 
@@ -30,6 +32,8 @@ typedef int16 mask;
 #define TO_REAL convert_float16
 #define TO_WHOLE convert_int16
 #define TO_WRAPPING as_uint16
+#define AS_REAL as_float16
+#define AS_WHOLE as_int16
 #define LOAD(array) vload16(0, array)
 #define STORE(value, array) vstore16(value, 0, array)
 

@@ -34,7 +34,7 @@ INLINE Trace start_trace(const FrameParams* frame) {
 }
 
 // Multiplies the derivative by (x + iy) 2^exponent in the lanes of `active`.
-INLINE void trace_factor(Trace* trace, mask active, real x, real y, int exponent) {
+INLINE void trace_factor(Trace* trace, mask active, real x, real y, whole exponent) {
 #if TRACES_DERIVATIVE
     const real new_x = trace->x * x - trace->y * y;
     const real new_y = trace->x * y + trace->y * x;

@@ -1,10 +1,39 @@
 #include "render/deep/deep_tables.hpp"
 
 #include <bit>
+#include <limits>
 
 #include "numbers/big.hpp"
+#include "render/deep/arithmetic.hpp"
 
 namespace juliascope {
+namespace {
+
+Sharing sharingFor(const Style& style) {
+    if (style.usesEntries() && style.entries.inside.needsWholeOrbit()) {
+        return Sharing::None;
+    }
+    const bool visits = style.coloring == Coloring::Stripes || style.coloring == Coloring::Trap;
+    return visits ? Sharing::Linear : Sharing::Series;
+}
+
+/// From the middle to a corner, in spans. Usual frames all count as the same, and so share their
+/// first steps.
+double cornerDistance(Size size) {
+    return std::max(1.1, std::hypot(static_cast<double>(size.width) / size.height, 1.0) / 2);
+}
+
+/// Beyond a radius r with r² - |c| >= r, every step leads further out, so a block of steps cannot
+/// hide an escape.
+bool escapeIsFinal(const ReferenceOrbit::Recipe& recipe) {
+    return recipe.bailout - std::abs(recipe.seed.value()) >= std::sqrt(recipe.bailout);
+}
+
+kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, int first) {
+    return {first, first + orbit.steps(), static_cast<int>(!orbit.complete)};
+}
+
+}  // namespace
 
 bool DeepTables::prepare(const Request& request, Seconds patience) {
     reference_ = references_.find(request, patience);
@@ -22,30 +51,49 @@ int DeepTables::highestExactLimit() const {
 
 void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameParams& frame) {
     const Reference& reference = *reference_;
-    frame.exponent = static_cast<int>(step.exponent());
-    const Scaled offset = difference(request.scene.view.center, reference.recipe.start);
-    frame.center = toWide(offset.value(frame.exponent)).rounded;
-    frame.step = toWide(step.value(frame.exponent)).rounded;
+    if (uploaded_ != reference.view) {
+        upload(reference);
+    }
+    const Scene& scene = request.scene;
+    const Placement::Key key{scene.view, cornerDistance(scene.size), sharingFor(scene.style)};
+    if (!placement_ || placement_->key != key) {
+        placement_ = place(reference, key);
+    }
+    const Placement& placement = *placement_;
+    frame.exponent = placement.log2Radius;
+    frame.center = splitIntoFloats(placement.offset.value(frame.exponent)).first;
+    frame.step = splitIntoFloats(step.value(frame.exponent)).first;
 
-    const auto rangeOf = [&](const ReferenceOrbit& orbit, int first) {
-        const bool cutShort = !orbit.complete && orbit.steps() < frame.limit;
-        return kernel::OrbitRange{first, first + orbit.steps(), static_cast<int>(cutShort)};
-    };
     kernel::DeepParams& deep = frame.deep;
     deep.view_orbit = rangeOf(*reference.view, 0);
     deep.critical_orbit = rangeOf(*reference.critical, deep.view_orbit.last + 1);
-    if (uploaded_ == reference.view) {
-        return;
-    }
-    const std::size_t second = deep.critical_orbit.first;
-    const std::size_t room = std::bit_ceil(second + reference.critical->points.size());
+    deep.shared = placement.shared;
+    deep.wide = static_cast<int>(reference.wide);
+    const double plainOffset = plainSpan(reference.gain, scene.size.height) * placement.farthest;
+    deep.plain_norm = escapeIsFinal(reference.recipe)
+                          ? static_cast<float>(plainOffset * plainOffset)
+                          : std::numeric_limits<float>::infinity();
+}
+
+DeepTables::Placement DeepTables::place(const Reference& reference, const Placement::Key& key) {
+    const Scaled offset = difference(key.view.center, reference.recipe.start);
+    const double farthest = std::abs((offset / key.view.extent()).value()) + key.cornerDistance;
+    // Points up to a span outside the frame are served too.
+    const auto log2Radius =
+        static_cast<int>(std::ceil(key.view.span.log2() + std::log2(farthest + 1)));
+    return {key, offset, farthest, log2Radius,
+            sharedSteps(*reference.view, log2Radius, key.sharing)};
+}
+
+void DeepTables::upload(const Reference& reference) {
+    const std::size_t room = std::bit_ceil(reference.points.size());
     points_.reserve(room * sizeof(kernel::OrbitPoint));
-    points_.write(0, reference.view->points);
-    points_.write(second, reference.critical->points);
+    points_.write(0, reference.points);
     skips_.reserve(2 * room * sizeof(kernel::Skip));
     skips_.write(0, reference.view->skips);
-    skips_.write(2 * second, reference.critical->skips);
+    skips_.write(reference.view->skips.size(), reference.critical->skips);
     uploaded_ = reference.view;
+    placement_.reset();
 }
 
 }  // namespace juliascope

@@ -2,6 +2,7 @@
 
 #include "compute/scratch_buffer.hpp"
 #include "render/deep/reference_cache.hpp"
+#include "render/deep/shared_steps.hpp"
 
 namespace juliascope {
 
@@ -11,7 +12,7 @@ public:
     explicit DeepTables(const Compute& compute) : points_(compute), skips_(compute) {}
 
     /// Whether the orbits for `request` are there, after waiting at most `patience`. The functions
-    /// below need them.
+    /// below need them. Only this changes the orbits, and a saved point is of no use with others.
     bool prepare(const Request& request, Seconds patience);
 
     /// The steps that the view takes to grow as large as the whole set.
@@ -19,18 +20,39 @@ public:
     /// An automatic limit stays within this.
     [[nodiscard]] int highestExactLimit() const;
 
-    /// Places the points of a frame, which are `step` apart. Its size and limit are already set.
+    /// Places the points of a frame, which are `step` apart. Nothing here depends on the limit.
     void load(const Request& request, const Scaled& step, kernel::FrameParams& frame);
 
     [[nodiscard]] const cl::Buffer& points() const { return *points_; }
     [[nodiscard]] const cl::Buffer& skips() const { return *skips_; }
 
 private:
+    /// Where a view lies beside the uploaded reference.
+    struct Placement {
+        struct Key {
+            View view;
+            double cornerDistance = 0;
+            Sharing sharing = Sharing::None;
+
+            bool operator==(const Key&) const = default;
+        };
+
+        Key key;
+        Scaled offset;        ///< Of the centre.
+        double farthest = 0;  ///< The largest offset in the frame, in spans.
+        int log2Radius = 0;   ///< The unit of the frame's offsets, which bounds them.
+        kernel::SharedSteps shared{};
+    };
+
+    static Placement place(const Reference& reference, const Placement::Key& key);
+    void upload(const Reference& reference);
+
     ScratchBuffer points_;
     ScratchBuffer skips_;
     ReferenceCache references_;
     const Reference* reference_ = nullptr;
     std::shared_ptr<const ReferenceOrbit> uploaded_;
+    std::optional<Placement> placement_;
 };
 
 }  // namespace juliascope

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "dynamics/sensitivity.hpp"
+#include "render/deep/arithmetic.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {
@@ -14,19 +16,29 @@ struct Tolerance {
     double distance;
     int spareBits;
 };
-constexpr Tolerance usable{4, 8};
-constexpr Tolerance comfortable{1.5, 40};
+constexpr Tolerance usable{4, 0};
+constexpr Tolerance comfortable{1.5, 32};
 
+/// In the tallest frame, so that all sizes of a picture share one reference.
 int pixelDepth(const Scene& scene) {
-    return static_cast<int>(std::max(0.0, std::log2(scene.size.height) - scene.view.span.log2()));
+    return static_cast<int>(std::max(0.0, std::log2(maxSide) - scene.view.span.log2()));
+}
+
+/// Most orbits end by themselves, and may take as long as they need. Those of a confined seed may
+/// never end, and few that are worth following need more than 256 steps to double an offset.
+int automaticSteps(const Scene& scene, int depth) {
+    const Sensitivity seed = sensitivityOf(scene.seed.value());
+    const double most = ReferenceOrbit::maxSteps;
+    return static_cast<int>(seed.confined ? std::min(depth * std::max(256.0, 4 * seed.gain), most)
+                                          : most);
 }
 
 Recipe recipeFor(const Request& request) {
     const Scene& scene = request.scene;
-    const int depth = roundUp(pixelDepth(scene) + 48, 64);
+    const int depth = roundUp(pixelDepth(scene) + 40, 64);
     const bool focusInView = request.focus && std::abs(scene.view.spotOf(*request.focus)) < 1.2;
-    // Few orbits that are worth following need more than 256 steps to double an offset.
-    const int steps = std::min(scene.iterations.value_or(256 * depth), ReferenceOrbit::maxSteps);
+    const int steps = scene.iterations ? std::min(*scene.iterations, ReferenceOrbit::maxSteps)
+                                       : automaticSteps(scene, depth);
     Recipe recipe{scene.seed, focusInView ? *request.focus : scene.view.center, depth, steps};
     recipe.bailout = bailoutOf(request).value_or(recipe.bailout);
     return recipe;
@@ -41,6 +53,27 @@ bool serves(const Recipe& made, const Recipe& wanted, const Request& request, To
     return made.seed == scene.seed && made.steps >= stepsNeeded && made.bailout <= wanted.bailout &&
            made.depth >= pixelDepth(scene) + tolerance.spareBits &&
            std::abs(scene.view.spotOf(made.start)) < tolerance.distance;
+}
+
+double gainOf(const ReferenceOrbit& critical) {
+    GainMeter meter;
+    for (int index = 1; index < critical.steps(); ++index) {
+        meter.step(critical.points[index].log2());
+    }
+    return meter.gain();
+}
+
+/// Fills in what follows from the recipe and the two orbits.
+Reference completed(Reference reference) {
+    reference.gain = sensitivityOf(reference.recipe.seed.value()).gain;
+    reference.wide = needsWideOffsets(std::max(reference.gain, gainOf(*reference.critical)));
+    for (const auto& orbit : {reference.view, reference.critical}) {
+        for (const Scaled& z : orbit->points) {
+            const auto [high, low] = splitIntoFloats(reference.wide ? z.mantissa() : z.value());
+            reference.points.push_back({high, low});
+        }
+    }
+    return reference;
 }
 
 }  // namespace
@@ -75,7 +108,8 @@ void ReferenceCache::start(const Recipe& recipe) {
         const auto compute = [&](const Recipe& which) {
             return std::make_shared<const ReferenceOrbit>(ReferenceOrbit::compute(which, stop));
         };
-        return Reference{recipe, compute(recipe), critical ? critical : compute(ofZero)};
+        const auto zero = critical ? critical : compute(ofZero);
+        return completed({recipe, recipe == ofZero ? zero : compute(recipe), zero});
     });
 }
 

@@ -14,6 +14,10 @@ struct Reference {
     ReferenceOrbit::Recipe recipe;
     std::shared_ptr<const ReferenceOrbit> view;
     std::shared_ptr<const ReferenceOrbit> critical;
+
+    double gain = 1;    ///< Of the seed; see dynamics/sensitivity.hpp.
+    bool wide = false;  ///< The seed is slow, at the scale of the whole set or at any finer one.
+    std::vector<kernel::OrbitPoint> points;  ///< Of both orbits, in the form that `wide` asks for.
 };
 
 /// Computes references on another thread, and keeps one for as long as it serves.

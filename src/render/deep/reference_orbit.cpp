@@ -25,10 +25,9 @@ struct LinearMap {
 
 /// d -> (2Z + d) d is linear to a float's precision while |d| < 2^-24 |2Z|. No skip may pass a
 /// point where an orbit could end.
-LinearMap singleStep(const Scaled& z, const Disc& trap, double bailout) {
+LinearMap singleStep(const Scaled& z, const ReferenceOrbit::Bounds& bounds) {
     const Scaled twice = z * Scaled(2.0);
-    const bool mayEscape = z.log2() > 2 || std::norm(z.value()) > 0.999 * bailout;
-    const bool skippable = !mayEscape && std::norm(z.mantissa()) > 0 && !trap.contains(z.value());
+    const bool skippable = std::norm(z.mantissa()) > 0 && bounds.passes(z.value(), 0);
     return {twice, skippable ? twice.log2() - 24 : 4.0 * +kernel::NO_RADIUS};
 }
 
@@ -55,20 +54,24 @@ std::pair<kernel::Pair, kernel::Pair> splitIntoFloats(Complex value) {
     return {{x, y}, {static_cast<float>(value.real() - x), static_cast<float>(value.imag() - y)}};
 }
 
+bool ReferenceOrbit::Bounds::passes(Complex z, double reach) const {
+    const double farthest = std::sqrt(std::norm(z)) + reach;
+    const bool mayBeTrapped = trap.radius > 0 && Disc{trap.center, trap.radius + reach}.contains(z);
+    return farthest * farthest <= std::min(16.0, 0.999 * bailout) && !mayBeTrapped;
+}
+
 ReferenceOrbit ReferenceOrbit::compute(const Recipe& recipe, const std::stop_token& stop) {
     const std::vector<Disc> discs = trapDiscs(criticalFate(recipe.seed.value()), shadingDiscRadius);
     const Disc trap = discs.empty() ? Disc{} : discs.front();
     const Disc wellInside{trap.center, trap.radius / 2};
 
-    ReferenceOrbit orbit;
+    ReferenceOrbit orbit{.bounds = {trap, recipe.bailout}};
     std::vector<LinearMap> open;
     for (OrbitWalker walker(recipe.seed, recipe.start, -recipe.depth);; walker.step()) {
         throwIfCancelled(stop);
         const Scaled& z = walker.point();
-        const auto [high, low] = splitIntoFloats(z.value());
-        orbit.points.push_back({high, low});
-        orbit.log2Magnitudes.push_back(static_cast<float>(z.log2()));
-        addToSkipTree(singleStep(z, trap, recipe.bailout), open, orbit.skips);
+        orbit.points.push_back(z);
+        addToSkipTree(singleStep(z, orbit.bounds), open, orbit.skips);
 
         // The orbit of 0 takes over from all others, so it must have a step.
         orbit.complete = walker.hasEscaped() || walker.log2Radius() > 0 ||
@@ -82,7 +85,7 @@ ReferenceOrbit ReferenceOrbit::compute(const Recipe& recipe, const std::stop_tok
 int ReferenceOrbit::stepsToGrow(double log2Radius) const {
     int count = 0;
     for (; count < steps() && log2Radius < 0; ++count) {
-        log2Radius = radiusAfterStep(log2Radius, log2Magnitudes[count]);
+        log2Radius = radiusAfterStep(log2Radius, points[count].log2());
     }
     return count;
 }

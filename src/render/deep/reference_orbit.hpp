@@ -5,17 +5,27 @@
 
 #include "dynamics/cycle.hpp"
 #include "kernels/params.h"
+#include "numbers/scaled.hpp"
 
 namespace juliascope {
 
 /// One orbit in full precision, rounded into the tables that kernels/iterate_deep.cl reads.
 struct ReferenceOrbit {
-    /// Bounds the memory of an orbit that never escapes, at 52 bytes a point.
+    /// Bounds the memory of an orbit that never escapes, at 72 bytes a point.
     static constexpr int maxSteps = 1 << 20;
 
-    std::vector<kernel::OrbitPoint> points;
+    /// Where an orbit may end, which no skip may pass.
+    struct Bounds {
+        Disc trap;
+        double bailout = 0;
+
+        /// Whether every point within `reach` of `z` goes on.
+        [[nodiscard]] bool passes(Complex z, double reach) const;
+    };
+
+    std::vector<Scaled> points;
     std::vector<kernel::Skip> skips;  ///< Two for each point.
-    std::vector<float> log2Magnitudes;
+    Bounds bounds;
 
     /// No pixel can need more of it: it escaped, was trapped, or has magnified the smallest offset
     /// that it serves to the size of the whole set.
@@ -34,6 +44,11 @@ struct ReferenceOrbit {
     static ReferenceOrbit compute(const Recipe& recipe, const std::stop_token& stop);
 
     [[nodiscard]] int steps() const { return static_cast<int>(points.size()) - 1; }
+
+    /// `length` is a power of two, and divides `index`.
+    [[nodiscard]] const kernel::Skip& skip(int index, int length) const {
+        return skips[2 * index + length - 1];
+    }
 
     /// The steps until a disc of this radius about the start is as large as the whole set.
     [[nodiscard]] int stepsToGrow(double log2Radius) const;

@@ -1,0 +1,54 @@
+// Numbers of about 46 bits, each the sum of two floats. Every product whose rounding would matter
+// is exact, so the results hold whether or not a compiler fuses it with a sum.
+
+typedef struct {
+    real high, low;
+} Wide;
+
+typedef struct {
+    Wide x, y;
+} WideComplex;
+
+INLINE Wide wide_sum(Wide a, Wide b) {
+    const real rough = a.high + b.high;
+    const real from_b = rough - a.high;
+    const real rest = ((a.high - (rough - from_b)) + (b.high - from_b)) + (a.low + b.low);
+    const real high = rough + rest;
+    return (Wide){high, rest - (high - rough)};
+}
+
+// Rounded to 12 bits.
+INLINE real upper_half(real a) {
+    return AS_REAL((AS_WHOLE(a) + 0x800) & ~0xfff);
+}
+
+// Dekker's product, which needs no fma(): some drivers emulate that.
+INLINE Wide wide_product(Wide a, Wide b) {
+    const real a_upper = upper_half(a.high), a_lower = a.high - a_upper;
+    const real b_upper = upper_half(b.high), b_lower = b.high - b_upper;
+    const real top = a_upper * b_upper;
+    const real middle = a_upper * b_lower + a_lower * b_upper;
+    const real high = top + middle;
+    const real rest = a_lower * b_lower + (a.high * b.low + a.low * b.high);
+    return (Wide){high, ((top - high) + middle) + rest};
+}
+
+INLINE WideComplex complex_sum(WideComplex a, WideComplex b) {
+    return (WideComplex){wide_sum(a.x, b.x), wide_sum(a.y, b.y)};
+}
+
+INLINE WideComplex complex_product(WideComplex a, WideComplex b) {
+    const Wide yy = wide_product(a.y, b.y);
+    return (WideComplex){wide_sum(wide_product(a.x, b.x), (Wide){-yy.high, -yy.low}),
+                         wide_sum(wide_product(a.x, b.y), wide_product(a.y, b.x))};
+}
+
+// `scale` is a power of two.
+INLINE WideComplex complex_scaled(WideComplex a, real scale) {
+    return (WideComplex){{a.x.high * scale, a.x.low * scale}, {a.y.high * scale, a.y.low * scale}};
+}
+
+INLINE WideComplex complex_either(mask first, WideComplex a, WideComplex b) {
+    return (WideComplex){{first ? a.x.high : b.x.high, first ? a.x.low : b.x.low},
+                         {first ? a.y.high : b.y.high, first ? a.y.low : b.y.low}};
+}

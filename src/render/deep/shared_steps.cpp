@@ -1,0 +1,101 @@
+#include "render/deep/shared_steps.hpp"
+
+#include <array>
+
+namespace juliascope {
+namespace {
+
+/// Bounds the host's time for a view that lingers.
+constexpr int mostSeriesSteps = 2048;
+
+/// An offset as 2^exponent (terms[0] u + terms[1] u² + ...), for |u| <= 1. The two terms that the
+/// kernel does not get measure its error.
+struct Series {
+    std::array<Complex, kernel::SERIES_TERMS + 2> terms{1.0};
+    long exponent = 0;
+
+    /// Of the largest offset, while the series is sound.
+    [[nodiscard]] double log2Reach() const { return Scaled(1.25 * terms[0], exponent).log2(); }
+
+    /// d -> (2Z + d) d, for d smaller than Z.
+    [[nodiscard]] Series stepped(const Scaled& z) const {
+        const double ratio = Scaled(0.5, exponent).value(z.exponent()).real();
+        Series next{.exponent = exponent + z.exponent() + 1};
+        for (std::size_t term = 0; term < terms.size(); ++term) {
+            Complex square;
+            for (std::size_t left = 0; left < term; ++left) {
+                square += terms[left] * terms[term - 1 - left];
+            }
+            next.terms[term] = z.mantissa() * terms[term] + ratio * square;
+        }
+        const long shift = Scaled(next.terms[0]).exponent();
+        const double scale = std::exp2(-static_cast<double>(shift));
+        for (Complex& term : next.terms) {
+            term *= scale;
+        }
+        next.exponent += shift;
+        return next;
+    }
+
+    /// Whether the kernel's terms are enough, and bend the view so little that their rounding is
+    /// small beside a pixel everywhere.
+    [[nodiscard]] bool isSound() const {
+        double bend = 0;
+        double error = 0;
+        for (std::size_t term = 1; term < terms.size(); ++term) {
+            const double size = std::abs(terms[term].real()) + std::abs(terms[term].imag());
+            bend += static_cast<double>(term + 1) * size;
+            error += term < kernel::SERIES_TERMS ? 0 : size;
+        }
+        const double first = std::sqrt(std::norm(terms[0]));
+        return bend < first / 2 && error < 0x1p-20 * first;
+    }
+};
+
+/// The length of the longest skip from `index` for offsets with this exponent, or 0.
+int longestSkip(const ReferenceOrbit& orbit, int index, long exponent) {
+    int longest = 0;
+    for (int length = 1; index % length == 0 && index + length <= orbit.steps() &&
+                         exponent <= orbit.skip(index, length).radius;
+         length *= 2) {
+        longest = length;
+    }
+    return longest;
+}
+
+/// Whether no point within 2^log2Reach of `z` ends there, or is nearer to 0 than to `z`.
+bool allPass(const ReferenceOrbit& orbit, const Scaled& z, double log2Reach) {
+    return log2Reach < z.log2() - 1 && orbit.bounds.passes(z.value(), std::exp2(log2Reach));
+}
+
+}  // namespace
+
+kernel::SharedSteps sharedSteps(const ReferenceOrbit& orbit, int log2Radius, Sharing sharing) {
+    int count = 0;
+    Scaled reach(1.0, log2Radius);
+    while (const int length =
+               sharing == Sharing::None ? 0 : longestSkip(orbit, count, reach.exponent())) {
+        const kernel::Skip& skip = orbit.skip(count, length);
+        reach = reach * Scaled({skip.factor.x, skip.factor.y}, skip.exponent);
+        count += length;
+    }
+
+    Series series{{reach.mantissa()}, reach.exponent()};
+    const int end =
+        std::min(count + (sharing == Sharing::Series ? mostSeriesSteps : 0), orbit.steps());
+    for (; count < end && allPass(orbit, orbit.points[count], series.log2Reach()); ++count) {
+        const Series next = series.stepped(orbit.points[count]);
+        if (!next.isSound()) {
+            break;
+        }
+        series = next;
+    }
+
+    kernel::SharedSteps shared{.count = count, .exponent = static_cast<int>(series.exponent)};
+    std::transform(series.terms.begin(), series.terms.begin() + kernel::SERIES_TERMS,
+                   std::begin(shared.terms),
+                   [](Complex term) { return splitIntoFloats(term).first; });
+    return shared;
+}
+
+}  // namespace juliascope
