@@ -29,7 +29,7 @@ typedef struct {
     whole a, b, c, d;
 } Words;
 
-INLINE Words gather(global const int4* table, whole index) {
+INLINE Words words_at(global const int4* table, whole index) {
 #if LANES == 1
     const int4 entry = table[index];
     return (Words){entry.x, entry.y, entry.z, entry.w};
@@ -54,14 +54,14 @@ typedef struct {
 } SkipLanes;
 
 INLINE PointLanes points_at(const Tables* tables, mask active, whole index) {
-    const Words words = gather((global const int4*)tables->points, active ? index : (whole)0);
+    const Words words = words_at((global const int4*)tables->points, active ? index : (whole)0);
     return (PointLanes){AS_REAL(words.a), AS_REAL(words.b), AS_REAL(words.c), AS_REAL(words.d)};
 }
 
 // The skips form a binary tree in order. The factor of a single step is 2Z.
 INLINE SkipLanes skips_at(const Tables* tables, mask active, whole index, int length) {
     const whole entry = active ? 2 * index + (length - 1) : (whole)0;
-    const Words words = gather((global const int4*)tables->skips, entry);
+    const Words words = words_at((global const int4*)tables->skips, entry);
     return (SkipLanes){{AS_REAL(words.a), AS_REAL(words.b), words.c}, words.d};
 }
 

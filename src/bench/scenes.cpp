@@ -1,5 +1,8 @@
 #include "bench/scenes.hpp"
 
+#include <array>
+
+#include "dynamics/periodic_point.hpp"
 #include "formats/catalog.hpp"
 
 namespace juliascope {
@@ -21,19 +24,53 @@ Scene deepScene(std::string_view preset) {
     return scene;
 }
 
+/// About a point of period 12, which takes milliseconds to find. Once the view has grown, its
+/// pixels take about as many steps as those of off-centre.
+Scene deepestScene() {
+    Scene scene = deepScene("deep-1000");
+    scene.view = {periodicPoint(scene.seed, {0.33489896241617, 0.36781214857930}, 12, 10'020),
+                  Decimal::parse("1e-10000").value()};
+    return scene;
+}
+
+struct Entry {
+    std::string_view name;
+    Scene (*make)();
+    bool deep = false;
+    bool allInside = false;
+};
+
+constexpr std::array<Entry, 7> entries{{
+    {"spiral", [] { return plainScene("-0.8+0.156i", "0", 2.4, 1000); }},
+    {"off-centre", [] { return plainScene("-0.8+0.156i", "0.9-0.1i", 1, 1000); }},
+    {"rabbit", [] { return plainScene("-0.123+0.745i", "0", 2.4, 5000); }},
+    {.name = "siegel",
+     .make =
+         [] { return plainScene("-0.3905408702184-0.586787907346969i", "-0.37-0.34i", 0.1, 5000); },
+     .allInside = true},
+    {.name = "deep-100", .make = [] { return deepScene("deep-100"); }, .deep = true},
+    {.name = "deep-1000", .make = [] { return deepScene("deep-1000"); }, .deep = true},
+    {.name = "deep-10000", .make = deepestScene, .deep = true},
+}};
+
 }  // namespace
 
+std::vector<std::string> benchSceneNames() {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        names.emplace_back(entry.name);
+    }
+    return names;
+}
+
 std::vector<BenchScene> benchScenes() {
-    return {
-        {"spiral", plainScene("-0.8+0.156i", "0", 2.4, 1000)},
-        {"off-centre", plainScene("-0.8+0.156i", "0.9-0.1i", 1, 1000)},
-        {"rabbit", plainScene("-0.123+0.745i", "0", 2.4, 5000)},
-        {.name = "siegel",
-         .scene = plainScene("-0.3905408702184-0.586787907346969i", "-0.37-0.34i", 0.1, 5000),
-         .allInside = true},
-        {.name = "deep-100", .scene = deepScene("deep-100"), .deep = true},
-        {.name = "deep-1000", .scene = deepScene("deep-1000"), .deep = true},
-    };
+    std::vector<BenchScene> scenes;
+    scenes.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        scenes.push_back({std::string(entry.name), entry.make(), entry.deep, entry.allInside});
+    }
+    return scenes;
 }
 
 }  // namespace juliascope

@@ -16,4 +16,7 @@ struct BenchScene {
 
 std::vector<BenchScene> benchScenes();
 
+/// Without the cost of making them.
+std::vector<std::string> benchSceneNames();
+
 }  // namespace juliascope

@@ -204,15 +204,11 @@ void bench(const BenchFlags& flags) {
 
 Run defineBench(CLI::App& command) {
     const auto flags = std::make_shared<BenchFlags>();
-    std::vector<std::string> names;
-    for (const BenchScene& entry : benchScenes()) {
-        names.push_back(entry.name);
-    }
     command.description("Time the kernels, and both paths where there is a display");
     command.add_flag("--json", flags->json, "Print JSON");
     command.add_option("--scene", flags->scene, "Only this scene")
         ->type_name("")
-        ->check(CLI::IsMember(names));
+        ->check(CLI::IsMember(benchSceneNames()));
     addDeviceFlag(command, flags->device);
     flags->size.addSizeTo(command);
     command.footer("Example:\n  juliascope bench --scene spiral --resolution 8k");
