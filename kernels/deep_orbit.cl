@@ -1,5 +1,6 @@
 // The state of a point of a deep view, and what all its kinds of step share.
 
+#include "look_up.cl"
 #include "scaled.cl"
 
 // An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
@@ -7,7 +8,7 @@
 #define TINY_EXPONENT (-24)
 #define TINY_AGAIN_NORM 0x1p-80f
 
-// In place of an index: the orbit has ended, or goes on in plain floats.
+// In place of an index: the orbit has ended, or goes on alone.
 #define NO_REFERENCE (-1)
 
 // Blocks of plain steps leave no trace.
@@ -17,32 +18,12 @@
 
 typedef struct {
     Scaled d;           // The offset from the reference; with none, the point itself.
-    real low_x, low_y;  // The rest of a wide offset.
+    real low_x, low_y;  // The rest of d, for a slow seed.
     whole index;        // Into the buffer of points, which holds both reference orbits.
     whole count;
     mask running;
     Trace trace;
 } Orbit;
-
-// For each lane, the four words of one entry of a table.
-typedef struct {
-    whole a, b, c, d;
-} Words;
-
-INLINE Words words_at(global const int4* table, whole index) {
-#if LANES == 1
-    const int4 entry = table[index];
-    return (Words){entry.x, entry.y, entry.z, entry.w};
-#else
-    const int16 p = (int16)(table[index.s0], table[index.s1], table[index.s2], table[index.s3]);
-    const int16 q = (int16)(table[index.s4], table[index.s5], table[index.s6], table[index.s7]);
-    const int16 r = (int16)(table[index.s8], table[index.s9], table[index.sa], table[index.sb]);
-    const int16 s = (int16)(table[index.sc], table[index.sd], table[index.se], table[index.sf]);
-    return (Words){
-        (int16)(p.s048c, q.s048c, r.s048c, s.s048c), (int16)(p.s159d, q.s159d, r.s159d, s.s159d),
-        (int16)(p.s26ae, q.s26ae, r.s26ae, s.s26ae), (int16)(p.s37bf, q.s37bf, r.s37bf, s.s37bf)};
-#endif
-}
 
 typedef struct {
     real high_x, high_y, low_x, low_y;
@@ -54,14 +35,14 @@ typedef struct {
 } SkipLanes;
 
 INLINE PointLanes points_at(const Tables* tables, mask active, whole index) {
-    const Words words = words_at((global const int4*)tables->points, active ? index : (whole)0);
+    const Words words = words_at((global const int4*)tables->points, active, index);
     return (PointLanes){AS_REAL(words.a), AS_REAL(words.b), AS_REAL(words.c), AS_REAL(words.d)};
 }
 
 // The skips form a binary tree in order. The factor of a single step is 2Z.
 INLINE SkipLanes skips_at(const Tables* tables, mask active, whole index, int length) {
-    const whole entry = active ? 2 * index + (length - 1) : (whole)0;
-    const Words words = words_at((global const int4*)tables->skips, entry);
+    const whole entry = 2 * index + (length - 1);
+    const Words words = words_at((global const int4*)tables->skips, active, entry);
     return (SkipLanes){{AS_REAL(words.a), AS_REAL(words.b), words.c}, words.d};
 }
 

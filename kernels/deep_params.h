@@ -26,8 +26,9 @@ struct SharedSteps {
 struct DeepParams {
     OrbitRange view_orbit, critical_orbit;
     SharedSteps shared;
-    float plain_norm;  // A point whose offset has a larger square no longer needs a reference.
-    int wide;          // The seed is slow, so an offset takes two floats.
+    float grown_norm;  // A point whose offset has a larger square no longer needs a reference.
+    int wide;          // The seed is slow, so a number takes two floats.
+    Pair seed_low;
 };
 
 // If offsets are wide, this is a mantissa, whose exponent is in the skip of one step.

@@ -1,4 +1,4 @@
-// One step of an offset, d -> (2Z + d) d, in each of its three forms. A point that is nearer to 0
+// One step of an offset, d -> (2Z + d) d, in each of its forms. A point that is nearer to 0
 // than to the reference is better described from the orbit of 0, and moves to the start of that.
 
 #include "deep_orbit.cl"
@@ -84,7 +84,7 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     const real d_norm = dx * dx + dy * dy;
     active = arrive(orbit, frame, disc, active, 0, x, y);
 #if FINISHES_PLAIN
-    const mask grown = active & (d_norm > frame->deep.plain_norm) & bounded(frame, x, y);
+    const mask grown = active & (d_norm > frame->deep.grown_norm) & bounded(frame, x, y);
     leave_reference(orbit, grown, x, y);
     active = active & !grown;
 #endif
@@ -125,13 +125,19 @@ INLINE void step_wide(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     const WideComplex d = complex_scaled(mantissa, power_of_two(exponent - unit));
     const WideComplex z = complex_sum(reference, d);
     const real x = z.x.high, y = z.y.high, scale = power_of_two(unit);
+    const real d_norm = d.x.high * d.x.high + d.y.high * d.y.high;
+    const mask grown = active & (d_norm * scale * scale > frame->deep.grown_norm);
+    if (ANY(grown)) {
+        leave_reference(orbit, grown, x * scale, y * scale);
+        orbit->low_x = grown ? z.x.low * scale : orbit->low_x;
+        orbit->low_y = grown ? z.y.low * scale : orbit->low_y;
+    }
     const mask tiny = exponent <= TINY_EXPONENT;
-    active = arrive(orbit, frame, disc, active, tiny, x * scale, y * scale);
+    active = arrive(orbit, frame, disc, active & !grown, tiny, x * scale, y * scale);
     check_precision(frame, tables, active & tiny, orbit->index);
     trace_factor(&orbit->trace, active, x, y, unit + 1);
 
-    const mask rebased = (x * x + y * y < d.x.high * d.x.high + d.y.high * d.y.high) |
-                         at_last_point(frame, orbit->index);
+    const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);
     const WideComplex next = complex_product(complex_either(rebased, z, complex_sum(reference, z)),
                                              complex_either(rebased, z, mantissa));
     const Scaled high = normalised(next.x.high, next.y.high, unit + (rebased ? unit : exponent));
@@ -140,4 +146,19 @@ INLINE void step_wide(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     orbit->low_x = active ? next.x.low * low_scale : orbit->low_x;
     orbit->low_y = active ? next.y.low * low_scale : orbit->low_y;
     count_steps(orbit, frame, active, rebased, 1);
+}
+
+// No offset, but the point itself in two floats.
+INLINE void step_wide_alone(Orbit* orbit, const FrameParams* frame, TrapDisc disc, mask active) {
+    const Pair high = frame->seed, low = frame->deep.seed_low;
+    const WideComplex seed = {{(real)high.x, (real)low.x}, {(real)high.y, (real)low.y}};
+    const WideComplex z = {{orbit->d.x, orbit->low_x}, {orbit->d.y, orbit->low_y}};
+    active = arrive(orbit, frame, disc, active, 0, z.x.high, z.y.high);
+    trace_factor(&orbit->trace, active, z.x.high, z.y.high, 1);
+    const WideComplex next = complex_either(active, complex_square_and_add(z, seed), z);
+    orbit->d.x = next.x.high;
+    orbit->d.y = next.y.high;
+    orbit->low_x = next.x.low;
+    orbit->low_y = next.y.low;
+    orbit->count += active ? (whole)1 : (whole)0;
 }

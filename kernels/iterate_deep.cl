@@ -36,16 +36,24 @@ INLINE mask on_reference(const Orbit* orbit) {
     return orbit->running & (orbit->index != NO_REFERENCE);
 }
 
-// One round more than `steps`, since a round looks at a point before it steps from there.
-INLINE void follow_reference(Orbit* orbit, const FrameParams* frame, const Tables* tables,
-                             int steps) {
+INLINE mask alone(const Orbit* orbit) {
+    return orbit->running & (orbit->index == NO_REFERENCE);
+}
+
+// Here and below, one round more than `steps`: a round looks at a point before it steps from there.
+INLINE void run_wide(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const TrapDisc disc = tables->discs[0];
-    if (frame->deep.wide) {
-        for (; steps >= 0 && ANY(on_reference(orbit)); --steps) {
-            step_wide(orbit, frame, tables, disc, on_reference(orbit));
-        }
-        return;
+    for (int left = steps; left >= 0 && ANY(on_reference(orbit)); --left) {
+        step_wide(orbit, frame, tables, disc, on_reference(orbit));
     }
+    for (int left = steps; left >= 0 && ANY(alone(orbit)); --left) {
+        step_wide_alone(orbit, frame, disc, alone(orbit));
+    }
+}
+
+// The search for a skip counts as steps, since llvmpipe bounds the rounds of loops.
+INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
+    const TrapDisc disc = tables->discs[0];
     whole left = steps;
     for (mask active = on_reference(orbit); ANY(active);
          active = on_reference(orbit) & (left >= 0)) {
@@ -78,7 +86,7 @@ INLINE mask try_block(Orbit* orbit, const FrameParams* frame, mask active, int s
 // A lane that escapes stays at the start of its last block, for `outcome` to search.
 INLINE void run_plain(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const mask others = on_reference(orbit);
-    mask active = orbit->running & !others;
+    mask active = alone(orbit);
     for (; steps > 0 && ANY(active); steps -= BLOCK_STEPS) {
         active = try_block(orbit, frame, active & (orbit->count < frame->limit), BLOCK_STEPS);
         if (frame->disc_count > 0) {
@@ -91,7 +99,11 @@ INLINE void run_plain(Orbit* orbit, const FrameParams* frame, const Tables* tabl
 }
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    follow_reference(orbit, frame, tables, steps);
+    if (frame->deep.wide) {
+        run_wide(orbit, frame, tables, steps);
+        return;
+    }
+    run_offsets(orbit, frame, tables, steps);
 #if FINISHES_PLAIN
     run_plain(orbit, frame, tables, steps);
 #endif

@@ -9,12 +9,17 @@ typedef struct {
     Wide x, y;
 } WideComplex;
 
+// Its low part may be too large for a product.
+INLINE Wide rough_sum(Wide a, Wide b) {
+    const real high = a.high + b.high;
+    const real from_b = high - a.high;
+    return (Wide){high, ((a.high - (high - from_b)) + (b.high - from_b)) + (a.low + b.low)};
+}
+
 INLINE Wide wide_sum(Wide a, Wide b) {
-    const real rough = a.high + b.high;
-    const real from_b = rough - a.high;
-    const real rest = ((a.high - (rough - from_b)) + (b.high - from_b)) + (a.low + b.low);
-    const real high = rough + rest;
-    return (Wide){high, rest - (high - rough)};
+    const Wide rough = rough_sum(a, b);
+    const real high = rough.high + rough.low;
+    return (Wide){high, rough.low - (high - rough.high)};
 }
 
 // Rounded to 12 bits.
@@ -41,6 +46,13 @@ INLINE WideComplex complex_product(WideComplex a, WideComplex b) {
     const Wide yy = wide_product(a.y, b.y);
     return (WideComplex){wide_sum(wide_product(a.x, b.x), (Wide){-yy.high, -yy.low}),
                          wide_sum(wide_product(a.x, b.y), wide_product(a.y, b.x))};
+}
+
+INLINE WideComplex complex_square_and_add(WideComplex z, WideComplex c) {
+    const Wide yy = wide_product(z.y, z.y), xy = wide_product(z.x, z.y);
+    return (WideComplex){
+        wide_sum(wide_product(z.x, z.x), rough_sum((Wide){-yy.high, -yy.low}, c.x)),
+        wide_sum((Wide){2 * xy.high, 2 * xy.low}, c.y)};
 }
 
 // `scale` is a power of two.

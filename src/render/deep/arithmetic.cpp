@@ -12,15 +12,18 @@ namespace {
 /// pixel.
 constexpr double bearableGain = 2000;
 
-double finestSpanOfAnySeed(int height) {
+/// The rounding of two floats, beside that of one.
+constexpr double wideRounding = 0x1p-21;
+constexpr double finestWideSpan = 0x1p-8;
+
+double finestPlainSpan(int height) {
     return std::max(0.1, 1e-5 * height);
 }
 
 /// The least that the view's span becomes in its first steps. One that passes over 0 is squared.
-double narrowestSpan(const Scene& scene) {
-    const Complex seed = scene.seed.value();
-    const double first = scene.view.span.value();
-    Complex z = scene.view.center.value();
+double narrowestSpan(Complex seed, const View& view) {
+    const double first = view.span.value();
+    Complex z = view.center.value();
     double span = first;
     double narrowest = first;
     for (int step = 0; step < 16 && span < 1; ++step) {
@@ -38,24 +41,38 @@ bool isDeepView(const Scene& scene) {
     // Floats are coarser away from 0, and every orbit gets as far as about 1.
     const double span =
         scene.view.span.value() / std::max(1.0, std::abs(scene.view.center.value()));
-    return span < finestSpanOfAnySeed(scene.size.height);
+    return span < finestPlainSpan(scene.size.height);
 }
 
 bool isDeep(const Scene& scene) {
-    return isDeepView(scene) ||
-           (scene.formula.has(Ability::DeepZoom) &&
-            sensitivityOf(scene.seed.value()).gain > bearableGain * narrowestSpan(scene));
+    if (isDeepView(scene)) {
+        return true;
+    }
+    const Complex seed = scene.seed.value();
+    return scene.formula.has(Ability::DeepZoom) &&
+           sensitivityOf(seed).gain > bearableGain * narrowestSpan(seed, scene.view);
 }
 
-double plainSpan(double gain, int height) {
-    // The view may yet pass over 0, which squares its span.
-    const double span = 2 * std::max(finestSpanOfAnySeed(height), std::sqrt(gain / bearableGain));
-    return span < 1 ? span : std::numeric_limits<double>::infinity();
-}
-
-bool needsWideOffsets(double gain) {
+DeepArithmetic DeepArithmetic::choose(Complex seed, double wholeGain) {
     // An offset is as coarse as a plain float once it is large, and by then the span is about 1.
-    return gain > bearableGain;
+    // At a finer scale offsets are small in the coarse gates, which therefore do not add to that.
+    const double gain = sensitivityOf(seed).gain;
+    if (std::max(gain, wholeGain / gain) <= bearableGain) {
+        return {.gain = gain};
+    }
+    return {.wide = true, .gain = std::max(gain, wholeGain) * wideRounding};
+}
+
+bool DeepArithmetic::bears(Complex seed, const View& view) const {
+    return wide && gain < bearableGain * narrowestSpan(seed, view) &&
+           view.span.value() > finestWideSpan * std::max(1.0, std::abs(view.center.value()));
+}
+
+double DeepArithmetic::grownSpan(int height) const {
+    // The view may yet pass over 0, which squares its span.
+    const double finest = wide ? finestWideSpan : finestPlainSpan(height);
+    const double span = 2 * std::max(finest, std::sqrt(gain / bearableGain));
+    return span < 1 ? span : std::numeric_limits<double>::infinity();
 }
 
 DeepKernel DeepKernel::choose(const Scene& /*scene*/, bool vectors) {

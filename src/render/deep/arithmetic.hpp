@@ -11,14 +11,21 @@ bool isDeepView(const Scene& scene);
 /// kernels/iterate_deep.cl.
 bool isDeep(const Scene& scene);
 
-// `gain` is that of dynamics/sensitivity.hpp.
+/// How the deep kernel treats a seed.
+struct DeepArithmetic {
+    bool wide = false;  ///< A number takes two floats.
+    double gain = 1;  ///< As in dynamics/sensitivity.hpp, but less for the finer rounding if wide.
 
-/// The span that a deep view must have grown to before its points finish in plain floats. Infinite
-/// if they never may.
-double plainSpan(double gain, int height);
+    /// `wholeGain` is that of the whole orbit of 0, which shows the gates at every scale.
+    static DeepArithmetic choose(Complex seed, double wholeGain);
 
-/// Whether an offset from the reference needs two floats.
-bool needsWideOffsets(double gain);
+    /// Whether a view with this place and span needs no reference.
+    [[nodiscard]] bool bears(Complex seed, const View& view) const;
+
+    /// The span that any view must have grown to before its points go on without a reference.
+    /// Infinite if they never may.
+    [[nodiscard]] double grownSpan(int height) const;
+};
 
 /// How that kernel is built and what it costs.
 struct DeepKernel {

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "numbers/big.hpp"
-#include "render/deep/arithmetic.hpp"
 
 namespace juliascope {
 namespace {
@@ -25,8 +24,8 @@ double cornerDistance(Size size) {
 
 /// Beyond a radius r with r² - |c| >= r, every step leads further out, so a block of steps cannot
 /// hide an escape.
-bool escapeIsFinal(const ReferenceOrbit::Recipe& recipe) {
-    return recipe.bailout - std::abs(recipe.seed.value()) >= std::sqrt(recipe.bailout);
+bool escapeIsFinal(Complex seed, double bailout) {
+    return bailout - std::abs(seed) >= std::sqrt(bailout);
 }
 
 kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, int first) {
@@ -68,11 +67,15 @@ void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameP
     deep.view_orbit = rangeOf(*reference.view, 0);
     deep.critical_orbit = rangeOf(*reference.critical, deep.view_orbit.last + 1);
     deep.shared = placement.shared;
-    deep.wide = static_cast<int>(reference.wide);
-    const double plainOffset = plainSpan(reference.gain, scene.size.height) * placement.farthest;
-    deep.plain_norm = escapeIsFinal(reference.recipe)
-                          ? static_cast<float>(plainOffset * plainOffset)
-                          : std::numeric_limits<float>::infinity();
+    deep.wide = static_cast<int>(reference.arithmetic.wide);
+    deep.seed_low = placement.seedLow;
+    const double grown = reference.arithmetic.grownSpan(scene.size.height) * placement.farthest;
+    deep.grown_norm = static_cast<float>(grown * grown);
+    if (!placement.mayGoAlone) {
+        deep.grown_norm = std::numeric_limits<float>::infinity();
+    } else if (placement.startsAlone) {
+        deep.grown_norm = -1;
+    }
 }
 
 DeepTables::Placement DeepTables::place(const Reference& reference, const Placement::Key& key) {
@@ -81,8 +84,15 @@ DeepTables::Placement DeepTables::place(const Reference& reference, const Placem
     // Points up to a span outside the frame are served too.
     const auto log2Radius =
         static_cast<int>(std::ceil(key.view.span.log2() + std::log2(farthest + 1)));
-    return {key, offset, farthest, log2Radius,
-            sharedSteps(*reference.view, log2Radius, key.sharing)};
+    const Complex seed = reference.recipe.seed.value();
+    return {.key = key,
+            .offset = offset,
+            .farthest = farthest,
+            .log2Radius = log2Radius,
+            .shared = sharedSteps(*reference.view, log2Radius, key.sharing),
+            .seedLow = splitIntoFloats(seed).second,
+            .mayGoAlone = escapeIsFinal(seed, reference.recipe.bailout),
+            .startsAlone = reference.arithmetic.bears(seed, key.view)};
 }
 
 void DeepTables::upload(const Reference& reference) {

@@ -42,6 +42,9 @@ private:
         double farthest = 0;  ///< The largest offset in the frame, in spans.
         int log2Radius = 0;   ///< The unit of the frame's offsets, which bounds them.
         kernel::SharedSteps shared{};
+        kernel::Pair seedLow{};
+        bool mayGoAlone = false;   ///< Points may leave the reference,
+        bool startsAlone = false;  ///< and need not wait for that.
     };
 
     static Placement place(const Reference& reference, const Placement::Key& key);

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "dynamics/sensitivity.hpp"
-#include "render/deep/arithmetic.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {
@@ -65,11 +64,12 @@ double gainOf(const ReferenceOrbit& critical) {
 
 /// Fills in what follows from the recipe and the two orbits.
 Reference completed(Reference reference) {
-    reference.gain = sensitivityOf(reference.recipe.seed.value()).gain;
-    reference.wide = needsWideOffsets(std::max(reference.gain, gainOf(*reference.critical)));
+    reference.arithmetic =
+        DeepArithmetic::choose(reference.recipe.seed.value(), gainOf(*reference.critical));
+    const bool wide = reference.arithmetic.wide;
     for (const auto& orbit : {reference.view, reference.critical}) {
         for (const Scaled& z : orbit->points) {
-            const auto [high, low] = splitIntoFloats(reference.wide ? z.mantissa() : z.value());
+            const auto [high, low] = splitIntoFloats(wide ? z.mantissa() : z.value());
             reference.points.push_back({high, low});
         }
     }

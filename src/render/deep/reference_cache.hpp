@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/task.hpp"
+#include "render/deep/arithmetic.hpp"
 #include "render/deep/reference_orbit.hpp"
 #include "render/request.hpp"
 
@@ -15,9 +16,8 @@ struct Reference {
     std::shared_ptr<const ReferenceOrbit> view;
     std::shared_ptr<const ReferenceOrbit> critical;
 
-    double gain = 1;    ///< Of the seed; see dynamics/sensitivity.hpp.
-    bool wide = false;  ///< The seed is slow, at the scale of the whole set or at any finer one.
-    std::vector<kernel::OrbitPoint> points;  ///< Of both orbits, in the form that `wide` asks for.
+    DeepArithmetic arithmetic;
+    std::vector<kernel::OrbitPoint> points;  ///< Of both orbits, in the form that it asks for.
 };
 
 /// Computes references on another thread, and keeps one for as long as it serves.
