@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "dynamics/sensitivity.hpp"
 #include "numbers/big.hpp"
 
 namespace juliascope {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 constexpr int tourPlaces = 9;
+constexpr double briskGain = 1000;
 
 /// The seed whose fixed point has a multiplier just beyond the unit circle. Its angle swings to and
 /// fro, short of 0, where the cusp has only plain sets.
@@ -35,10 +37,17 @@ Point SeedTour::after(double seconds) const {
     if (radius_) {
         return aroundCircle(start_, *radius_, seconds / 20);
     }
-    const Complex onTour = cardioidSeed(firstPhase_ + std::copysign(0.016, firstPhase_) * seconds);
     const Complex lag = start_.value() - cardioidSeed(firstPhase_);
-    const Complex seed = onTour + lag * std::exp(-seconds * seconds / 16);
-    return shifted({}, Scaled(seed), tourPlaces);
+    const auto seedAt = [&](double time) {
+        return cardioidSeed(firstPhase_ + std::copysign(0.016, firstPhase_) * time) +
+               lag * std::exp(-time * time / 16);
+    };
+    // A slow seed would hold up its frame, so it gives way to one a few milliseconds further on.
+    for (int tries = 0; tries < 8 && seconds > 0 && sensitivityOf(seedAt(seconds)).gain > briskGain;
+         ++tries) {
+        seconds += 0.002;
+    }
+    return shifted({}, Scaled(seedAt(seconds)), tourPlaces);
 }
 
 Point aroundCircle(const Point& start, double radius, double share) {

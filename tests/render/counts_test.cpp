@@ -168,8 +168,9 @@ TEST(DeviceCounts, AreRightAtTheDeepestSpan) {
 TEST(DeviceCounts, DoNotDependOnHowTheWorkIsCutUp) {
     Scene traced = countsScene("-0.123+0.745i", "0", "2.4", 300);
     traced.style.coloring = Coloring::Distance;
-    for (const Scene& scene : {countsScene("-0.8+0.156i", "0", "2.4", 500), traced,
-                               sceneOnSet("-0.8+0.156i", 16, 700)}) {
+    for (const Scene& scene :
+         {countsScene("-0.8+0.156i", "0", "2.4", 500), traced, sceneOnSet("-0.8+0.156i", 16, 700),
+          countsScene("0.2501", "0.4+0.3i", "0.02", 400)}) {
         for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
             EXPECT_TRUE(countsOf(scene, {.shape = shape}) ==
                         countsOf(scene, {.shape = shape, .budget = tinyBudget()}));

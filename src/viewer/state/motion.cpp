@@ -82,8 +82,8 @@ std::optional<Point> Motion::focus(const Scene& scene) const {
     if (dive_) {
         return dive_->target();
     }
-    return zoomLeft_ > 0 && isDeep(scene) ? std::optional(scene.view.pointAt(zoomSpot_))
-                                          : std::nullopt;
+    return zoomLeft_ > 0 && isDeepView(scene) ? std::optional(scene.view.pointAt(zoomSpot_))
+                                              : std::nullopt;
 }
 
 bool Motion::follows(const Scene& scene) const {
