@@ -71,7 +71,7 @@ bool DeepArithmetic::bears(Complex seed, const View& view) const {
 double DeepArithmetic::grownSpan(int height) const {
     // The view may yet pass over 0, which squares its span.
     const double finest = wide ? finestWideSpan : finestPlainSpan(height);
-    const double span = 2 * std::max(finest, std::sqrt(gain / bearableGain));
+    const double span = std::max(2 * finest, std::sqrt(gain / bearableGain));
     return span < 1 ? span : std::numeric_limits<double>::infinity();
 }
 
