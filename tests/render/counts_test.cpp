@@ -171,7 +171,10 @@ TEST(DeviceCounts, DoNotDependOnHowTheWorkIsCutUp) {
     for (const Scene& scene :
          {countsScene("-0.8+0.156i", "0", "2.4", 500), traced, sceneOnSet("-0.8+0.156i", 16, 700),
           countsScene("0.2501", "0.4+0.3i", "0.02", 400)}) {
-        for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
+        // llvmpipe, which asks for scalars, cannot compile the deep kernel with vectors.
+        const Shape widest =
+            isDeep(scene) ? shapeFor(testPrograms().compute().device()) : Shape::Vector;
+        for (const Shape shape : {Shape::Scalar, widest}) {
             EXPECT_TRUE(countsOf(scene, {.shape = shape}) ==
                         countsOf(scene, {.shape = shape, .budget = tinyBudget()}));
         }

@@ -74,7 +74,7 @@ TEST_P(DeviceCountsSlow, MatchExactIterationWherePlainFloatsDoNot) {
     const auto exact = slowPixels(scene, slow.least, 10);
     EXPECT_GT(wrongAmong(exact, drawnCounts(scene, {.textbook = true})), 0);
     EXPECT_EQ(wrongAmong(exact, drawnCounts(scene, {.shape = Shape::Scalar})), 0);
-    EXPECT_EQ(wrongAmong(exact, drawnCounts(scene, {.shape = Shape::Vector})), 0);
+    EXPECT_EQ(wrongAmong(exact, drawnCounts(scene, {})), 0);  // Vectors, where they are liked.
 }
 
 INSTANTIATE_TEST_SUITE_P(
