@@ -4,8 +4,28 @@
 
 namespace juliascope {
 
-/// Whether plain floats would get the scene wrong, so that it needs kernels/iterate_deep.cl.
+/// Whether the view is too small for plain floats, whatever the seed.
+bool isDeepView(const Scene& scene);
+
+/// Whether plain floats would get the scene wrong, for its span or for its seed, so that it needs
+/// kernels/iterate_deep.cl.
 bool isDeep(const Scene& scene);
+
+/// How the deep kernel treats a seed.
+struct DeepArithmetic {
+    bool wide = false;  ///< A number takes two floats.
+    double gain = 1;  ///< As in dynamics/sensitivity.hpp, but less for the finer rounding if wide.
+
+    /// `wholeGain` is that of the whole orbit of 0, which shows the gates at every scale.
+    static DeepArithmetic choose(Complex seed, double wholeGain);
+
+    /// Whether a view with this place and span needs no reference.
+    [[nodiscard]] bool bears(Complex seed, const View& view) const;
+
+    /// The span that any view must have grown to before its points go on without a reference.
+    /// Infinite if they never may.
+    [[nodiscard]] double grownSpan(int height) const;
+};
 
 /// How that kernel is built and what it costs.
 struct DeepKernel {

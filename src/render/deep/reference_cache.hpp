@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/task.hpp"
+#include "render/deep/arithmetic.hpp"
 #include "render/deep/reference_orbit.hpp"
 #include "render/request.hpp"
 
@@ -14,6 +15,9 @@ struct Reference {
     ReferenceOrbit::Recipe recipe;
     std::shared_ptr<const ReferenceOrbit> view;
     std::shared_ptr<const ReferenceOrbit> critical;
+
+    DeepArithmetic arithmetic;
+    std::vector<kernel::OrbitPoint> points;  ///< Of both orbits, in the form that it asks for.
 };
 
 /// Computes references on another thread, and keeps one for as long as it serves.
