@@ -66,8 +66,7 @@ INLINE void leave_reference(Orbit* orbit, mask leaving, real x, real y) {
     orbit->index = leaving ? (whole)NO_REFERENCE : orbit->index;
 }
 
-// The lanes of `active` have come to (x, y). Returns those that go on. One that only waits at the
-// limit is left as it was, and comes here again if the limit is raised.
+// The lanes of `active` have come to (x, y). Returns those that go on.
 INLINE mask arrive(Orbit* orbit, const FrameParams* frame, TrapDisc disc, mask active, mask tiny,
                    real x, real y) {
     const mask in_time = active & (orbit->count <= frame->limit);

@@ -128,6 +128,6 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
 #endif
     const mask escaped =
         loose & !bounded(frame, orbit.d.x, orbit.d.y) & (orbit.count <= frame->limit);
-    const whole stayed = trapped ? (whole)NO_ESCAPE : (whole)UNFINISHED;
+    const whole stayed = count_of_stay(&orbit.trace);
     return (Outcome){escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace};
 }

@@ -3,14 +3,6 @@
 
 #include "lanes.cl"
 
-#if LANES == 1
-#define BITS_OF as_int
-#define FROM_BITS as_float
-#else
-#define BITS_OF as_int16
-#define FROM_BITS as_float16
-#endif
-
 // Where there is no escape, `fraction` and `value` serve the interior's colour; see measure.cl.
 typedef struct {
     whole count;    // Or NO_ESCAPE, or UNFINISHED.

@@ -127,8 +127,8 @@ INLINE int pause(Orbit orbit, const int* numbers, const int* slots, global int* 
 INLINE void keep(Sample sample, const int* slots, int plane, global int* samples) {
     int counts[LANES], fractions[LANES], values[LANES];
     STORE(sample.count, counts);
-    STORE(BITS_OF(sample.fraction), fractions);
-    STORE(BITS_OF(sample.value), values);
+    STORE(AS_WHOLE(sample.fraction), fractions);
+    STORE(AS_WHOLE(sample.value), values);
     for (int lane = 0; lane < LANES; ++lane) {
         if (slots[lane] != NO_SLOT) {
             samples[slots[lane]] = counts[lane];

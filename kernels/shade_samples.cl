@@ -5,10 +5,10 @@
 
 // `values` is where their plane starts, or 0 if there is none.
 INLINE Sample samples_from(global const int* first, int plane, int values) {
-    return (Sample){LOAD(first), FROM_BITS(LOAD(first + plane)), FROM_BITS(LOAD(first + values))};
+    return (Sample){LOAD(first), AS_REAL(LOAD(first + plane)), AS_REAL(LOAD(first + values))};
 }
 
-INLINE whole words_at(global const int* words, const int* slots) {
+INLINE whole words_in(global const int* words, const int* slots) {
     int found[LANES];
     UNROLLED for (int lane = 0; lane < LANES; ++lane) {
         found[lane] = words[slots[lane]];
@@ -17,8 +17,8 @@ INLINE whole words_at(global const int* words, const int* slots) {
 }
 
 INLINE Sample samples_at(global const int* samples, const int* slots, int plane, int values) {
-    return (Sample){words_at(samples, slots), FROM_BITS(words_at(samples + plane, slots)),
-                    FROM_BITS(words_at(samples + values, slots))};
+    return (Sample){words_in(samples, slots), AS_REAL(words_in(samples + plane, slots)),
+                    AS_REAL(words_in(samples + values, slots))};
 }
 
 INLINE Rgb plus(Rgb one, Rgb other) {

@@ -16,19 +16,28 @@
 INLINE real dither_noise(const Layout* layout, whole x, whole y) {
     const whole right = 2 * x + (2 * layout->tile_x + 1 - layout->frame_width);
     const whole down = 2 * y + (2 * layout->tile_y + 1 - layout->frame_height);
-    const whole turn = BITS_OF(TO_WRAPPING(right) * 0x609fd4d5u + TO_WRAPPING(down) * 0x48f0ed2eu);
+    const whole turn = AS_WHOLE(TO_WRAPPING(right) * 0x609fd4d5u + TO_WRAPPING(down) * 0x48f0ed2eu);
     return fabs(TO_REAL(turn)) * 0x1p-30f - 1;
 }
+
+// Adding this to a small number rounds it to a whole one, which is then in the sum's low bits.
+#define ROUNDER 0x1.8p23f
 
 #if TARGET == TARGET_image
 
 typedef float4 Pixel;
 
+// Drivers differ in how they round, so they are given levels that need none.
+INLINE real nearest_level(real value) {
+    const real rounded = value * 255 + ROUNDER;
+    return (rounded - ROUNDER) * (1 / 255.0f);
+}
+
 INLINE void make_pixels(Rgb color, Pixel* pixels) {
     float r[LANES], g[LANES], b[LANES];
-    STORE(color.r, r);
-    STORE(color.g, g);
-    STORE(color.b, b);
+    STORE(nearest_level(color.r), r);
+    STORE(nearest_level(color.g), g);
+    STORE(nearest_level(color.b), b);
     UNROLLED for (int lane = 0; lane < LANES; ++lane) {
         pixels[lane] = (float4)(r[lane], g[lane], b[lane], 1);
     }
@@ -39,7 +48,7 @@ INLINE void make_pixels(Rgb color, Pixel* pixels) {
 #else
 
 INLINE whole level_of(real value, int highest) {
-    return TO_WHOLE(within(value, 0, 1) * highest + 0.5f);
+    return AS_WHOLE(within(value, 0, 1) * highest + ROUNDER) & highest;
 }
 
 #if TARGET == TARGET_rgba8

@@ -1,4 +1,4 @@
-# Each folder is a library, and depends only on those above it here.
+# Each folder is a library, and should include only those that it names here.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_library(${name} STATIC ${sources})
@@ -29,8 +29,8 @@ add_layer(compute PUBLIC platform opencl PRIVATE ZLIB::ZLIB)
 add_layer(render PUBLIC dynamics compute)
 add_layer(display PUBLIC compute glad glfw PRIVATE window_system)
 add_layer(export PUBLIC formats render travel)
-add_layer(bench PUBLIC formats render travel display)
 add_layer(viewer PUBLIC export display PRIVATE dear_imgui nlohmann_json::nlohmann_json)
+add_layer(bench PUBLIC viewer)
 
 # For kernels/params.h, which the host shares with the kernels.
 target_include_directories(render PUBLIC "${PROJECT_SOURCE_DIR}")

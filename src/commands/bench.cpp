@@ -4,6 +4,7 @@
 
 #include "bench/frames.hpp"
 #include "bench/kernels.hpp"
+#include "bench/live.hpp"
 #include "bench/scenes.hpp"
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
@@ -110,10 +111,18 @@ public:
     }
 
     void moving(const BenchScene& entry, Movement movement) {
-        const Path path = link_.shares() ? Path::ZeroCopy : Path::Readback;
+        const Path path = bestPath();
         const char* name = movement == Movement::Zoom ? "zooming" : "following";
         frames(name, entry, nameOf(path), name,
                movingFrameMilliseconds(programs_, path, entry.scene, movement));
+    }
+
+    void live(const BenchScene& entry) {
+        const Path path = bestPath();
+        frames("recoloring", entry, nameOf(path), "recolour",
+               recoloringMilliseconds(programs_, path, entry.scene));
+        frames("live_zooming", entry, nameOf(path), "live zoom",
+               liveZoomMilliseconds(programs_, path, entry.scene));
     }
 
     void finish() const {
@@ -123,6 +132,8 @@ public:
     }
 
 private:
+    [[nodiscard]] Path bestPath() const { return link_.shares() ? Path::ZeroCopy : Path::Readback; }
+
     static std::string sizeText(Size size) { return fmt::format("{}x{}", size.width, size.height); }
 
     static Json sized(Json row, Size size) {
@@ -194,6 +205,9 @@ void bench(const BenchFlags& flags) {
             if (entry.deep) {
                 run.moving(entry, Movement::Zoom);
                 run.moving(entry, Movement::FollowSeed);
+            }
+            if (entry.name == "spiral" || entry.name == "deep-100") {
+                run.live(entry);
             }
         }
     }

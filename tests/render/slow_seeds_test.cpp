@@ -23,10 +23,7 @@ Scene smallScene(const std::string& seed, const std::string& center, const std::
 }
 
 std::vector<std::int32_t> drawnCounts(const Scene& scene, const RenderOptions& options) {
-    Renderer renderer(testPrograms(), options);
-    renderer.draw({.scene = scene, .keepCounts = true},
-                  testPrograms().compute().makeImage(scene.size));
-    return renderer.readCounts();
+    return Renderer(testPrograms(), options).count({scene});
 }
 
 std::string drawnPicture(const Scene& scene) {

@@ -8,12 +8,7 @@ namespace juliascope {
 
 /// What a frame of the viewer does for one painter.
 inline void paintOnce(Painter& painter, const Surface& surface) {
-    const std::vector<Canvas*> due = painter.due();
-    for (Canvas* canvas : due) {
-        if (!canvas->hasTwin()) {
-            surface.attach(*canvas);
-        }
-    }
+    const std::vector<Canvas*> due = attachedCanvasesOf(painter, surface);
     if (!due.empty()) {
         surface.paint(due, [&] { painter.paint(); });
     }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "display/canvas.hpp"
+#include "display/surface.hpp"
 
 namespace juliascope {
 
@@ -29,5 +29,16 @@ public:
     /// thread.
     [[nodiscard]] virtual bool hasNews() const = 0;
 };
+
+/// Those that are due, each with a twin.
+inline std::vector<Canvas*> attachedCanvasesOf(Painter& painter, const Surface& surface) {
+    std::vector<Canvas*> canvases = painter.due();
+    for (Canvas* canvas : canvases) {
+        if (!canvas->hasTwin()) {
+            surface.attach(*canvas);
+        }
+    }
+    return canvases;
+}
 
 }  // namespace juliascope

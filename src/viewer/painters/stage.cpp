@@ -51,14 +51,10 @@ bool Stage::paint(const ViewerState& state, Path path) {
     std::vector<Painter*> working;
     std::vector<Canvas*> canvases;
     for (Painter* painter : painters()) {
-        for (Canvas* canvas : painter->due()) {
-            if (!canvas->hasTwin()) {
-                surface_->attach(*canvas);
-            }
-            canvases.push_back(canvas);
-            if (working.empty() || working.back() != painter) {
-                working.push_back(painter);
-            }
+        const std::vector<Canvas*> due = attachedCanvasesOf(*painter, *surface_);
+        if (!due.empty()) {
+            working.push_back(painter);
+            canvases.insert(canvases.end(), due.begin(), due.end());
         }
     }
     if (working.empty()) {

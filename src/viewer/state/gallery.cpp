@@ -23,7 +23,7 @@ void Gallery::list(Bookmarks bookmarks) {
     std::ranges::stable_sort(entries_.begin() + std::ssize(bookmarks.readable), entries_.end(), {},
                              [](const Entry& entry) {
                                  return std::pair(entry.scene.formula != Formula(),
-                                                  isDeep(entry.scene));
+                                                  isDeepView(entry.scene));
                              });
     page = std::min(page, pages() - 1);
 }
