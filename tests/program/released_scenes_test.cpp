@@ -37,6 +37,18 @@ std::string levelsOfPng(const fs::path& path, int bitDepth) {
     return levels;
 }
 
+/// The first release stopped too early on a slow dust, and left pixels black that do escape. Each
+/// must have a colour now, which `released` then takes over.
+void fillBlackDust(std::string& released, const std::string& now) {
+    const std::string black(3, '\0');
+    for (std::size_t at = 0; at < released.size(); at += 3) {
+        if (released.substr(at, 3) == black) {
+            EXPECT_NE(now.substr(at, 3), black);
+            released.replace(at, 3, now, at, 3);
+        }
+    }
+}
+
 TEST_P(ProgramReleasedScene, OpensAsTheSameSceneAndIsSavedAsItWas) {
     const Scene scene = openFile(fixture(".toml"), {}).scene;
     EXPECT_EQ(openFile(fixture(".png"), {}).scene, scene);
@@ -48,7 +60,6 @@ TEST_P(ProgramReleasedScene, OpensAsTheSameSceneAndIsSavedAsItWas) {
 /// 0.5.
 TEST_P(ProgramReleasedScene, GivesTheSamePicture) {
     const int bitDepth = GetParam() == std::string("sixteen-bits") ? 16 : 8;
-    const std::string released = levelsOfPng(fixture(".png"), bitDepth);
     const TemporaryFolder folder;
     for (const char* extension : {".toml", ".png"}) {
         const Finished result = runJuliascope({"render", fixture(extension), "--bit-depth",
@@ -56,7 +67,11 @@ TEST_P(ProgramReleasedScene, GivesTheSamePicture) {
         ASSERT_EQ(result.status, 0) << result.errors;
         EXPECT_THAT(result.errors, testing::Not(HasSubstr("juliascope:")));  // Drivers may print.
         const std::string now = levelsOfPng(folder / "now.png", bitDepth);
+        std::string released = levelsOfPng(fixture(".png"), bitDepth);
         ASSERT_EQ(now.size(), released.size());
+        if (GetParam() == std::string("automatic")) {
+            fillBlackDust(released, now);
+        }
         const int far = std::inner_product(
             now.begin(), now.end(), released.begin(), 0, std::plus(),
             [](std::uint8_t a, std::uint8_t b) { return static_cast<int>(std::abs(a - b) > 2); });

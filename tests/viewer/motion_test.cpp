@@ -25,7 +25,7 @@ class WindowExplorerLaunches : public WindowLayerTest {};
 
 TEST_F(WindowExplorerLaunches, RecolouringIteratesNothing) {
     for (const char* scene : {"--preset=deep-100", "--formula=cubic"}) {
-        ViewerProcess viewer({scene, "--no-animate", "--density=auto", "--resolution=800x800"});
+        ViewerProcess viewer({scene, "--no-animate", "--density=auto", "--offset=0"});
         viewer.click("Colour");
         Style style = viewer.waitUntilStill().scene.style;
         const std::size_t before = viewer.launches().size();
