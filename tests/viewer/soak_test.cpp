@@ -110,7 +110,7 @@ TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
     if (run({"env", "xclip", "-version"}).status != 0) {
         GTEST_SKIP() << "there is no xclip";
     }
-    const int rounds = soakSetting("JULIASCOPE_SOAK_ROUNDS", 24);
+    const int rounds = soakSetting("JULIASCOPE_SOAK_ROUNDS", 80);
     const Words presets{"spiral", "cubic", "deep-100", "rabbit", "sine", "deep-1000"};
     // With --frames it draws whole frames all the time, and reports how many.
     const bool wholeFrames = soakSetting("JULIASCOPE_SOAK_WHOLE_FRAMES", 0) != 0;
@@ -148,8 +148,8 @@ TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
         std::string::npos)
         << viewer.process().errors();
 
-    // Programs and canvases are made when first needed, so the first half is left for that. A leak
-    // of one object for each frame or of one canvas for each resize would break these bounds.
+    // Programs are made when first needed and pools fill, so the first half is left for that. A
+    // leak of one object for each frame or of one canvas for each resize would break these bounds.
     EXPECT_LE(held[3].memoryObjects, held[1].memoryObjects + 10);
     EXPECT_LE(held[3].events, held[1].events + 30);
     EXPECT_LE(held[3].files, held[1].files + 8);
