@@ -6,7 +6,7 @@
 // An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
 // back to that form when its square falls below TINY_AGAIN_NORM. In between the exponent is 0.
 #define TINY_EXPONENT (-24)
-#define TINY_AGAIN_NORM 0x1p-80f
+#define TINY_AGAIN_NORM 0x1p-56f
 
 // In place of an index: the orbit has ended, or goes on alone.
 #define NO_REFERENCE (-1)
@@ -18,12 +18,19 @@
 
 typedef struct {
     Scaled d;           // The offset from the reference; with none, the point itself.
-    real low_x, low_y;  // The rest of d, for a slow seed.
+    real low_x, low_y;  // The rest of d, for a slow seed. In the parameter plane, a landmark.
     whole index;        // Into the buffer of points, which holds both reference orbits.
     whole count;
     mask running;
     Trace trace;
+#if PARAMETER_PLANE
+    Scaled seed;  // Its offset from the reference's.
+    real slope;   // The squared derivative by z is slope 2^slope_exponent.
+    whole slope_exponent;
+#endif
 } Orbit;
+
+#include "deep_seeds.cl"
 
 typedef struct {
     real high_x, high_y, low_x, low_y;
@@ -39,26 +46,48 @@ INLINE PointLanes points_at(const Tables* tables, mask active, whole index) {
     return (PointLanes){AS_REAL(words.a), AS_REAL(words.b), AS_REAL(words.c), AS_REAL(words.d)};
 }
 
-// The skips form a binary tree in order. The factor of a single step is 2Z.
-INLINE SkipLanes skips_at(const Tables* tables, mask active, whole index, int length) {
-    const whole entry = 2 * index + (length - 1);
+INLINE SkipLanes skip_entries(const Tables* tables, mask active, whole entry) {
     const Words words = words_at((global const int4*)tables->skips, active, entry);
     return (SkipLanes){{AS_REAL(words.a), AS_REAL(words.b), words.c}, words.d};
+}
+
+// The skips form a binary tree in order. The factor of a single step is 2Z.
+INLINE SkipLanes skips_at(const Tables* tables, mask active, whole index, whole length) {
+    return skip_entries(tables, active, 2 * index + (length - 1));
+}
+
+// A single step has none.
+INLINE SkipLanes drifts_at(const FrameParams* frame, const Tables* tables, mask active, whole index,
+                           whole length) {
+    return skip_entries(tables, active, frame->deep.first_drift + index + (length >> 1) - 1);
 }
 
 INLINE mask at_last_point(const FrameParams* frame, whole index) {
     return (index == frame->deep.view_orbit.last) | (index == frame->deep.critical_orbit.last);
 }
 
-// Reports a tiny offset that outlives its reference.
-INLINE void check_precision(const FrameParams* frame, const Tables* tables, mask tiny,
-                            whole index) {
+// Returns the lanes of `active` whose offset is too small to go on without the reference, which has
+// ended. Either it has found a cycle, and then they stay, or they are reported.
+INLINE mask settle_at_end(Orbit* orbit, const FrameParams* frame, const Tables* tables, mask active,
+                          mask tiny) {
+    if (!ANY(active & at_last_point(frame, orbit->index))) {
+        return 0;
+    }
     const OrbitRange view = frame->deep.view_orbit, critical = frame->deep.critical_orbit;
-    const mask lost = (index == (view.cut_short ? view.last : -2)) |
-                      (index == (critical.cut_short ? critical.last : -2));
+    const mask ends_view = active & (orbit->index == view.last);
+    const mask ends_critical = active & (orbit->index == critical.last);
+    const mask lost =
+        (view.cut_short ? ends_view : (mask)0) | (critical.cut_short ? ends_critical : (mask)0);
     if (ANY(tiny & lost)) {
         tables->status->lost_precision = 1;
     }
+    const whole size =
+        larger_of(orbit->d.exponent + exponent_of(orbit->d.x, orbit->d.y), ZERO_EXPONENT);
+    const mask stays = (ends_view & (size <= view.trap_exponent)) |
+                       (ends_critical & (size <= critical.trap_exponent));
+    orbit->trace.settled = stays ? orbit->count : orbit->trace.settled;
+    orbit->running = orbit->running & !stays;
+    return stays;
 }
 
 INLINE void leave_reference(Orbit* orbit, mask leaving, real x, real y) {
@@ -70,7 +99,11 @@ INLINE void leave_reference(Orbit* orbit, mask leaving, real x, real y) {
 INLINE mask arrive(Orbit* orbit, const FrameParams* frame, TrapDisc disc, mask active, mask tiny,
                    real x, real y) {
     const mask in_time = active & (orbit->count <= frame->limit);
+#if PARAMETER_PLANE
+    const mask trapped = in_time & is_attracted(orbit);
+#else
     const mask trapped = in_time & in_disc(disc, x, y);
+#endif
     const mask ended = trapped | (in_time & !survives(frame, x, y, orbit->count));
     const mask going = active & !ended & (orbit->count < frame->limit);
     trace_nearest(&orbit->trace, in_time & (orbit->count > 0), x, y, orbit->count);

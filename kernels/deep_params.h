@@ -13,18 +13,23 @@ enum { SERIES_TERMS = 8 };
 // Where a reference orbit lies in the buffers of points and skips.
 struct OrbitRange {
     int first, last;
-    int cut_short;  // It ended for want of room, so a tiny offset cannot outlive it.
+    int cut_short;      // It ended for want of room, so a tiny offset cannot outlive it.
+    int trap_exponent;  // An offset that comes to its end with at most this exponent never escapes.
 };
 
 // The first `count` steps, which the host takes for the whole view. A point that starts u from the
 // reference, in the frame's units, is then 2^exponent (terms[0] u + terms[1] u^2 + ...) from it.
 struct SharedSteps {
     int count, exponent;
+    int index;           // Of the point of the view's orbit that they lead to.
+    int slope_exponent;  // Of the squared derivative by z so far.
     Pair terms[SERIES_TERMS];
 };
 
 struct DeepParams {
     OrbitRange view_orbit, critical_orbit;
+    int restart;      // The index of the point that follows 0.
+    int first_drift;  // Where the skips' factors for the seed's offset begin in their buffer.
     SharedSteps shared;
     float grown_norm;  // A point whose offset has a larger square no longer needs a reference.
     int wide;          // The seed is slow, so a number takes two floats.
@@ -37,6 +42,7 @@ struct OrbitPoint {
 };
 
 // Many steps at once: d -> factor * 2^exponent * d, valid while d's exponent is at most radius.
+// Its drift, in the parameter plane, says the same of the seed's offset, and is added to it.
 struct Skip {
     Pair factor;
     int exponent, radius;

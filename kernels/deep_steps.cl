@@ -1,4 +1,5 @@
-// One step of an offset, d -> (2Z + d) d, in each of its forms. A point that is nearer to 0
+// One step of an offset, d -> (2Z + d) d, in each of its forms. The parameter plane adds the seed's
+// offset. A point that is nearer to 0
 // than to the reference is better described from the orbit of 0, and moves to the start of that.
 
 #include "deep_orbit.cl"
@@ -12,39 +13,53 @@ INLINE Scaled bare_unless_tiny(Scaled d) {
 // `rebased`.
 INLINE void count_steps(Orbit* orbit, const FrameParams* frame, mask active, mask rebased,
                         whole steps) {
-    const whole from = rebased ? (whole)frame->deep.critical_orbit.first : orbit->index;
+    const whole from = rebased ? (whole)(frame->deep.restart - 1) : orbit->index;
     orbit->index = active ? from + steps : orbit->index;
     orbit->count += active ? steps : (whole)0;
 }
 
+#define ONE ((Scaled){1, 0, 0})
+
 typedef struct {
-    Scaled factor;
-    whole level;  // It takes 2^level steps. 0 where there is none.
+    Scaled factor, drift;
+    whole length;  // 1 where there is none.
+    int tries;
 } Leap;
 
+// A skip starts at a multiple of its length. The longest that could is tried first.
 INLINE Leap longest_skip(const Orbit* orbit, const FrameParams* frame, const Tables* tables,
                          mask searching) {
     const OrbitRange view = frame->deep.view_orbit, critical = frame->deep.critical_orbit;
     const mask on_critical = orbit->index >= critical.first;
     const whole position = orbit->index - (on_critical ? (whole)critical.first : (whole)view.first);
     const whole room = (on_critical ? (whole)critical.last : (whole)view.last) - orbit->index;
-    Leap leap = {{0, 0, 0}, 0};
+    const whole marked = position | TO_WHOLE(AS_REAL(AS_WHOLE(TO_REAL(room)) & 0x7f800000));
+    whole length = marked & -marked;
+    Leap leap = {ONE, ONE, 1, 0};
 #pragma unroll 1
-    for (int length = 2;; length *= 2) {
-        searching = searching & ((position & (length - 1)) == 0) & (length <= room);
+    for (;; length >>= 1, ++leap.tries) {
+        searching = searching & (length > 1);
         if (!ANY(searching)) {
             return leap;
         }
         const SkipLanes skip = skips_at(tables, searching, orbit->index, length);
-        searching = searching & (orbit->d.exponent <= skip.radius);
-        leap.factor = either(searching, skip.factor, leap.factor);
-        leap.level += searching ? (whole)1 : (whole)0;
+        mask valid = searching & (orbit->d.exponent <= skip.radius);
+#if PARAMETER_PLANE
+        if (ANY(valid)) {
+            const SkipLanes drift = drifts_at(frame, tables, valid, orbit->index, length);
+            valid = valid & (orbit->seed.exponent <= drift.radius);
+            leap.drift = either(valid, drift.factor, leap.drift);
+        }
+#endif
+        leap.factor = either(valid, skip.factor, leap.factor);
+        leap.length = valid ? length : leap.length;
+        searching = searching & !valid;
     }
 }
 
-// A mantissa and an exponent, which can skip. Returns the level of the skip.
-INLINE whole step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* tables, TrapDisc disc,
-                       mask active) {
+// A mantissa and an exponent, which can skip. Returns how many skips it tried in vain.
+INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* tables, TrapDisc disc,
+                     mask active) {
     SkipLanes single = skips_at(tables, active, orbit->index, 1);
     single.factor.exponent -= 1;
     const whole unit = larger_of(single.factor.exponent, orbit->d.exponent);
@@ -52,26 +67,28 @@ INLINE whole step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* tab
     const Scaled z = {reference.x + d.x, reference.y + d.y, unit};
     const Scaled point = in_unit(z, 0);
     active = arrive(orbit, frame, disc, active, active, point.x, point.y);
+    active = active & !settle_at_end(orbit, frame, tables, active, active);
     if (!ANY(active)) {
         return 0;
     }
-    check_precision(frame, tables, active, orbit->index);
     const mask rebased =
         (z.x * z.x + z.y * z.y < d.x * d.x + d.y * d.y) | at_last_point(frame, orbit->index);
 
     // A skip might pass the point nearest 0.
     const mask linear = active & !rebased & (orbit->d.exponent <= single.radius);
     const Leap leap = longest_skip(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
-    const mask skipping = leap.level > 0;
+    const mask skipping = leap.length > 1;
     const Scaled slope = either(skipping, leap.factor, (Scaled){z.x, z.y, unit + 1});
     trace_factor(&orbit->trace, active, slope.x, slope.y, slope.exponent);
+    trace_drift(&orbit->trace, frame, active, leap.drift);
+    note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope.exponent);
 
     const Scaled stepped = either(rebased, z, (Scaled){reference.x + z.x, reference.y + z.y, unit});
     const Scaled next =
         product(either(skipping, leap.factor, stepped), either(rebased, z, orbit->d));
-    orbit->d = either(active, bare_unless_tiny(next), orbit->d);
-    count_steps(orbit, frame, active, rebased, (whole)1 << leap.level);
-    return leap.level;
+    orbit->d = either(active, bare_unless_tiny(with_seed(orbit, next, leap.drift)), orbit->d);
+    count_steps(orbit, frame, active, rebased, leap.length);
+    return leap.tries;
 }
 
 // Bare floats.
@@ -88,19 +105,24 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     leave_reference(orbit, grown, x, y);
     active = active & !grown;
 #endif
+    active = active & !settle_at_end(orbit, frame, tables, active, 0);
     if (!ANY(active)) {
         return;
     }
+    const real norm = x * x + y * y;
     trace_factor(&orbit->trace, active, x, y, 1);
+    trace_drift(&orbit->trace, frame, active, ONE);
+    note_slope(orbit, active, norm, 2);
 
     // d = 2 Z_high d + (2 Z_low + d) d, with the small terms summed first.
     const real low_x = 2 * point.low_x + dx, low_y = 2 * point.low_y + dy;
     const real high_x = 2 * point.high_x, high_y = 2 * point.high_y;
-    const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);
-    const real next_x =
-        rebased ? x * x - y * y : high_x * dx + ((low_x * dx - low_y * dy) - high_y * dy);
-    const real next_y =
-        rebased ? 2 * x * y : high_x * dy + ((low_x * dy + low_y * dx) + high_y * dx);
+    const Scaled seed = bare_seed_offset(orbit);
+    const real small_x = low_x * dx + (seed.x - low_y * dy);
+    const real small_y = low_x * dy + (seed.y + low_y * dx);
+    const mask rebased = (norm < d_norm) | at_last_point(frame, orbit->index);
+    const real next_x = rebased ? x * x + (seed.x - y * y) : high_x * dx + (small_x - high_y * dy);
+    const real next_y = rebased ? 2 * x * y + seed.y : high_x * dy + (small_y + high_y * dx);
     orbit->d.x = active ? next_x : orbit->d.x;
     orbit->d.y = active ? next_y : orbit->d.y;
     count_steps(orbit, frame, active, rebased, 1);
@@ -134,7 +156,7 @@ INLINE void step_wide(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     }
     const mask tiny = exponent <= TINY_EXPONENT;
     active = arrive(orbit, frame, disc, active & !grown, tiny, x * scale, y * scale);
-    check_precision(frame, tables, active & tiny, orbit->index);
+    active = active & !settle_at_end(orbit, frame, tables, active, tiny);
     trace_factor(&orbit->trace, active, x, y, unit + 1);
 
     const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);

@@ -23,12 +23,17 @@ INLINE Orbit start(const FrameParams* frame, real right, real up) {
     if (!frame->deep.wide) {
         orbit.d = bare_unless_tiny(orbit.d);
     }
-    orbit.low_x = orbit.low_y = 0;
-    orbit.index = frame->deep.view_orbit.first + shared->count;
+    orbit.low_x = orbit.low_y = PARAMETER_PLANE ? INFINITY : 0;
+    orbit.index = frame->deep.view_orbit.first + shared->index;
     orbit.count = shared->count;
     orbit.running = EVERY_LANE;
     orbit.trace = start_trace(frame);
     trace_factor(&orbit.trace, EVERY_LANE, slope_x, slope_y, shared->exponent - frame->exponent);
+#if PARAMETER_PLANE
+    orbit.seed = normalised(ux, uy, frame->exponent);
+    orbit.slope = 1;
+    orbit.slope_exponent = shared->slope_exponent;
+#endif
     return orbit;
 }
 
@@ -70,10 +75,11 @@ INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* ta
 
 // Takes `steps` plain steps in the lanes of `active` that stay bounded, and returns those.
 INLINE mask try_block(Orbit* orbit, const FrameParams* frame, mask active, int steps) {
+    const Scaled seed = plain_seed(orbit, frame);
     real x = orbit->d.x, y = orbit->d.y;
     UNROLLED for (int step = 0; step < BLOCK_STEPS; ++step) {
         if (step < steps) {
-            square_and_add(&x, &y, frame->seed);
+            square_and_add_each(&x, &y, seed.x, seed.y);
         }
     }
     const mask moved = active & bounded(frame, x, y);
@@ -83,23 +89,40 @@ INLINE mask try_block(Orbit* orbit, const FrameParams* frame, mask active, int s
     return moved;
 }
 
+// The lanes of `active` that will never escape, after a block of plain steps.
+INLINE mask trapped_after_block(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                                mask active) {
+    const real x = orbit->d.x, y = orbit->d.y;
+#if PARAMETER_PLANE
+    // An orbit that is drawn to a cycle soon repeats itself to the last bit, and then for ever.
+    const mask repeats = (x == orbit->low_x) & (y == orbit->low_y);
+    const whole blocks = orbit->count / BLOCK_STEPS;
+    const mask marks = active & ((blocks & (blocks - 1)) == 0);
+    orbit->low_x = marks ? x : orbit->low_x;
+    orbit->low_y = marks ? y : orbit->low_y;
+    const Scaled seed = plain_seed(orbit, frame);
+    return active & (repeats | (frame->deep.grown_norm < 0 ? in_largest_components(seed.x, seed.y)
+                                                           : (mask)0));
+#else
+    return frame->disc_count > 0 ? active & in_any_disc(frame, tables, x, y) : (mask)0;
+#endif
+}
+
 // A lane that escapes stays at the start of its last block, for `outcome` to search.
 INLINE void run_plain(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const mask others = on_reference(orbit);
     mask active = alone(orbit);
     for (; steps > 0 && ANY(active); steps -= BLOCK_STEPS) {
         active = try_block(orbit, frame, active & (orbit->count < frame->limit), BLOCK_STEPS);
-        if (frame->disc_count > 0) {
-            const mask trapped = active & in_any_disc(frame, tables, orbit->d.x, orbit->d.y);
-            orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
-            active = active & !trapped;
-        }
+        const mask trapped = trapped_after_block(orbit, frame, tables, active);
+        orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
+        active = active & !trapped;
     }
     orbit->running = others | (active & (orbit->count < frame->limit));
 }
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    if (frame->deep.wide) {
+    if (!PARAMETER_PLANE && frame->deep.wide) {
         run_wide(orbit, frame, tables, steps);
         return;
     }
@@ -114,8 +137,9 @@ INLINE void find_escape(Orbit* orbit, const FrameParams* frame, mask active) {
     UNROLLED for (int steps = BLOCK_STEPS / 2; steps > 0; steps /= 2) {
         try_block(orbit, frame, active, steps);
     }
+    const Scaled seed = plain_seed(orbit, frame);
     real x = orbit->d.x, y = orbit->d.y;
-    square_and_add(&x, &y, frame->seed);
+    square_and_add_each(&x, &y, seed.x, seed.y);
     leave_reference(orbit, active, x, y);
     orbit->count += active ? (whole)1 : (whole)0;
 }
@@ -128,6 +152,9 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
 #endif
     const mask escaped =
         loose & !bounded(frame, orbit.d.x, orbit.d.y) & (orbit.count <= frame->limit);
+#if PARAMETER_PLANE && SHADE_INTERIOR
+    orbit.d.x = trapped ? halving_steps(&orbit) : orbit.d.x;
+#endif
     const whole stayed = count_of_stay(&orbit.trace);
     return (Outcome){escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace};
 }

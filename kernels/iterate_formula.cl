@@ -1,5 +1,5 @@
-// Any formula, one step at a time, in double where the device has it. With SEED_MAP the pixel is
-// the seed, and the orbit is that of the critical point.
+// Any formula, one step at a time, in double where the device has it. In the parameter plane the
+// pixel is the seed, and the orbit is that of the critical point.
 
 #include "formula.cl"
 
@@ -24,9 +24,9 @@ INLINE bool formula_ends(const FrameParams* frame, Complex z, int count) {
 INLINE Orbit start(const FrameParams* frame, float right, float up) {
     const Complex place =
         from_wide(frame->wide_center) + cmul(from_wide(frame->wide_step), cmake(right, up));
-    const Complex z = SEED_MAP ? formula_critical_point(place) : place;
+    const Complex z = PARAMETER_PLANE ? formula_critical_point(place) : place;
     return (Orbit){z,
-                   SEED_MAP ? place : from_wide(frame->wide_seed),
+                   PARAMETER_PLANE ? place : from_wide(frame->wide_seed),
                    z,
                    0,
                    !formula_ends(frame, z, 0),

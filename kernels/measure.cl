@@ -24,7 +24,13 @@ INLINE real coloring_value(const Outcome* end, real norm, real log2_norm, real f
 #endif
 }
 
-#if SHADE_INTERIOR
+#if SHADE_INTERIOR && PARAMETER_PLANE
+// Each pixel has a cycle of its own. The hue tells how many steps halve the orbit's distance from
+// it, which come in place of the last point.
+INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, const Outcome* end) {
+    return (Sample){end->count, 0.15f * log2_of(1 + fabs(end->x)), 12};
+}
+#elif SHADE_INTERIOR
 // Which point of the cycle the orbit follows, in turns, and how often its distance has halved on
 // the way there.
 INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, const Outcome* end) {

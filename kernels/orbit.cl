@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     whole count;  // Or NO_ESCAPE, or UNFINISHED.
-    real x, y;    // The last point.
+    real x, y;    // The last point. See measure.cl for one that stays in the parameter plane.
     Trace trace;
 } Outcome;
 
@@ -58,10 +58,14 @@ INLINE mask survives(const FrameParams* frame, real x, real y, whole count) {
 }
 
 // Written as a * b + c, not fma(), which some drivers emulate.
-INLINE void square_and_add(real* x, real* y, Pair c) {
+INLINE void square_and_add_each(real* x, real* y, real cx, real cy) {
     const real twice_x = *x + *x;
-    *x = *x * *x + (c.x - *y * *y);
-    *y = twice_x * *y + c.y;
+    *x = *x * *x + (cx - *y * *y);
+    *y = twice_x * *y + cy;
+}
+
+INLINE void square_and_add(real* x, real* y, Pair c) {
+    square_and_add_each(x, y, (real)c.x, (real)c.y);
 }
 
 INLINE void plane_position(const FrameParams* frame, real right, real up, real* x, real* y) {

@@ -43,3 +43,10 @@ INLINE Scaled in_unit(Scaled a, whole unit) {
     const real scale = power_of_two(a.exponent - unit);
     return (Scaled){a.x * scale, a.y * scale, unit};
 }
+
+INLINE Scaled sum(Scaled a, Scaled b) {
+    const whole unit = larger_of(a.exponent, b.exponent);
+    a = in_unit(a, unit);
+    b = in_unit(b, unit);
+    return normalised(a.x + b.x, a.y + b.y, unit);
+}

@@ -16,13 +16,19 @@ typedef struct {
 #endif
 } Trace;
 
+// In units of 2^frame->exponent.
+INLINE Pair nominal_pixel(const FrameParams* frame) {
+    const float pixels = frame->layout.frame_height / NOMINAL_HEIGHT;
+    return (Pair){frame->step.x * pixels, frame->step.y * pixels};
+}
+
 INLINE Trace start_trace(const FrameParams* frame) {
     Trace trace;
     trace.exponent = frame->exponent;
     trace.settled = -1;
 #if TRACES_DERIVATIVE
-    trace.x = frame->step.x * (frame->layout.frame_height / NOMINAL_HEIGHT);
-    trace.y = frame->step.y * (frame->layout.frame_height / NOMINAL_HEIGHT);
+    trace.x = nominal_pixel(frame).x;
+    trace.y = nominal_pixel(frame).y;
 #else
     trace.x = trace.y = 0.5f;
 #endif

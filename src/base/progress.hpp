@@ -16,6 +16,13 @@ inline ProgressReport partOf(const ProgressReport& report, double from, double t
     return [&report, from, to](double share) { report(from + share * (to - from)); };
 }
 
+/// Calls `report` once in many steps of a long loop, so that the loop can be called off.
+inline void reportSometimes(const ProgressReport& report, int step, double share) {
+    if (step % 128 == 0) {
+        report(share);
+    }
+}
+
 /// Waits for work in the background. `ready` takes the time for which it may wait itself.
 template <typename Ready>
 void waitUntil(Ready ready, const ProgressReport& report) {

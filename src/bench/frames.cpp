@@ -54,14 +54,17 @@ private:
     Quad quad_;
 };
 
-void moveOneFrame(Scene& scene, Movement movement) {
+void moveOneFrame(Request& request, Movement movement) {
+    Scene& scene = request.scene;
     if (movement == Movement::Zoom) {
         // About a point off the middle, as a wheel would, and three doublings a second at 120 FPS.
         scene.view = scene.view.zoomed({0.1, 0.05}, 0.025);
     } else {
-        const Point seed = shifted(scene.seed, Scaled(Complex{1e-5, 1e-5}), 9);
-        scene.view = followSeed(scene.view, scene.seed, seed);
-        scene.seed = seed;
+        const Followed moved = Followed{scene.seed, scene.view, request.track}.withSeed(
+            shifted(scene.seed, Scaled(Complex{1e-5, 1e-5}), 9));
+        scene.seed = moved.seed;
+        scene.view = moved.view;
+        request.track = moved.track;
     }
 }
 
@@ -100,12 +103,15 @@ double movingFrameMilliseconds(ProgramLibrary& programs, Path path, Scene scene,
         // The run ends at the scene's own view, and so has the set in sight throughout.
         scene.view = scene.view.zoomed({0.1, 0.05}, -0.025 * mostFrames);
     }
-    frames.draw({.scene = scene, .reuseOrbits = true});
+    // The first frame takes the view's orbit from its digits.
+    Request request{.scene = scene, .reuseOrbits = true};
+    moveOneFrame(request, movement);
+    frames.draw(request);
     const Stopwatch total;
     int count = 0;
     for (; count < mostFrames && (count < 3 || total.seconds() < 4); ++count) {
-        moveOneFrame(scene, movement);
-        frames.draw({.scene = scene, .reuseOrbits = true});
+        moveOneFrame(request, movement);
+        frames.draw(request);
     }
     return 1000 * total.seconds() / count;
 }

@@ -14,7 +14,7 @@ public:
     LiveFrames(ProgramLibrary& programs, Path path, Size size)
         : surface_(makeSurface(path, programs.compute())), painter_(programs), target_(size) {}
 
-    double draw(const Scene& scene, const std::optional<Point>& focus = {}) {
+    double draw(const Scene& scene, const std::optional<Focus>& focus = {}) {
         const Stopwatch watch;
         painter_.show({.scene = scene, .reuseOrbits = true, .focus = focus});
         const std::vector<Canvas*> due = attachedCanvasesOf(painter_, *surface_);
@@ -59,7 +59,7 @@ double liveZoomMilliseconds(ProgramLibrary& programs, Path path, Scene scene) {
     constexpr double doublingsPerSecond = 3;
     const Complex spot(0.1, 0.05);
     const View last = scene.view;
-    const Point focus = last.pointAt(spot);
+    const Focus focus{last.pointAt(spot)};
     const auto viewAt = [&](double time) {
         return last.zoomed(spot, doublingsPerSecond * (time - seconds));
     };

@@ -204,6 +204,8 @@ void bench(const BenchFlags& flags) {
         for (const BenchScene& entry : scenes) {
             if (entry.deep) {
                 run.moving(entry, Movement::Zoom);
+            }
+            if (entry.deep && !entry.scene.showsSeeds()) {
                 run.moving(entry, Movement::FollowSeed);
             }
             if (entry.name == "spiral" || entry.name == "deep-100") {

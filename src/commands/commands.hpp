@@ -12,6 +12,8 @@ using Run = std::function<void()>;
 Run defineViewer(CLI::App& command);
 Run defineRender(CLI::App& command);
 Run defineAnimate(CLI::App& command);
+Run defineFind(CLI::App& command);
+Run defineDescribe(CLI::App& command);
 Run defineBench(CLI::App& command);
 Run defineDevices(CLI::App& command);
 Run defineTryFormula(CLI::App& command);

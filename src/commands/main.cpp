@@ -34,6 +34,8 @@ int dispatch(int argc, char** argv) {
     std::map<const CLI::App*, Run> runs;
     for (const auto& [name, define] : {std::pair{"render", &defineRender},
                                        {"animate", &defineAnimate},
+                                       {"find", &defineFind},
+                                       {"describe", &defineDescribe},
                                        {"bench", &defineBench},
                                        {"devices", &defineDevices},
                                        {FormulaTrial::command, &defineTryFormula}}) {

@@ -19,15 +19,6 @@ std::string helpFor(const Setting& setting) {
     return fmt::format("{}: {}", setting.meaning, setting.accepts);
 }
 
-template <typename Use>
-void namingFlag(std::string_view name, Use use) {
-    try {
-        use();
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("--{}: {}", name, error.what()));
-    }
-}
-
 }  // namespace
 
 void SceneFlags::add(CLI::App& command, const std::string& name, const std::string& help) {
@@ -145,6 +136,14 @@ std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string&
                                      excerpt(path)));
     }
     return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
+}
+
+void namingFlag(std::string_view name, const std::function<void()>& use) {
+    try {
+        use();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--{}: {}", name, error.what()));
+    }
 }
 
 void addDeviceFlag(CLI::App& command, std::string& device) {

@@ -41,11 +41,15 @@ private:
     std::map<std::string, std::string> given_;
 };
 
-constexpr const char* fileHelp = "A scene (.toml), a PNG saved here, or a .par, .xpf or .map file";
+constexpr const char* fileHelp =
+    "A scene (.toml), a PNG saved here, or a .kfr, .f3.toml, .par, .xpf or .map file";
 
 /// The file that an optional flag names; null if `path` is empty.
 std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,
                                        std::string_view extension);
+
+/// Puts the flag's name in front of an InputError from `use`.
+void namingFlag(std::string_view name, const std::function<void()>& use);
 
 void addDeviceFlag(CLI::App& command, std::string& device);
 

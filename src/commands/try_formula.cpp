@@ -6,7 +6,7 @@
 #include "commands/scene_flags.hpp"
 #include "formats/scene_file.hpp"
 #include "render/orbit_tracer.hpp"
-#include "viewer/state/seed_map.hpp"
+#include "viewer/state/planes.hpp"
 
 namespace juliascope {
 namespace {
@@ -47,11 +47,9 @@ void tryFormula(const TrialFlags& flags) {
                  drawSmallCopy(renderer, request, report);
                  if (flags.viewer) {
                      traceCriticalOrbit(renderer.programs(), request, report);
-                     SeedMap map{.size = {128, 96}};
-                     map.reset(request.scene);
-                     drawSmallCopy(renderer,
-                                   {map.sceneBeside(request.scene), request.formulaFile, true},
-                                   report);
+                     Scene map = Planes(request.scene).mapBeside(request.scene);
+                     map.style = {.palette = map.style.palette};
+                     drawSmallCopy(renderer, {map, request.formulaFile}, report);
                  }
                  return true;
              });

@@ -51,7 +51,7 @@ ViewerOptions optionsFrom(const ViewerFlags& flags) {
         options.workspaceFolder = Keeper::usualFolder();
     }
     const bool seedIsChosen = options.resumed || !flags.file.empty() || flags.scene.has("seed") ||
-                              flags.scene.has("preset");
+                              flags.scene.has("preset") || flags.scene.has("plane");
     options.animate = flags.animate.value_or(!seedIsChosen);
     options.offerToResume = !seedIsChosen && !flags.scene.hasMoreThanSize() && !options.dive;
     options.vsync = flags.vsync == "on";

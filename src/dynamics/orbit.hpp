@@ -4,12 +4,17 @@
 
 namespace juliascope {
 
+/// log2 of a radius that is as good as 0.
+constexpr double noRadius = -1e9;
+
 /// Follows an orbit of z² + c in full precision, with a bound on the size of a small disc that
 /// travels with it. Rounding matters only on the scale of that disc, so precision follows it: an
 /// orbit gets cheaper as the disc grows.
 class OrbitWalker {
 public:
-    OrbitWalker(const Point& seed, const Point& start, double log2Radius);
+    /// With `log2SeedRadius`, the disc holds the orbits of all seeds that near as well.
+    OrbitWalker(const Point& seed, const Point& start, double log2Radius,
+                double log2SeedRadius = noRadius);
 
     void step();
 
@@ -22,16 +27,17 @@ private:
     long mostBits_;
     BigComplex seed_;
     BigComplex z_;
-    BigReal square_;
+    BigReal sum_;
+    BigReal difference_;
     Scaled rounded_;
     double log2Radius_;
+    double log2SeedRadius_;
 };
 
-/// The bits that an orbit needs for a disc of this radius. Passing close to 0 squares the radius,
-/// so they are twice those of the radius itself.
+/// The bits that tell the points of a disc of this radius apart, with plenty to spare.
 long bitsForRadius(double log2Radius);
 
 /// A step takes a disc of radius s about z into one of radius s (2|z| + s). In and out are log2.
-double radiusAfterStep(double log2Radius, double log2Magnitude);
+double radiusAfterStep(double log2Radius, double log2Magnitude, double log2SeedRadius = noRadius);
 
 }  // namespace juliascope

@@ -5,20 +5,14 @@
 namespace juliascope {
 namespace {
 
-BigComplex times(const BigComplex& a, const BigComplex& b) {
-    return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
-}
-
 BigComplex newtonStep(const BigComplex& seed, const BigComplex& z, int period) {
     BigComplex w = z;
     BigComplex slope{1, 0};
     for (int step = 0; step < period; ++step) {
-        slope = times(slope, w + w);
-        w = times(w, w) + seed;
+        slope = slope * (w + w);
+        w = square(w) + seed;
     }
-    slope.re = slope.re - 1;
-    const BigReal norm = slope.re * slope.re + slope.im * slope.im;
-    return z - times(w - z, {slope.re / norm, -slope.im / norm});
+    return z - (w - z) / (slope - BigComplex{1, 0});
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "dynamics/pullback.hpp"
 
-#include <random>
-#include <span>
+#include <utility>
 
 #include "base/task.hpp"
 #include "dynamics/orbit.hpp"
@@ -11,41 +10,6 @@ namespace {
 
 bool opposed(Complex a, Complex b) {
     return (a * std::conj(b)).real() < 0;
-}
-
-/// Points of the set. Each is a preimage of the one before, and the first of the fixed point.
-std::vector<Complex> randomPreimages(Complex seed, int count) {
-    std::minstd_rand random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a dive must be repeatable.
-    std::vector<Complex> points(count);
-    Complex z = 0.5 + std::sqrt(0.25 - seed);
-    for (Complex& point : points) {
-        point = z = std::sqrt(z - seed) * (random() % 64 < 32 ? 1.0 : -1.0);
-    }
-    return points;
-}
-
-/// A point of the set whose orbit shadows that of some other point for a while.
-struct Shadow {
-    std::vector<Complex> orbit;
-    std::size_t joins = 0;  ///< The known point of the set at which the orbit goes on.
-};
-
-Shadow shadowOf(Complex seed, Complex z, int steps, std::span<const Complex> known) {
-    Shadow shadow;
-    const double outside = std::norm(0.5 + std::sqrt(0.25 + std::abs(seed)));
-    for (; steps > 0 && (std::norm(z) < outside || shadow.orbit.empty()); --steps) {
-        shadow.orbit.push_back(z);
-        z = z * z + seed;
-    }
-    const auto nearest =
-        std::ranges::min_element(known, {}, [&](Complex point) { return std::norm(point - z); });
-    shadow.joins = nearest - known.begin();
-    z = *nearest;
-    for (auto point = shadow.orbit.rbegin(); point != shadow.orbit.rend(); ++point) {
-        z = std::sqrt(z - seed);
-        *point = z = opposed(z, *point) ? -z : z;
-    }
-    return shadow;
 }
 
 }  // namespace
@@ -75,41 +39,35 @@ BigComplex fixedPoint(const BigComplex& seed) {
                                : BigComplex{0.5 - root.re, -root.im};
 }
 
-Itinerary itineraryNear(Complex seed, Complex z, int wanderSteps) {
-    constexpr int choices = 64;
-    const std::vector<Complex> preimages = randomPreimages(seed, wanderSteps + choices);
-    const auto known = std::span(preimages).last(choices);
-
-    // Every shadow lies on the set. Starts on a spiral that closes in on z find the nearest.
-    Shadow best = shadowOf(seed, z, 64, known);
-    constexpr int starts = 96;
-    for (int attempt = 0; attempt < starts; ++attempt) {
-        const double distance = std::abs(best.orbit.front() - z);
-        const double share = 1 - 0.75 * (attempt % 4) / 3;
-        const Complex start = z + std::polar(distance * share, 2.39996 * attempt);
-        Shadow shadow = shadowOf(seed, start, attempt % 3 == 0 ? 512 : 48, known);
-        if (std::abs(shadow.orbit.front() - z) < distance) {
-            best = std::move(shadow);
-        }
-    }
-    Itinerary itinerary(best.orbit.begin(), best.orbit.end());
-    for (std::size_t index = wanderSteps + best.joins + 1; index-- > 0;) {
-        itinerary.emplace_back(preimages[index]);
-    }
-    return itinerary;
+long bitsForPullBack(double log2Radius) {
+    return bitsForRadius(2 * log2Radius);
 }
 
-BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary,
+BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary, double log2Radius,
                     const std::stop_token& stop) {
-    for (auto point = itinerary.rbegin(); point != itinerary.rend(); ++point) {
+    // A point needs only the bits of the disc's image there. The itinerary may be that of a nearby
+    // seed, whose discs differ by a few per cent.
+    std::vector<long> bits;
+    for (const Scaled& point : itinerary) {
+        const double before = std::exchange(log2Radius, radiusAfterStep(log2Radius, point.log2()));
+        bits.push_back(bitsForRadius(1.1 * std::min(before, log2Radius)));
+    }
+    for (std::size_t index = itinerary.size(); index-- > 0;) {
         throwIfCancelled(stop);
-        end = squareRoot(end - seed);
-        if (opposed(end.scaled().mantissa(), point->mantissa())) {
+        end = end - seed;
+        end.setPrecision(bits[index]);
+        end = squareRoot(end);
+        if (opposed(end.scaled().mantissa(), itinerary[index].mantissa())) {
             end = {-end.re, -end.im};
         }
-        *point = end.scaled();
+        itinerary[index] = end.scaled();
     }
     return end;
+}
+
+Scaled extentBeforeStep(const Scaled& extent, const Scaled& z) {
+    // A view that covers 0 is squared.
+    return extent.log2() > 2 * z.log2() + 2 ? extent.root() : extent / z.doubled();
 }
 
 }  // namespace juliascope

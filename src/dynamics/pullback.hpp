@@ -30,12 +30,25 @@ Ascent ascend(const Point& seed, const Point& start, Scaled extent, const std::s
 /// The repelling fixed point, which lies on every Julia set.
 BigComplex fixedPoint(const BigComplex& seed);
 
-/// The itinerary, to the fixed point, of a point of the set near `z`. Its last `wanderSteps` or
-/// more are random, so that the set around that point looks different at each depth.
-Itinerary itineraryNear(Complex seed, Complex z, int wanderSteps);
+/// The bits for a disc of this radius about the start of an itinerary, which may pass over 0.
+long bitsForPullBack(double log2Radius);
 
-/// Runs `itinerary` backwards from `end`, replacing it with the points really found.
-BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary,
+/// Runs `itinerary` backwards from `end`, replacing it with the points really found. The result is
+/// right to well within 2^log2Radius.
+BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary, double log2Radius,
                     const std::stop_token& stop);
+
+/// Of the two points that a step takes to `z`, the one on the side of `guide`.
+inline Complex preimageNear(Complex seed, Complex z, Complex guide) {
+    // std::sqrt takes twice as long, for its care with huge numbers.
+    const Complex square = z - seed;
+    const double larger = std::sqrt((std::sqrt(std::norm(square)) + std::abs(square.real())) / 2);
+    const double smaller = larger > 0 ? square.imag() / (2 * larger) : 0;
+    const Complex root = square.real() >= 0 ? Complex(larger, smaller) : Complex(smaller, larger);
+    return root.real() * guide.real() + root.imag() * guide.imag() < 0 ? -root : root;
+}
+
+/// The span and rotation of a view about `z` that a step takes to one of `extent`.
+Scaled extentBeforeStep(const Scaled& extent, const Scaled& z);
 
 }  // namespace juliascope

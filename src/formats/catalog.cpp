@@ -28,6 +28,11 @@ std::vector<BuiltInPalette> readPalettes() {
     return palettes;
 }
 
+Scene modelOf(const Formula& formula) {
+    return formula == Formula() || formula.isUsersFile() ? defaultScene()
+                                                         : presetScene(formula.name());
+}
+
 }  // namespace
 
 std::span<const BuiltInPalette> builtInPalettes() {
@@ -74,13 +79,20 @@ std::vector<std::string> formulaNames() {
 
 Scene withFormula(Scene scene, const Formula& formula) {
     scene.formula = formula;
-    const Scene model = scene.formula == Formula() || scene.formula.isUsersFile()
-                            ? defaultScene()
-                            : presetScene(formula.name());
+    const Scene model = modelOf(formula);
     scene.seed = model.seed;
-    scene.view = model.view;
+    scene.view = wholeView(formula, scene.plane);
     scene.iterations = model.iterations;
     return scene;
+}
+
+View wholeView(const Formula& formula, Plane plane) {
+    const View julia = modelOf(formula).view;
+    if (plane == Plane::Julia) {
+        return julia;
+    }
+    return formula == Formula() ? View{{Decimal(-0.65), {}}, Decimal(2.4)}
+                                : View{{}, Decimal(1.2 * julia.span.value())};
 }
 
 Scene defaultScene() {

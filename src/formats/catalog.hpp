@@ -27,6 +27,8 @@ Scene presetScene(std::string_view name);
 std::vector<std::string> formulaNames();
 /// `scene` with another formula, and the seed, view and limit that show that one off.
 Scene withFormula(Scene scene, const Formula& formula);
+/// The view that shows all of a formula's set in that plane.
+View wholeView(const Formula& formula, Plane plane);
 
 Scene defaultScene();
 /// The same with a density of 1 in place of `auto`, as version 1 of scene files has it.

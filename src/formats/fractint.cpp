@@ -25,6 +25,10 @@ struct ParFrame {
 
 constexpr double screenAspect = 4.0 / 3;
 
+bool isMandelbrot(const ParEntry& entry) {
+    return entry.type() == "mandel";
+}
+
 std::vector<Decimal> parNumbers(const ParEntry& entry, const char* key, std::size_t least,
                                 std::size_t most) {
     std::vector<std::string_view> words = split(entry.values.at(key), '/');
@@ -73,7 +77,7 @@ ParFrame frameOf(const ParEntry& entry) {
         return frameOfCenterMag(inRange(parNumbers(entry, "center-mag", 3, 6), 2));
     }
     if (!entry.values.contains("corners")) {
-        return {{}, Scaled(4.0), Scaled(Complex(0, 3))};
+        return {{Decimal(isMandelbrot(entry) ? -0.5 : 0), {}}, Scaled(4.0), Scaled(Complex(0, 3))};
     }
     const auto corners = inRange(parNumbers(entry, "corners", 4, 6), 6);
     if (corners.size() == 5) {
@@ -89,6 +93,13 @@ void importPlane(const ParEntry& entry, Import& import) {
     params.resize(2);
     Point seed{params[0], params[1]};
     ParFrame frame = frameOf(entry);
+    if (isMandelbrot(entry)) {
+        if (entry.values.contains("params") && !seed.isZero()) {
+            import.drop("params, which move the start of its orbits");
+        }
+        import.scene.plane = Plane::Parameter;
+        seed = frame.center;
+    }
     // i times the height over the width, for a frame that is neither skewed nor mirrored.
     const Complex shape = (frame.up / frame.right).value();
     if (!std::isnormal(shape.imag()) || !std::isfinite(shape.real())) {
@@ -152,9 +163,10 @@ std::vector<HarmlessKey> harmlessParKeys() {
 }
 
 Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& base) {
-    if (entry.type() != "julia") {
+    if (entry.type() != "julia" && !isMandelbrot(entry)) {
         throw InputError(
-            fmt::format("its type is {}; only type=julia can be opened", excerpt(entry.type())));
+            fmt::format("its type is {}; only type=julia and type=mandel can be opened",
+                        excerpt(entry.type())));
     }
     if (!entry.closed) {
         throw InputError("no } closes it");
@@ -171,32 +183,38 @@ Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& b
 
 const ParEntry& chosenEntry(const std::vector<ParEntry>& entries, const fs::path& origin,
                             const std::string& wanted) {
-    std::vector<std::string> julias;
+    std::vector<const ParEntry*> julias;
+    std::vector<const ParEntry*> usable;
     std::set<std::string> types;
-    const ParEntry* firstJulia = nullptr;
     for (const ParEntry& entry : entries) {
         if (!wanted.empty() && lowercase(entry.name) == lowercase(wanted)) {
             return entry;
         }
         types.insert(entry.type());
         if (entry.type() == "julia") {
-            julias.push_back(entry.name);
-            firstJulia = firstJulia == nullptr ? &entry : firstJulia;
+            usable.insert(usable.begin() + std::ssize(julias), &entry);
+            julias.push_back(&entry);
+        } else if (isMandelbrot(entry)) {
+            usable.push_back(&entry);
         }
     }
-    if (julias.empty()) {
-        throw InputError(types.empty() ? origin.string() + " has no Fractint entries"
-                                       : fmt::format("{} has no entry of type=julia, only {}",
-                                                     origin.string(), fmt::join(types, ", ")));
+    if (usable.empty()) {
+        throw InputError(types.empty()
+                             ? origin.string() + " has no Fractint entries"
+                             : fmt::format("{} has no entry of type=julia or type=mandel, only {}",
+                                           origin.string(), fmt::join(types, ", ")));
     }
-    if (wanted.empty() && julias.size() == 1) {
-        return *firstJulia;
+    // A lone Julia set is the one to open, whatever else there is.
+    if (wanted.empty() && (julias.size() == 1 || usable.size() == 1)) {
+        return *usable.front();
     }
+    std::vector<std::string> names;
+    std::ranges::transform(usable, std::back_inserter(names), &ParEntry::name);
     throw SeveralEntries(
         fmt::format("{} has {}; choose one with --entry: {}", origin.string(),
-                    wanted.empty() ? "several Julia entries" : "no entry " + excerpt(wanted),
-                    fmt::join(julias, ", ")),
-        julias);
+                    wanted.empty() ? "several entries" : "no entry " + excerpt(wanted),
+                    fmt::join(names, ", ")),
+        names);
 }
 
 }  // namespace
@@ -205,11 +223,7 @@ Opened importFractint(std::string_view text, const fs::path& origin, const OpenO
     const std::vector<ParEntry> entries = parseParEntries(text);
     const ParEntry& entry = chosenEntry(entries, origin, options.entry);
     const std::string place = fmt::format("{}:{}: {}", origin.string(), entry.line, entry.name);
-    try {
-        return importEntry(entry, origin, options.base).finish(place);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", place, error.what()));
-    }
+    return importNamed(place, [&] { return importEntry(entry, origin, options.base); });
 }
 
 }  // namespace juliascope

@@ -54,6 +54,14 @@ Opened Import::finish(const std::string& origin) const {
                                                   fmt::join(dropped_, ", "))};
 }
 
+Opened importNamed(const std::string& origin, const std::function<Import()>& make) {
+    try {
+        return make().finish(origin);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", origin, error.what()));
+    }
+}
+
 std::string readImportedText(const fs::path& path) {
     return replaced(readText(path), "\xC2\xA0", " ");
 }

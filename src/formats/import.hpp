@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -35,6 +36,9 @@ public:
 private:
     std::vector<std::string> dropped_;
 };
+
+/// Finishes what `make` returns. Its warning, or its InputError, starts with `origin`.
+Opened importNamed(const std::string& origin, const std::function<Import()>& make);
 
 /// As readText. These files are often copied from web pages, whose no-break spaces become plain.
 std::string readImportedText(const fs::path& path);

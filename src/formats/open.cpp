@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "formats/fractint.hpp"
+#include "formats/fraktaler.hpp"
 #include "formats/import.hpp"
+#include "formats/kalles.hpp"
 #include "formats/map_palette.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/toml_text.hpp"
 #include "formats/xaos.hpp"
 
 namespace juliascope {
@@ -15,8 +19,8 @@ namespace {
 [[noreturn]] void refuseType(const fs::path& path) {
     const std::string extension = extensionOf(path);
     throw InputError(
-        fmt::format("{} is {}; juliascope opens scenes (.toml), its own .png pictures, and .par, "
-                    ".xpf and .map files",
+        fmt::format("{} is {}; juliascope opens scenes (.toml), its own .png pictures, and .kfr, "
+                    ".f3.toml, .par, .xpf and .map files",
                     path.string(), extension.empty() ? "not a scene" : "a " + extension + " file"));
 }
 
@@ -46,6 +50,9 @@ Opened openFile(const fs::path& path, const OpenOptions& options) {
     if (extension == ".xpf") {
         return importXaos(readImportedText(path), path, options.base);
     }
+    if (extension == ".kfr") {
+        return importKalles(readImportedText(path), path, options.base);
+    }
     if (extension == ".map") {
         Opened opened{options.base};
         opened.scene.style.palette = parseMapPalette(readImportedText(path), path);
@@ -62,7 +69,12 @@ Opened openFile(const fs::path& path, const OpenOptions& options) {
         return openScene(*text, path.string());
     }
     if (extension == ".toml") {
-        return openScene(readText(path), path.string());
+        const std::string text = readText(path);
+        const toml::table file = parseToml(unfenced(text), path.string());
+        const bool isForeign = isFraktalerFile(file) || (extensionOf(path.stem()) == ".f3" &&
+                                                         !file.empty() && !resemblesScene(text));
+        return isForeign ? importFraktaler(file, path.string(), options.base)
+                         : openScene(text, path.string());
     }
     return openUnknownType(path);
 }

@@ -21,7 +21,7 @@ struct OpenOptions {
     std::string entry;  ///< Which one of a `.par` file.
 };
 
-/// A `.par` file holds several Julia sets, and none was chosen.
+/// A `.par` file holds several entries that could be opened, and none was chosen.
 class SeveralEntries : public InputError {
 public:
     SeveralEntries(const std::string& message, std::vector<std::string> entries)

@@ -55,21 +55,22 @@ std::optional<int> leastCountOnEdge(const Scene& scene) {
         return std::nullopt;
     }
     const Complex seed = scene.seed.value();
-    std::vector<Complex> orbits;
+    std::vector<std::pair<Complex, Complex>> orbits;  // Each z with its c.
     for (int index = 0; index <= pointsOnSide; ++index) {
         const double along = 2.0 * index / pointsOnSide - 1;
         for (const Complex spot :
              {Complex(halfWidth * along, 0.5), Complex(halfWidth, along / 2)}) {
             for (const Complex either : {spot, -spot}) {
                 const Complex z = scene.view.center.value() + scene.view.extent().value() * either;
-                orbits.push_back(z * z + seed);
+                const Complex c = scene.showsSeeds() ? z : seed;
+                orbits.emplace_back(scene.showsSeeds() ? c : z * z + c, c);
             }
         }
     }
     const int limit = scene.iterations.value_or(mostSteps);
     for (int count = 1; count < std::min(limit, mostSteps); ++count) {
-        for (Complex& z : orbits) {
-            z = z * z + seed;
+        for (auto& [z, c] : orbits) {
+            z = z * z + c;
             if (std::norm(z) >= scene.style.entries.bailout) {
                 return count;
             }

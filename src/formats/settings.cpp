@@ -86,7 +86,11 @@ std::vector<Setting> placeSettings() {
     return {
         {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
          setFormula, [](const Scene& s) { return s.formula.name(); }},
-        {"seed", String, "The constant c", complexUpTo(maxSeed),
+        {"plane", String, "What a pixel is: a start z, or a seed c as in the Mandelbrot set",
+         oneOf(planeNames),
+         [](Scene& s, Text text) { return assign(s.plane, choiceOf<Plane>(text, planeNames)); },
+         [](const Scene& s) { return nameOfChoice(s.plane, planeNames); }, 2},
+        {"seed", String, "The constant c; in the parameter plane, the marker", complexUpTo(maxSeed),
          [](Scene& s, Text text) { return assign(s.seed, pointWithin(text, maxSeed)); },
          [](const Scene& s) { return s.seed.text(); }},
         {"center", String, "The middle of the view", complexUpTo(maxCenter),

@@ -50,6 +50,8 @@ toml::table layoutTable(const Layout& layout) {
                        {"fullscreen", layout.fullscreen},
                        {"overlays", layout.overlays},
                        {"seed-map", layout.seedMap},
+                       {"side-by-side", layout.sideBySide},
+                       {"map-scale", layout.mapScale},
                        {"sections", sections}};
 }
 
@@ -61,7 +63,11 @@ Layout readLayout(toml::node_view<const toml::node> table) {
                   .maximized = table["maximized"].value_or(false),
                   .fullscreen = table["fullscreen"].value_or(false),
                   .overlays = table["overlays"].value_or(true),
-                  .seedMap = table["seed-map"].value_or(true)};
+                  .seedMap = table["seed-map"].value_or(true),
+                  .sideBySide = table["side-by-side"].value_or(false)};
+    const double mapScale = table["map-scale"].value_or(1.0);
+    layout.mapScale =
+        mapScale >= Layout::leastMapScale && mapScale <= Layout::mostMapScale ? mapScale : 1;
     for (const toml::node& section : itemsOf(table["sections"])) {
         layout.openSections.insert(section.value_or(std::string()));
     }
@@ -97,6 +103,7 @@ std::string formatWorkspace(const Workspace& workspace) {
     std::ostringstream text;
     text << toml::table{{"version", workspaceVersion},
                         {"scene", formatScene(workspace.scene)},
+                        {"map", workspace.map ? formatScene(*workspace.map) : ""},
                         {"formula-files", formulaFiles},
                         {"film", toml::table{{"keyframes", keyframes},
                                              {"seconds", workspace.film.seconds},
@@ -123,6 +130,9 @@ Workspace readWorkspace(const fs::path& path) {
                         .layout = readLayout(file["window"])};
     for (const toml::node& bytes : itemsOf(file["formula-files"])) {
         workspace.formulaFiles.push_back(pathOfBytes(bytes));
+    }
+    if (const auto map = file["map"].value_or(std::string_view()); !map.empty()) {
+        workspace.map = parseScene(map, origin);
     }
     return workspace;
 }

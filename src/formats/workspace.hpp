@@ -11,11 +11,16 @@ namespace juliascope {
 
 /// Where the window is, and what it has open.
 struct Layout {
+    static constexpr double leastMapScale = 0.6;
+    static constexpr double mostMapScale = 4;
+
     Rect window;  ///< Its place in the desktop's units and its size in pixels, when not enlarged.
     bool maximized = false;
     bool fullscreen = false;
     bool overlays = true;
     bool seedMap = true;
+    bool sideBySide = false;  ///< The map is as large as the picture.
+    double mapScale = 1;      ///< Of the map in its corner, against its usual size.
     std::set<std::string> openSections;
 
     bool operator==(const Layout&) const = default;
@@ -36,6 +41,7 @@ struct Workspace {
     std::vector<fs::path> formulaFiles;  ///< Those that the user named, as absolute paths.
     ExportChoices exports;
     Layout layout;
+    std::optional<Scene> map;  ///< Its plane, view and limit are the map's.
 
     bool operator==(const Workspace&) const = default;
 };

@@ -43,13 +43,10 @@ XaosCommands readCommands(std::string_view text) {
     return commands;
 }
 
-void requireQuadraticJulia(const XaosCommands& commands) {
+void requireQuadratic(const XaosCommands& commands) {
     if (const std::string& formula = commands.at("formula"); formula != "'mandel") {
-        throw InputError(fmt::format("its formula is {}; only Julia sets of 'mandel' can be opened",
+        throw InputError(fmt::format("its formula is {}; only 'mandel' can be opened",
                                      excerpt(replaced(formula, "'", ""))));
-    }
-    if (commands.at("julia") != "#t") {
-        throw InputError("it shows the Mandelbrot set, not a Julia set");
     }
     if (commands.at("plane") != "0") {
         throw InputError(fmt::format(
@@ -72,7 +69,7 @@ std::vector<HarmlessKey> harmlessXaosCommands() {
 }
 
 Import importCommands(const XaosCommands& commands, const Scene& base) {
-    requireQuadraticJulia(commands);
+    requireQuadratic(commands);
     const auto numbers = [&](const char* key, std::size_t count) {
         return importNumbers(key, wordsOf(commands.at(key)), count, count);
     };
@@ -80,6 +77,7 @@ Import importCommands(const XaosCommands& commands, const Scene& base) {
     const auto seed = numbers("juliaseed", 2);
     const auto view = numbers("view", 4);
     Import import(base);
+    import.scene.plane = commands.at("julia") == "#t" ? Plane::Julia : Plane::Parameter;
     import.set("seed", Point{seed[0], -seed[1]}.text());
     import.set("center", Point{view[0], -view[1]}.text());
     import.set("rotation", commands.at("angle"));
@@ -98,11 +96,7 @@ Import importCommands(const XaosCommands& commands, const Scene& base) {
 }  // namespace
 
 Opened importXaos(std::string_view text, const fs::path& origin, const Scene& base) {
-    try {
-        return importCommands(readCommands(text), base).finish(origin.string());
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", origin.string(), error.what()));
-    }
+    return importNamed(origin.string(), [&] { return importCommands(readCommands(text), base); });
 }
 
 }  // namespace juliascope

@@ -7,10 +7,6 @@
 namespace juliascope {
 namespace {
 
-int placesOf(const Point& point) {
-    return std::max(point.re.places(), point.im.places());
-}
-
 Decimal roundToPlaces(const BigReal& number, int places) {
     return Decimal::parse(number.toString(fmt::format("%.{}RNf", places))).value();
 }
@@ -37,6 +33,19 @@ BigComplex operator+(const BigComplex& a, const BigComplex& b) {
 
 BigComplex operator-(const BigComplex& a, const BigComplex& b) {
     return {a.re - b.re, a.im - b.im};
+}
+
+BigComplex operator*(const BigComplex& a, const BigComplex& b) {
+    return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
+}
+
+BigComplex operator/(const BigComplex& a, const BigComplex& b) {
+    const BigReal norm = b.re * b.re + b.im * b.im;
+    return a * BigComplex{b.re / norm, -b.im / norm};
+}
+
+BigComplex square(const BigComplex& z) {
+    return {(z.re + z.im) * (z.re - z.im), ldexp(z.re * z.im, 1)};
 }
 
 BigComplex squareRoot(const BigComplex& z) {
@@ -71,19 +80,29 @@ Decimal roundToDigits(const BigReal& number, int digits) {
     return Decimal::parse(number.toString(fmt::format("%.{}RNe", digits - 1))).value();
 }
 
+Point roundToDigits(const Scaled& z, int digits) {
+    // What is small beside the larger part is only rounding.
+    const Complex mantissa = z.mantissa();
+    const auto part = [&](double value) {
+        const bool negligible = std::abs(value) < std::pow(10.0, -digits);
+        return roundToDigits(ldexp(BigReal(negligible ? 0 : value), z.exponent()), digits);
+    };
+    return {part(mantissa.real()), part(mantissa.imag())};
+}
+
 Point roundToPlaces(const BigComplex& z, int places) {
     return {roundToPlaces(z.re, places), roundToPlaces(z.im, places)};
 }
 
 Point shifted(const Point& point, const Scaled& offset, int places) {
-    const int kept = std::min(std::max(places, placesOf(point)), Decimal::maxDigits - 20);
+    const int kept = std::min(std::max(places, point.places()), Decimal::maxDigits - 20);
     const long bits = bitsForPlaces(kept);
     const Point step = roundToPlaces(toBig(offset, 64), places);
     return roundToPlaces(toBig(point, bits) + toBig(step, bits), kept);
 }
 
 Scaled difference(const Point& a, const Point& b) {
-    const long bits = bitsForPlaces(std::max(placesOf(a), placesOf(b))) + 64;
+    const long bits = bitsForPlaces(std::max(a.places(), b.places())) + 64;
     return (toBig(a, bits) - toBig(b, bits)).scaled();
 }
 

@@ -18,6 +18,9 @@ struct BigComplex {
 
 BigComplex operator+(const BigComplex& a, const BigComplex& b);
 BigComplex operator-(const BigComplex& a, const BigComplex& b);
+BigComplex operator*(const BigComplex& a, const BigComplex& b);
+BigComplex operator/(const BigComplex& a, const BigComplex& b);
+BigComplex square(const BigComplex& z);
 
 /// One of the two roots.
 BigComplex squareRoot(const BigComplex& z);
@@ -30,6 +33,7 @@ BigComplex toBig(const Point& point, long bits);
 BigComplex toBig(const Scaled& number, long bits);
 
 Decimal roundToDigits(const BigReal& number, int digits);
+Point roundToDigits(const Scaled& z, int digits);
 Point roundToPlaces(const BigComplex& z, int places);
 
 /// `point` plus `offset`, where only the offset is rounded: the point keeps all its digits.

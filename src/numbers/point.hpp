@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <complex>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +12,9 @@
 namespace juliascope {
 
 using Complex = std::complex<double>;
+
+/// Points that turn by this each time cover a disc evenly.
+constexpr double goldenAngle = 2 * std::numbers::pi / (std::numbers::phi * std::numbers::phi);
 
 /// An exact point of the complex plane.
 struct Point {
@@ -21,6 +26,7 @@ struct Point {
 
     [[nodiscard]] std::string text() const;
     [[nodiscard]] Complex value() const { return {re.value(), im.value()}; }
+    [[nodiscard]] int places() const { return std::max(re.places(), im.places()); }
     [[nodiscard]] bool isZero() const { return re.isZero() && im.isZero(); }
     bool operator==(const Point&) const = default;
 };

@@ -42,9 +42,18 @@ public:
         return static_cast<double>(exponent_) + std::log2(std::max(std::norm(mantissa_), 0.25)) / 2;
     }
 
+    [[nodiscard]] double angle() const { return std::arg(mantissa_); }
+    [[nodiscard]] Scaled doubled() const { return Scaled(mantissa_, exponent_ + 1); }
+    /// The principal one.
+    [[nodiscard]] Scaled root() const { return fromPolar(log2() / 2, angle() / 2); }
+
     friend Scaled operator+(const Scaled& a, const Scaled& b) {
         const long unit = std::max(a.exponent_, b.exponent_);
         return Scaled(a.value(unit) + b.value(unit), unit);
+    }
+    friend Scaled operator-(const Scaled& a, const Scaled& b) {
+        const long unit = std::max(a.exponent_, b.exponent_);
+        return Scaled(a.value(unit) - b.value(unit), unit);
     }
     friend Scaled operator*(const Scaled& a, const Scaled& b) {
         return Scaled(a.mantissa_ * b.mantissa_, a.exponent_ + b.exponent_);

@@ -21,10 +21,10 @@ struct TreeTop {
     double affordableReach = 0;
 };
 
-using CriticalOrbit = std::array<Complex, kernel::CRITICAL_POINTS>;
+using FirstCriticalPoints = std::array<Complex, kernel::CRITICAL_POINTS>;
 
-CriticalOrbit criticalOrbitOf(Complex seed) {
-    CriticalOrbit orbit;
+FirstCriticalPoints criticalOrbitOf(Complex seed) {
+    FirstCriticalPoints orbit;
     std::ranges::generate(orbit, [seed, z = Complex()]() mutable {
         return z = std::norm(z) < 1e6 ? z * z + seed : z;
     });
@@ -33,7 +33,8 @@ CriticalOrbit criticalOrbitOf(Complex seed) {
 
 /// A point of the set, and the piece of the set that it stands for.
 struct Piece {
-    Piece(Complex where, double size, const CriticalOrbit& orbit) : point(where), radius(size) {
+    Piece(Complex where, double size, const FirstCriticalPoints& orbit)
+        : point(where), radius(size) {
         double nearest = 1;
         for (const Complex critical : orbit) {
             nearest = std::min(nearest, std::norm(point - critical));
@@ -47,7 +48,7 @@ struct Piece {
 };
 
 TreeTop treeTopOf(Complex seed) {
-    const CriticalOrbit orbit = criticalOrbitOf(seed);
+    const FirstCriticalPoints orbit = criticalOrbitOf(seed);
     // From the other preimage of the fixed point, whose own subtree would repeat the whole tree.
     std::vector<Piece> heap{{-0.5 - std::sqrt(0.25 - seed), 2, orbit}};
     double reachAtEighth = 0;

@@ -24,7 +24,7 @@ DirectRenderer::DirectRenderer(ProgramLibrary& programs, RenderOptions options)
 
 bool DirectRenderer::canDraw(const Request& request) {
     const Scene& scene = request.scene;
-    return !request.seedMap && !scene.formula.isUsersFile() &&
+    return !scene.formula.isUsersFile() &&
            !(scene.formula.has(Ability::OwnKernels) && isDeep(scene));
 }
 

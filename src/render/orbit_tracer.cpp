@@ -23,11 +23,6 @@ std::string orbitProgramKey(const FormulaCode& formula) {
     return fmt::format("orbit {}", formula.hash());
 }
 
-Complex nearbySpot(const Scaled& offset, const View& view) {
-    const Scaled spot = offset / view.extent();
-    return spot.exponent() > 6 ? spot.mantissa() * 64.0 : spot.value();
-}
-
 TracedOrbit walkOrbit(const Point& seed, const View& view, const Point& start, int limit,
                       const std::function<void()>& between) {
     const double log2Radius = view.span.log2() - 16;
@@ -39,7 +34,7 @@ TracedOrbit walkOrbit(const Point& seed, const View& view, const Point& start, i
          walker.step(), ++orbit.steps) {
         between();
         if (orbit.spots.size() < shownPoints) {
-            orbit.spots.push_back(nearbySpot((walker.exact() - center).scaled(), view));
+            orbit.spots.push_back(view.nearbySpot((walker.exact() - center).scaled()));
         } else if (!traps.empty() && traps.front().contains(walker.point().value())) {
             orbit.period = static_cast<int>(fate.cycle.size());
             break;
@@ -151,7 +146,7 @@ TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
     for (const Complex point : std::span(points).first(std::min(length, shownPoints))) {
         if (std::isfinite(std::abs(point))) {
             orbit.spots.push_back(
-                nearbySpot(Scaled(point - question.view.center.value()), question.view));
+                question.view.nearbySpot(Scaled(point - question.view.center.value())));
         }
     }
     return orbit;

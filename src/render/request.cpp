@@ -27,8 +27,8 @@ bool sameMeasures(const Request& one, const Request& other) {
 
 bool sameSet(const Request& one, const Request& other) {
     return sameMeasures(one, other) && one.scene.formula == other.scene.formula &&
-           one.formulaFile == other.formulaFile && one.seedMap == other.seedMap &&
-           one.scene.seed == other.scene.seed;
+           one.formulaFile == other.formulaFile && one.scene.plane == other.scene.plane &&
+           (one.scene.showsSeeds() || one.scene.seed == other.scene.seed);
 }
 
 bool sameSamples(const Request& one, const Request& other) {

@@ -2,17 +2,24 @@
 
 #include <optional>
 
+#include "dynamics/track.hpp"
 #include "render/formulas/formula_code.hpp"
 
 namespace juliascope {
+
+/// The point being zoomed into. A reference orbit from there serves the whole way down.
+struct Focus {
+    Point point;
+    int depth = 0;  ///< The zoom ends at a span of 2^-depth, if that is known.
+
+    bool operator==(const Focus&) const = default;
+};
 
 /// One picture for the Renderer to draw.
 struct Request {
     Scene scene;
     /// For a scene that names a formula file.
     std::shared_ptr<const FormulaCode> formulaFile;
-    /// Draws the plane of seeds: for each, the fate of the formula's critical point.
-    bool seedMap = false;
 
     /// Escape counts are wanted, which no style may change.
     bool forCounts = false;
@@ -21,8 +28,11 @@ struct Request {
     /// chaotic pixels then depend on what was drawn before.
     bool reuseOrbits = false;
 
-    /// The point being zoomed into. A reference orbit from there serves the whole way down.
-    std::optional<Point> focus;
+    std::optional<Focus> focus;
+
+    /// The orbit of the view's centre, while it follows the set. The centre's digits are then not
+    /// needed, and may be wrong.
+    std::shared_ptr<const Track> track;
 
     [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
 

@@ -51,6 +51,10 @@ std::string whyNotAble(const Scene& scene, Ability ability, std::string_view fea
 }
 
 std::string whyNoBoundary(const Scene& scene) {
+    if (scene.showsSeeds()) {
+        return "The boundary plot is for Julia sets. The distance colouring shows the boundary in "
+               "either plane.";
+    }
     if (scene.formula.has(Ability::Inverse) && scene.view.span.value() < 0.01) {
         return "The boundary plot has too few points for spans below 0.01. The distance colouring "
                "shows thin sets at any depth.";

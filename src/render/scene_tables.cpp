@@ -46,9 +46,11 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
 }
 
 void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
-    const Point& seed = request.scene.seed;
-    if (seed_ != seed.value()) {
-        seed_ = seed.value();
+    // No disc serves all seeds, and none is found for this one.
+    constexpr Complex dust(4);
+    const Complex seed = request.scene.showsSeeds() ? dust : request.scene.seed.value();
+    if (seed_ != seed) {
+        seed_ = seed;
         fate_ = criticalFate(*seed_);
         trapUse_.reset();
     }

@@ -23,6 +23,10 @@ public:
     [[nodiscard]] int stepsToGrow(const View& view) const {
         return isDeep_ ? deep_.stepsToGrow(view) : 0;
     }
+    /// Orbits near a small copy of the set take this many steps for each one near the whole set.
+    [[nodiscard]] int longestPeriod(const View& view) const {
+        return isDeep_ ? deep_.longestPeriod(view) : 1;
+    }
     /// An automatic limit stays within this.
     [[nodiscard]] int highestExactLimit() const {
         return isDeep_ ? deep_.highestExactLimit() : maxIterations;

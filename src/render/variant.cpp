@@ -41,17 +41,19 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
     const Style& style = request.scene.style;
     const std::optional<double> bailout = request.bailout();
     const bool wantsNearest = bailout && style.entries.inside.needsWholeOrbit();
-    if (request.seedMap || !request.scene.formula.has(Ability::OwnKernels)) {
+    if (!request.scene.formula.has(Ability::OwnKernels)) {
         const Coloring coloring = style.coloring;
         return {.iteration = Iteration::Formula,
                 .coloring = needsDerivative(coloring) ? Coloring::Smooth : coloring,
                 .formula = formulaFor(request.scene, request.formulaFile),
-                .seedMap = request.seedMap,
+                .plane = request.scene.plane,
                 .hasDouble = hasDouble,
                 .entries = bailout.has_value(),
                 .tracesNearest = wantsNearest};
     }
-    Variant variant{.coloring = style.coloring, .shadeInterior = style.interior == Interior::Cycle};
+    Variant variant{.coloring = style.coloring,
+                    .shadeInterior = style.interior == Interior::Cycle,
+                    .plane = request.scene.plane};
     variant.entries = bailout.has_value();
     variant.tracesNearest = wantsNearest && !variant.shadeInterior;
     const bool needsEveryStep = variant.shadeInterior || variant.tracesNearest ||
@@ -84,8 +86,8 @@ Size Variant::itemSize() const {
 
 std::string Variant::key() const {
     return fmt::format("{} {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
-                       static_cast<int>(coloring), shadeInterior, seedMap, entries, tracesNearest,
-                       formula ? formula->hash() : 0);
+                       static_cast<int>(coloring), shadeInterior, static_cast<int>(plane), entries,
+                       tracesNearest, formula ? formula->hash() : 0);
 }
 
 std::string Variant::source(std::string_view file, KernelSource source) const {
@@ -97,7 +99,7 @@ std::string Variant::source(std::string_view file, KernelSource source) const {
     source.define("ENTRIES", static_cast<int>(entries));
     source.define("TRACES_NEAREST", static_cast<int>(tracesNearest));
     source.define("HAS_VALUES", static_cast<int>(hasValues()));
-    source.define("SEED_MAP", static_cast<int>(seedMap));
+    source.define("PARAMETER_PLANE", static_cast<int>(plane == Plane::Parameter));
     source.define("HAS_DOUBLE", static_cast<int>(hasDouble));
     source.addEmbedded("orbit.cl");
     source.addEmbedded(

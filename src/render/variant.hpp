@@ -28,7 +28,7 @@ struct Variant {
     Coloring coloring = Coloring::Smooth;
     bool shadeInterior = false;
     std::shared_ptr<const FormulaCode> formula;
-    bool seedMap = false;
+    Plane plane = Plane::Julia;
     bool hasDouble = false;
     bool entries = false;
     bool tracesNearest = false;  ///< Orbits note their point nearest 0.

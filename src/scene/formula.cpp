@@ -18,7 +18,7 @@ const Traits& traitsOf(std::string_view name) {
     static const std::vector<Traits> table{
         {Formula::usualName,
          true,
-         {OwnKernels, DeepZoom, Derivative, InteriorShading, Inverse, ExactOrbits}},
+         {OwnKernels, DeepZoom, Derivative, InteriorShading, Inverse, ExactOrbits, Seeds}},
         {"quartic", true},
         {"burning-ship", true},
         {"tricorn", true},

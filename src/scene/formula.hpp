@@ -13,6 +13,7 @@ enum class Ability {
     InteriorShading,  ///< By its attracting cycle.
     Inverse,          ///< Orbits run backwards: for diving, following and the boundary plot.
     ExactOrbits,      ///< The host follows them itself, to any precision.
+    Seeds,            ///< The host finds and names its special seeds, and their twins.
 };
 
 /// One step from z and c. Its OpenCL C holds the step, the degree and the critical point, and is

@@ -21,6 +21,14 @@ constexpr int maxSide = 262'144;
 constexpr double maxSeed = 1000;
 constexpr double maxCenter = 1e6;
 
+/// What a pixel is: the start of an orbit, or the seed for the orbit of the critical point.
+enum class Plane { Julia, Parameter };
+constexpr std::array<std::string_view, 2> planeNames{"julia", "parameter"};
+
+constexpr Plane otherPlane(Plane plane) {
+    return plane == Plane::Julia ? Plane::Parameter : Plane::Julia;
+}
+
 enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap };
 constexpr std::array<std::string_view, 6> coloringNames{"smooth", "bands",   "distance",
                                                         "relief", "stripes", "trap"};
@@ -54,6 +62,10 @@ struct Style {
     [[nodiscard]] bool usesEntries() const {
         return mapping == Mapping::Entries && showsOnlyCounts(coloring);
     }
+    /// Whether it colours the inside by the point nearest 0, so that no step may be skipped.
+    [[nodiscard]] bool needsEveryPoint() const {
+        return usesEntries() && entries.inside.needsWholeOrbit();
+    }
     /// What `--density auto` gives.
     [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }
 
@@ -70,6 +82,9 @@ struct Scene {
     bool boundary = false;  ///< Plot the set itself over the picture.
     Formula formula;
     Size size{1920, 1080};
+    Plane plane = Plane::Julia;  ///< In the parameter plane, the seed is only a marker.
+
+    [[nodiscard]] bool showsSeeds() const { return plane == Plane::Parameter; }
 
     bool operator==(const Scene&) const = default;
 };

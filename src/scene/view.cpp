@@ -17,6 +17,10 @@ Complex middleOf(Size frame) {
 
 }  // namespace
 
+View View::about(Point center, const Scaled& extent) {
+    return {std::move(center), spanFromLog2(extent.log2()), toDegrees(extent.angle())};
+}
+
 Scaled View::extent() const {
     const Scaled size = BigComplex{toBig(span, 64), 0}.scaled();
     return size * Scaled(std::polar(1.0, std::fmod(rotation, 360) * radiansPerDegree));
@@ -32,6 +36,15 @@ Point View::pointAt(Complex spot) const {
 
 Complex View::spotOf(const Point& point) const {
     return (difference(point, center) / extent()).value();
+}
+
+Complex View::nearbySpot(const Scaled& offset) const {
+    const Scaled spot = offset / extent();
+    return spot.exponent() > 6 ? spot.mantissa() * 64.0 : spot.value();
+}
+
+bool View::isWithin(const Point& point, double spots) const {
+    return difference(point, center).log2() < span.log2() + std::log2(spots);
 }
 
 View View::panned(Complex shift) const {

@@ -19,6 +19,9 @@ struct View {
     Decimal span{2.4};    ///< The frame's height in the plane.
     double rotation = 0;  ///< In degrees.
 
+    /// The one with this `extent`.
+    static View about(Point center, const Scaled& extent);
+
     /// span * e^(i rotation), which takes a spot to its offset from the centre.
     [[nodiscard]] Scaled extent() const;
 
@@ -27,6 +30,11 @@ struct View {
 
     [[nodiscard]] Point pointAt(Complex spot) const;
     [[nodiscard]] Complex spotOf(const Point& point) const;
+
+    /// Of an offset from the centre. One that is far outside the view is brought nearer.
+    [[nodiscard]] Complex nearbySpot(const Scaled& offset) const;
+    /// Whether `point` is within `spots` of the middle, however far off it may be.
+    [[nodiscard]] bool isWithin(const Point& point, double spots) const;
 
     /// The picture moves by `shift` spots.
     [[nodiscard]] View panned(Complex shift) const;

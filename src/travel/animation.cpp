@@ -56,8 +56,11 @@ Animation::Animation(std::vector<Scene> keys, bool loop, int frames)
                 fmt::format("all scenes of an animation need the same formula, not {} and {}",
                             keys_.front().formula.name(), key.formula.name()));
         }
+        if (key.plane != keys_.front().plane) {
+            throw InputError("all scenes of an animation need the same plane");
+        }
     }
-    if (keys_.size() == 1 && needsFollowing(keys_.front().view)) {
+    if (keys_.size() == 1 && (keys_.front().showsSeeds() || needsFollowing(keys_.front().view))) {
         Scene whole = keys_.front();
         whole.view = {.span = Decimal(std::max(2.4, 2.2 * std::abs(whole.view.center.value()))),
                       .rotation = whole.view.rotation};
@@ -72,7 +75,8 @@ Scene Animation::frame(int number) const {
     if (keys_.size() == 1) {
         Scene scene = keys_.front();
         const double radius = 0.02 * std::min(scene.view.span.value(), 1.0);
-        scene.seed = aroundCircle(scene.seed, radius, static_cast<double>(number) / frames_);
+        scene.seed =
+            aroundCircle(scene.seed, Scaled(radius), static_cast<double>(number) / frames_);
         return scene;
     }
     // A loop stops one frame short of its first, which the player shows next.
@@ -91,7 +95,9 @@ Scene Animation::between(int key, double share) const {
     if (const double turn = to.view.rotation - from.view.rotation; std::abs(turn) < 360) {
         target.rotation = from.view.rotation + std::remainder(turn, 360);
     }
-    const FlightPoint point = fly({from.seed, from.view}, {to.seed, target}, share);
+    // A marker is no part of the picture, so the flight need not rise for it.
+    const Point& lastSeed = from.showsSeeds() ? from.seed : to.seed;
+    const FlightPoint point = fly({from.seed, from.view}, {lastSeed, target}, share);
     Scene scene = share < 0.5 ? from : to;
     scene.view = point.view;
     scene.seed = point.seed;

@@ -10,8 +10,9 @@ namespace juliascope {
 /// number, so frames can be drawn in any order and on any machine.
 class Animation {
 public:
-    /// A single scene gives a loop of its seed or, if it is deep, the dive to it. The size is that
-    /// of the first. Throws InputError for scenes with different formulas.
+    /// A single scene gives a loop of its seed or, if it is deep or of the parameter plane, the
+    /// dive to it. The size is that of the first. Throws InputError for scenes with different
+    /// formulas or planes.
     Animation(std::vector<Scene> keys, bool loop, int frames);
 
     [[nodiscard]] int frames() const { return frames_; }

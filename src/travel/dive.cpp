@@ -1,13 +1,14 @@
 #include "travel/dive.hpp"
 
-#include "dynamics/orbit.hpp"
 #include "dynamics/pullback.hpp"
+#include "dynamics/set_points.hpp"
 
 namespace juliascope {
 namespace {
 
 constexpr int stageDoublings = 192;
-constexpr double doublingsPerSecond = 2.5;
+/// How far from where it was aimed a dive may go, for a fuller place.
+constexpr double aimingSpots = 0.04;
 
 }  // namespace
 
@@ -21,12 +22,16 @@ Point nearestSetPoint(const Point& seed, const View& view, Complex spot, int dou
         ascent = ascend(seed, start, Scaled::fromPolar(log2Span, 0), stop);
     }
     Itinerary itinerary = std::move(ascent.itinerary);
-    const Itinerary rest = itineraryNear(seed.value(), ascent.end, doublings + 32);
-    itinerary.insert(itinerary.end(), rest.begin(), rest.end());
+    const double reach =
+        aimingSpots * std::min(std::abs(ascent.extent.value()), View().span.value());
+    for (const Complex point : fullestShadow(seed.value(), ascent.end, reach, doublings + 32)) {
+        itinerary.emplace_back(point);
+    }
 
     const double log2Finest = std::min(view.span.log2(), 0.0) - doublings;
-    const BigComplex exactSeed = toBig(seed, bitsForRadius(log2Finest));
-    const BigComplex point = pullBack(exactSeed, fixedPoint(exactSeed), itinerary, stop);
+    const BigComplex exactSeed = toBig(seed, bitsForPullBack(log2Finest));
+    const BigComplex point =
+        pullBack(exactSeed, fixedPoint(exactSeed), itinerary, log2Finest, stop);
     return roundToPlaces(point, static_cast<int>(-log2Finest * std::log10(2.0)) + 8);
 }
 
@@ -57,14 +62,7 @@ View Dive::advance(const View& view, double seconds) {
         search({*target_, spanFromLog2(goodToLog2Span_ + 8), 0}, 0);
     }
 
-    const double log2Distance = difference(*target_, view.center).log2() - log2Span;
-    if (log2Distance > 0.5) {
-        return view.zoomed(0, -seconds * (6 + 2 * log2Distance));  // Back off until it is in sight.
-    }
-    flown_ += seconds;
-    const double speed = 1 - std::exp(-2 * flown_);
-    return view.zoomed(0, seconds * speed * doublingsPerSecond)
-        .placed(*target_, view.spotOf(*target_) * std::exp(-1.5 * seconds * speed));
+    return approach_.advance(view, *target_, seconds);
 }
 
 }  // namespace juliascope

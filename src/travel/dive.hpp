@@ -3,11 +3,12 @@
 #include <optional>
 
 #include "base/task.hpp"
-#include "scene/view.hpp"
+#include "travel/approach.hpp"
 
 namespace juliascope {
 
-/// A point of the Julia set near `spot`, exact enough for a view `doublings` deeper than this one.
+/// A point of the Julia set near `spot`, which the set surrounds in every view down to `doublings`
+/// deeper than this one.
 Point nearestSetPoint(const Point& seed, const View& view, Complex spot, int doublings,
                       const std::stop_token& stop = {});
 
@@ -28,7 +29,7 @@ private:
     std::optional<Point> target_;
     double goodToLog2Span_ = 0;
     double searchLog2Span_ = 0;
-    double flown_ = 0;
+    Approach approach_;
     std::optional<Task<Point>> search_;
 };
 

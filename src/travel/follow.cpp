@@ -1,27 +1,43 @@
 #include "travel/follow.hpp"
 
-#include "dynamics/orbit.hpp"
-#include "dynamics/pullback.hpp"
+#include "dynamics/set_points.hpp"
 
 namespace juliascope {
 namespace {
 
-/// Moves the end of an ascent as the nearest point of the set moves, and draws it back towards
-/// that point if the set is about to leave the view.
-Complex movedWithSet(const Ascent& ascent, const Point& from, const Point& to) {
-    const Itinerary itinerary = itineraryNear(from.value(), ascent.end, 0);
-    const auto pointFor = [&](const Point& seed) {
-        Itinerary copy = itinerary;
-        const BigComplex c = toBig(seed, 64);
-        return pullBack(c, fixedPoint(c), copy, {}).value();
-    };
-    Complex offset = ascent.end - pointFor(from);
-    const double excess = std::abs(offset) - 0.15 * std::abs(ascent.extent.value());
+/// Moves the middle of an ordinary view as the nearest point of the set moves, and draws it back
+/// towards that point if the set is about to leave the view.
+Complex movedWithSet(Complex middle, double span, const Point& from, const Point& to) {
+    const Shadow shadow = nearestShadow(from.value(), middle);
+    Complex offset = middle - startOf(shadow, from.value());
+    const double excess = std::abs(offset) - 0.15 * span;
     if (excess > 0) {
         const double pull = std::min(excess, 8 * std::abs(to.value() - from.value()));
         offset *= 1 - pull / std::abs(offset);
     }
-    return pointFor(to) + offset;
+    return startOf(shadow, to.value()) + offset;
+}
+
+Followed alongTrack(const Track& track, const Point& to) {
+    const Complex end = movedWithSet(track.end(), std::abs(track.endExtent()), track.seed(), to);
+    auto moved = std::make_shared<const Track>(track.withSeed(to, end));
+    return {to, moved->roughView(), moved};
+}
+
+View followExactly(const Followed& old, Ascent ascent, const Point& to,
+                   const std::stop_token& stop) {
+    const double log2Radius = old.view.span.log2() - 32;
+    const long bits = bitsForPullBack(log2Radius);
+    const Complex end = movedWithSet(ascent.end, std::abs(ascent.extent.value()), old.seed, to);
+    const BigComplex center =
+        pullBack(toBig(to, bits), toBig(Scaled(end), bits), ascent.itinerary, log2Radius, stop);
+    Scaled extent = ascent.extent;
+    for (auto z = ascent.itinerary.rbegin(); z != ascent.itinerary.rend(); ++z) {
+        extent = extentBeforeStep(extent, *z);
+    }
+    View moved = View::about({}, extent);
+    moved.center = roundToPlaces(center, moved.places());
+    return moved;
 }
 
 }  // namespace
@@ -30,27 +46,33 @@ bool needsFollowing(const View& view) {
     return view.span.value() < ordinarySpan;
 }
 
-View followSeed(const View& view, const Point& from, const Point& to, const std::stop_token& stop) {
-    Ascent ascent = ascend(from, view.center, view.extent(), stop);
+Followed Followed::withSeed(const Point& to, const std::stop_token& stop) const {
+    if (track) {
+        return alongTrack(*track, to);
+    }
+    Ascent ascent = ascend(seed, view.center, view.extent(), stop);
     if (!ascent.grew || ascent.itinerary.empty()) {
-        return view;
+        return {to, view};
     }
-    // The depth changes along with the seed, by a few per cent at the most.
-    const long bits = bitsForRadius(view.span.log2());
-    const BigComplex center =
-        pullBack(toBig(to, bits), toBig(Scaled(movedWithSet(ascent, from, to)), bits),
-                 ascent.itinerary, stop);
+    if (const std::optional<Track> first = Track::of(seed, ascent)) {
+        return alongTrack(*first, to);
+    }
+    return {to, followExactly(*this, std::move(ascent), to, stop)};
+}
 
-    Scaled extent = ascent.extent;
-    for (auto z = ascent.itinerary.rbegin(); z != ascent.itinerary.rend(); ++z) {
-        // The inverse of each step of the ascent.
-        extent = extent.log2() > 2 * z->log2() + 2
-                     ? Scaled::fromPolar(extent.log2() / 2, std::arg(extent.mantissa()) / 2)
-                     : extent / (*z * Scaled(2.0));
+std::optional<Followed> Followed::reframed(const View& before, const View& after) const {
+    constexpr double farthest = 100;
+    if (!track || !before.isWithin(after.center, farthest)) {
+        return std::nullopt;
     }
-    View moved{{}, spanFromLog2(extent.log2()), toDegrees(std::arg(extent.mantissa()))};
-    moved.center = roundToPlaces(center, moved.places());
-    return moved;
+    const Complex spot = before.spotOf(after.center);
+    std::optional<Track> moved = track->reframed(spot, after.extent() / before.extent());
+    if (!moved) {
+        return std::nullopt;
+    }
+    // The centre moves as a true one would, so that pictures of the old view still fit the new.
+    return Followed{seed, View::about(view.pointAt(spot), moved->extent()),
+                    std::make_shared<const Track>(std::move(*moved))};
 }
 
 }  // namespace juliascope

@@ -1,20 +1,35 @@
 #pragma once
 
+#include <memory>
 #include <stop_token>
 
-#include "scene/view.hpp"
+#include "dynamics/track.hpp"
 
 namespace juliascope {
 
-/// The longest move of the seed that `followSeed` can track.
+/// The longest move of the seed that a view can follow at once.
 constexpr double longestFollowStep = 1e-3;
 
 /// Whether the view is small enough to need following.
 bool needsFollowing(const View& view);
 
-/// Where the part of the set in `view` has gone, once the seed has moved from `from` to the nearby
-/// `to`. An empty view stays as it is.
-View followSeed(const View& view, const Point& from, const Point& to,
-                const std::stop_token& stop = {});
+/// A deep view that goes along with the set.
+struct Followed {
+    Point seed;
+    View view;  ///< With a track, its centre may lack digits.
+    /// Null until the first move, and while the view passes near 0 or is empty.
+    std::shared_ptr<const Track> track;
+
+    /// Where its part of the set has gone, once the seed has moved to the nearby `to`. An empty
+    /// view stays as it is. Only a move without a track needs big numbers.
+    [[nodiscard]] Followed withSeed(const Point& to, const std::stop_token& stop = {}) const;
+
+    /// After the change that takes the view `before` to `after`. Empty if its track cannot do that.
+    [[nodiscard]] std::optional<Followed> reframed(const View& before, const View& after) const;
+
+    [[nodiscard]] View exactView(const std::stop_token& stop = {}) const {
+        return track ? track->exactView(stop) : view;
+    }
+};
 
 }  // namespace juliascope

@@ -21,7 +21,7 @@ Complex cardioidSeed(double phase) {
 
 }  // namespace
 
-SeedTour::SeedTour(const Point& start, std::optional<double> radius)
+SeedTour::SeedTour(const Point& start, std::optional<Scaled> radius)
     : start_(start), radius_(radius) {
     constexpr int tries = 500;
     const Complex seed = start.value();
@@ -50,8 +50,13 @@ Point SeedTour::after(double seconds) const {
     return shifted({}, Scaled(seedAt(seconds)), tourPlaces);
 }
 
-Point aroundCircle(const Point& start, double radius, double share) {
-    return shifted(start, Scaled(std::polar(radius, fullTurn * share) - radius), tourPlaces);
+int seedPlacesFor(const Scaled& reach) {
+    return std::max(tourPlaces, static_cast<int>(-reach.log2() * std::log10(2.0)) + 6);
+}
+
+Point aroundCircle(const Point& start, const Scaled& radius, double share) {
+    return shifted(start, radius * Scaled(std::polar(1.0, fullTurn * share) - 1.0),
+                   seedPlacesFor(radius));
 }
 
 }  // namespace juliascope

@@ -88,16 +88,21 @@ void Input::on(const ButtonEvent& event, const InputClaims& claims) {
     } else {
         drag_ = isDown(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ? Drag::Turn : Drag::Seed;
     }
+    if (drag_ == Drag::Seed && placesMarker()) {
+        state_.placeMarker(spotAt(pixel_));
+    }
 }
 
 void Input::on(const CursorEvent& event, const InputClaims& claims) {
-    const Complex before = spotAtPixel(pixel_, state_.ui.frame);
-    const Complex now = spotAtPixel(event.pixel, state_.ui.frame);
+    const Complex before = spotAt(pixel_);
+    const Complex now = spotAt(event.pixel);
     pixel_ = event.pixel;
     state_.ui.cursor = now;
     state_.ui.pointing = !claims.coversPixel(pixel_);
     View& view = state_.document.scene.view;
-    if (drag_ == Drag::Seed) {
+    if (drag_ == Drag::Seed && placesMarker()) {
+        state_.placeMarker(now);
+    } else if (drag_ == Drag::Seed) {
         const bool fine = isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
         state_.nudgeSeed((now - before) * (fine ? fineDrag : 1));
     } else if (drag_ == Drag::Pan) {
@@ -137,6 +142,15 @@ void Input::beginGesture() {
     if (!inGesture() && !state_.motion.steering()) {
         state_.endStep();
     }
+}
+
+Complex Input::spotAt(Complex pixel) const {
+    const Rect picture = state_.ui.picture();
+    return spotAtPixel(pixel - Complex(picture.x, picture.y), picture.size);
+}
+
+bool Input::placesMarker() const {
+    return state_.document.scene.showsSeeds() && !isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
 }
 
 bool Input::isDown(int leftKey, int rightKey) const {

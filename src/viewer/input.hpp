@@ -50,6 +50,9 @@ private:
     void interrupt();
     /// Two gestures are two steps to undo, even within one frame.
     void beginGesture();
+    [[nodiscard]] Complex spotAt(Complex pixel) const;
+    /// Whether a drag puts the seed under the cursor, rather than nudging it.
+    [[nodiscard]] bool placesMarker() const;
     [[nodiscard]] bool isDown(int leftKey, int rightKey) const;
 
     ViewerState& state_;

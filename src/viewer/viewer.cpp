@@ -136,7 +136,7 @@ void Viewer::run(const Lifeguard& lifeguard) {
         inspect();
     }
     state_.applyTyping();
-    state_.motion.settle(state_.document.scene, state_.ui.frame, state_.notices);
+    state_.motion.settle(state_.document.scene, state_.ui.picture().size, state_.notices);
     remember();
 }
 
@@ -151,6 +151,7 @@ bool Viewer::takeInput() {
     const Size size = window_.size();
     if (size.area() > 0 && size != state_.ui.frame) {
         state_.ui.frame = size;
+        state_.ui.half.reset();
         state_.comparison.forget();
         framesOwed_ = framesPerEvent;
     }
@@ -188,13 +189,15 @@ bool Viewer::runErrands() {
 
 void Viewer::advanceState(double seconds) {
     const std::size_t notices = state_.notices.all().size();
+    const bool wasFinding = state_.finder.busy();
     const bool news = runErrands();
     input_.advance(seconds);
     state_.advance(seconds, input_.inGesture() || Gui::inGesture());
     state_.notices.age(seconds);
     remember();
     const bool stale = state_.document.canDraw() && !stage_->shows(state_.shownScene());
-    if (news || stale || Gui::inGesture() || state_.notices.all().size() != notices) {
+    if (news || stale || wasFinding != state_.finder.busy() || Gui::inGesture() ||
+        state_.notices.all().size() != notices) {
         framesOwed_ = framesPerEvent;
     }
     const std::string error = state_.document.formulas.errorOf(state_.document.scene);
@@ -344,7 +347,7 @@ bool Viewer::inMotion() const {
 }
 
 bool Viewer::busy() {
-    return inMotion() || !wasFinished_ || !stage_->finished();
+    return inMotion() || state_.finder.busy() || !wasFinished_ || !stage_->finished();
 }
 
 bool Viewer::needsFrame() {

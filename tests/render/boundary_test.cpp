@@ -67,7 +67,7 @@ TEST(DeviceBoundary, HasAsManyPointsAsTheViewNeedsAndNoneAreCutOff) {
     }
     const Complex seed(-0.7269, 0.1889);
     Complex z = 0.5 + std::sqrt(0.25 - seed);
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the test must repeat.
     int missed = 0;
     for (int step = 0; step < 20'000; ++step) {
         z = std::sqrt(z - seed) * (random() % 2 == 0 ? 1.0 : -1.0);

@@ -55,7 +55,7 @@ TEST(DeviceFormulaNames, TheKernelsNamesAreFreeForEveryKindOfDeclaration) {
     expectDrawsTheQuadratic(R"(
         typedef Complex real;
         typedef struct Pair { real mask; } Orbit;
-        enum { NO_ESCAPE, PALETTE_STEPS, LANES, SEED_MAP };
+        enum { NO_ESCAPE, PALETTE_STEPS, LANES, PARAMETER_PLANE };
         constant Real ESCAPE_NORM = 2;
         #ifndef INLINE
         #define INLINE(value) (value)

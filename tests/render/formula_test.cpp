@@ -87,7 +87,8 @@ TEST_P(DeviceFormula, ItsSetAndItsSeedMapMatchTheHost) {
     scene.view = scene.view.panned({0.05, 0.1}).turned(25);
     expectStableCountsRight({scene},
                             [&](Complex z) { return formula.count(z, scene.seed.value(), 40); });
-    expectStableCountsRight({.scene = scene, .seedMap = true},
+    scene.plane = Plane::Parameter;
+    expectStableCountsRight({.scene = scene},
                             [&](Complex c) { return formula.count(formula.critical, c, 40); });
 }
 

@@ -182,7 +182,7 @@ TEST_F(WindowWork, ADiskThatFailsIsReportedAndHoldsBackTheQuit) {
     // The logs of the test have to go on, so the folders are taken away instead of filled.
     const fs::path folder = state / "juliascope/workspaces";
     fs::rename(folder, state / "away");
-    std::ofstream{folder};
+    std::ofstream(folder).close();
     fs::remove(viewer.folder().path());
 
     viewer.send("key p key ctrl+s key ctrl+q");

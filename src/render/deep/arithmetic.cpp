@@ -45,7 +45,7 @@ bool isDeepView(const Scene& scene) {
 }
 
 bool isDeep(const Scene& scene) {
-    if (isDeepView(scene)) {
+    if (isDeepView(scene) || scene.showsSeeds()) {
         return true;
     }
     const Complex seed = scene.seed.value();
@@ -61,6 +61,11 @@ DeepArithmetic DeepArithmetic::choose(Complex seed, double wholeGain) {
         return {.gain = gain};
     }
     return {.wide = true, .gain = std::max(gain, wholeGain) * wideRounding};
+}
+
+DeepArithmetic DeepArithmetic::chooseAround(Complex seed, double wholeGain) {
+    const DeepArithmetic alone = choose(seed, wholeGain);
+    return {.gain = alone.wide ? std::numeric_limits<double>::infinity() : alone.gain};
 }
 
 bool DeepArithmetic::bears(Complex seed, const View& view) const {

@@ -9,7 +9,7 @@ namespace juliascope {
 namespace {
 
 Sharing sharingFor(const Style& style) {
-    if (style.usesEntries() && style.entries.inside.needsWholeOrbit()) {
+    if (style.needsEveryPoint()) {
         return Sharing::None;
     }
     const bool visits = style.coloring == Coloring::Stripes || style.coloring == Coloring::Trap;
@@ -29,7 +29,11 @@ bool escapeIsFinal(Complex seed, double bailout) {
 }
 
 kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, int first) {
-    return {first, first + orbit.steps(), static_cast<int>(!orbit.complete)};
+    // An offset with exponent e is below 2^(e + 1/2).
+    const int trapExponent = orbit.fineTrap
+                                 ? static_cast<int>(std::floor(orbit.fineTrap->log2Radius - 0.5))
+                                 : kernel::NO_RADIUS;
+    return {first, first + orbit.steps(), static_cast<int>(!orbit.complete), trapExponent};
 }
 
 }  // namespace
@@ -41,6 +45,14 @@ bool DeepTables::prepare(const Request& request, Seconds patience) {
 
 int DeepTables::stepsToGrow(const View& view) const {
     return reference_->view->stepsToGrow(view.span.log2());
+}
+
+int DeepTables::longestPeriod(const View& view) const {
+    const ReferenceOrbit& critical = *reference_->critical;
+    if (critical.plane == Plane::Parameter) {
+        return stepsToGrow(view);
+    }
+    return critical.fineTrap ? critical.fineTrap->period : 1;
 }
 
 int DeepTables::highestExactLimit() const {
@@ -65,15 +77,19 @@ void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameP
 
     kernel::DeepParams& deep = frame.deep;
     deep.view_orbit = rangeOf(*reference.view, 0);
-    deep.critical_orbit = rangeOf(*reference.critical, deep.view_orbit.last + 1);
+    deep.critical_orbit = reference.critical == reference.view
+                              ? deep.view_orbit
+                              : rangeOf(*reference.critical, deep.view_orbit.last + 1);
+    deep.restart = deep.critical_orbit.first + 1 - reference.critical->prelude.steps;
+    deep.first_drift = 2 * static_cast<int>(reference.points.size());
     deep.shared = placement.shared;
     deep.wide = static_cast<int>(reference.arithmetic.wide);
-    deep.seed_low = placement.seedLow;
+    std::tie(frame.seed, deep.seed_low) = placement.seed;
     const double grown = reference.arithmetic.grownSpan(scene.size.height) * placement.farthest;
     deep.grown_norm = static_cast<float>(grown * grown);
     if (!placement.mayGoAlone) {
         deep.grown_norm = std::numeric_limits<float>::infinity();
-    } else if (placement.startsAlone) {
+    } else if (placement.startsAlone || (scene.showsSeeds() && !isDeepView(scene))) {
         deep.grown_norm = -1;
     }
 }
@@ -85,13 +101,15 @@ DeepTables::Placement DeepTables::place(const Reference& reference, const Placem
     const auto log2Radius =
         static_cast<int>(std::ceil(key.view.span.log2() + std::log2(farthest + 1)));
     const Complex seed = reference.recipe.seed.value();
+    // An orbit of the parameter plane whose seed is beyond 2 leads outwards from its first step.
+    const Complex worstSeed = reference.recipe.plane == Plane::Julia ? seed : 2;
     return {.key = key,
             .offset = offset,
             .farthest = farthest,
             .log2Radius = log2Radius,
             .shared = sharedSteps(*reference.view, log2Radius, key.sharing),
-            .seedLow = splitIntoFloats(seed).second,
-            .mayGoAlone = escapeIsFinal(seed, reference.recipe.bailout),
+            .seed = splitIntoFloats(seed),
+            .mayGoAlone = escapeIsFinal(worstSeed, reference.recipe.bailout),
             .startsAlone = reference.arithmetic.bears(seed, key.view)};
 }
 
@@ -99,9 +117,15 @@ void DeepTables::upload(const Reference& reference) {
     const std::size_t room = std::bit_ceil(reference.points.size());
     points_.reserve(room * sizeof(kernel::OrbitPoint));
     points_.write(0, reference.points);
-    skips_.reserve(2 * room * sizeof(kernel::Skip));
-    skips_.write(0, reference.view->skips);
-    skips_.write(reference.view->skips.size(), reference.critical->skips);
+    const std::vector<kernel::Skip>& drifts = reference.view->skips.drifts();
+    skips_.reserve((drifts.empty() ? 2 : 3) * room * sizeof(kernel::Skip));
+    const std::vector<kernel::Skip>& first = reference.view->skips.skips();
+    skips_.write(0, first);
+    if (reference.critical != reference.view) {
+        skips_.write(first.size(), reference.critical->skips.skips());
+    } else if (!drifts.empty()) {
+        skips_.write(first.size(), drifts);
+    }
     uploaded_ = reference.view;
     placement_.reset();
 }

@@ -17,6 +17,8 @@ public:
 
     /// The steps that the view takes to grow as large as the whole set.
     [[nodiscard]] int stepsToGrow(const View& view) const;
+    /// Orbits near a small copy of the set take this many steps for each one near the whole set.
+    [[nodiscard]] int longestPeriod(const View& view) const;
     /// An automatic limit stays within this.
     [[nodiscard]] int highestExactLimit() const;
 
@@ -42,9 +44,9 @@ private:
         double farthest = 0;  ///< The largest offset in the frame, in spans.
         int log2Radius = 0;   ///< The unit of the frame's offsets, which bounds them.
         kernel::SharedSteps shared{};
-        kernel::Pair seedLow{};
-        bool mayGoAlone = false;   ///< Points may leave the reference,
-        bool startsAlone = false;  ///< and need not wait for that.
+        std::pair<kernel::Pair, kernel::Pair> seed;  ///< Of the reference, high and low.
+        bool mayGoAlone = false;                     ///< Points may leave the reference,
+        bool startsAlone = false;                    ///< and need not wait for that.
     };
 
     static Placement place(const Reference& reference, const Placement::Key& key);

@@ -14,9 +14,14 @@ using Recipe = ReferenceOrbit::Recipe;
 struct Tolerance {
     double distance;
     int spareBits;
+    int spareSpanBits;  ///< And how many finer than the span, in the parameter plane.
 };
-constexpr Tolerance usable{4, 0};
-constexpr Tolerance comfortable{1.5, 32};
+constexpr Tolerance usable{4, 0, -2};
+constexpr Tolerance comfortable{1.5, 32, 8};
+
+int spanDepth(const Scene& scene) {
+    return static_cast<int>(std::ceil(-scene.view.span.log2()));
+}
 
 /// In the tallest frame, so that all sizes of a picture share one reference.
 int pixelDepth(const Scene& scene) {
@@ -25,20 +30,30 @@ int pixelDepth(const Scene& scene) {
 
 /// Most orbits end by themselves, and may take as long as they need. Those of a confined seed may
 /// never end, and few that are worth following need more than 256 steps to double an offset.
-int automaticSteps(const Scene& scene, int depth) {
-    const Sensitivity seed = sensitivityOf(scene.seed.value());
-    const double most = ReferenceOrbit::maxSteps;
-    return static_cast<int>(seed.confined ? std::min(depth * std::max(256.0, 4 * seed.gain), most)
-                                          : most);
+int automaticSteps(const Point& seed, int depth) {
+    const Sensitivity found = sensitivityOf(seed.value());
+    const double most = std::clamp<double>(1024.0 * depth, 1 << 20, ReferenceOrbit::maxSteps);
+    return static_cast<int>(found.confined ? std::min(depth * std::max(256.0, 4 * found.gain), most)
+                                           : most);
 }
 
 Recipe recipeFor(const Request& request) {
     const Scene& scene = request.scene;
-    const int depth = roundUp(pixelDepth(scene) + 40, 64);
-    const bool focusInView = request.focus && std::abs(scene.view.spotOf(*request.focus)) < 1.2;
-    const int steps = scene.iterations ? std::min(*scene.iterations, ReferenceOrbit::maxSteps)
-                                       : automaticSteps(scene, depth);
-    Recipe recipe{scene.seed, focusInView ? *request.focus : scene.view.center, depth, steps};
+    const bool focusInView =
+        request.focus && std::abs(scene.view.spotOf(request.focus->point)) < 1.2;
+    // One orbit serves a flight all the way down.
+    const int further = focusInView ? std::max(request.focus->depth - spanDepth(scene), 0) : 0;
+    Recipe recipe{.seed = scene.seed,
+                  .start = focusInView ? request.focus->point : scene.view.center,
+                  .depth = roundUp(pixelDepth(scene) + further + 40, 64),
+                  .plane = scene.plane};
+    if (scene.showsSeeds()) {
+        recipe.seed = recipe.start;
+        recipe.spanDepth = spanDepth(scene) + further + (request.reuseOrbits ? 24 : 0);
+    }
+    const int automatic =
+        scene.showsSeeds() ? ReferenceOrbit::maxSteps : automaticSteps(scene.seed, recipe.depth);
+    recipe.steps = std::min(scene.iterations.value_or(automatic), ReferenceOrbit::maxSteps);
     recipe.bailout = request.bailout().value_or(recipe.bailout);
     return recipe;
 }
@@ -49,14 +64,18 @@ bool serves(const Recipe& made, const Recipe& wanted, const Request& request, To
     }
     const Scene& scene = request.scene;
     const int stepsNeeded = scene.iterations ? wanted.steps : wanted.steps / 2;
-    return made.seed == scene.seed && made.steps >= stepsNeeded && made.bailout <= wanted.bailout &&
+    const bool fitsPlane = scene.showsSeeds()
+                               ? made.spanDepth >= spanDepth(scene) + tolerance.spareSpanBits
+                               : made.seed == scene.seed;
+    return made.plane == scene.plane && fitsPlane && made.steps >= stepsNeeded &&
+           made.bailout <= wanted.bailout &&
            made.depth >= pixelDepth(scene) + tolerance.spareBits &&
            std::abs(scene.view.spotOf(made.start)) < tolerance.distance;
 }
 
 double gainOf(const ReferenceOrbit& critical) {
     GainMeter meter;
-    for (int index = 1; index < critical.steps(); ++index) {
+    for (int index = 1 - critical.prelude.steps; index < critical.steps(); ++index) {
         meter.step(critical.points[index].log2());
     }
     return meter.gain();
@@ -64,14 +83,21 @@ double gainOf(const ReferenceOrbit& critical) {
 
 /// Fills in what follows from the recipe and the two orbits.
 Reference completed(Reference reference) {
-    reference.arithmetic =
-        DeepArithmetic::choose(reference.recipe.seed.value(), gainOf(*reference.critical));
-    const bool wide = reference.arithmetic.wide;
-    for (const auto& orbit : {reference.view, reference.critical}) {
-        for (const Scaled& z : orbit->points) {
-            const auto [high, low] = splitIntoFloats(wide ? z.mantissa() : z.value());
+    const Complex seed = reference.recipe.seed.value();
+    const double gain = gainOf(*reference.critical);
+    reference.arithmetic = reference.recipe.plane == Plane::Julia
+                               ? DeepArithmetic::choose(seed, gain)
+                               : DeepArithmetic::chooseAround(seed, gain);
+    const auto addPoints = [&](const ReferenceOrbit& orbit) {
+        for (const Scaled& z : orbit.points) {
+            const auto [high, low] =
+                splitIntoFloats(reference.arithmetic.wide ? z.mantissa() : z.value());
             reference.points.push_back({high, low});
         }
+    };
+    addPoints(*reference.view);
+    if (reference.critical != reference.view) {
+        addPoints(*reference.critical);
     }
     return reference;
 }
@@ -79,6 +105,10 @@ Reference completed(Reference reference) {
 }  // namespace
 
 const Reference* ReferenceCache::find(const Request& request, Seconds patience) {
+    if (request.track) {
+        takeFromTrack(request);
+        return &*current_;
+    }
     const Recipe wanted = recipeFor(request);
     const auto currentServes = [&](Tolerance tolerance) {
         return current_ && serves(current_->recipe, wanted, request, tolerance);
@@ -96,11 +126,35 @@ const Reference* ReferenceCache::find(const Request& request, Seconds patience) 
     return currentServes(usable) ? &*current_ : nullptr;
 }
 
+void ReferenceCache::takeFromTrack(const Request& request) {
+    // No track comes near 0, so few bits do for the orbit that starts there.
+    constexpr int criticalDepth = 64;
+    const Scene& scene = request.scene;
+    Recipe recipe = recipeFor(request);
+    recipe.start = scene.view.center;
+    recipe.depth = pixelDepth(scene) + ReferenceOrbit::trackSpareBits;
+    if (current_ && current_->track == request.track && current_->recipe == recipe) {
+        return;
+    }
+    pending_.reset();
+    const int steps = std::min(recipe.steps, automaticSteps(scene.seed, criticalDepth));
+    auto critical =
+        ReferenceOrbit::compute({scene.seed, {}, criticalDepth, steps, recipe.bailout}, {});
+    current_ =
+        completed({recipe,
+                   std::make_shared<const ReferenceOrbit>(
+                       ReferenceOrbit::along(*request.track, recipe.bailout)),
+                   std::make_shared<const ReferenceOrbit>(std::move(critical)), request.track});
+}
+
 void ReferenceCache::start(const Recipe& recipe) {
-    const Recipe ofZero{recipe.seed, {}, recipe.depth, recipe.steps, recipe.bailout};
+    const auto ofZeroFor = [](Recipe which) {
+        which.start = which.plane == Plane::Julia ? Point() : which.start;
+        return which;
+    };
+    const Recipe ofZero = ofZeroFor(recipe);
     std::shared_ptr<const ReferenceOrbit> critical;
-    if (current_ && current_->recipe == Recipe{ofZero.seed, current_->recipe.start, ofZero.depth,
-                                               ofZero.steps, ofZero.bailout}) {
+    if (current_ && !current_->track && ofZeroFor(current_->recipe) == ofZero) {
         critical = current_->critical;
     }
     pendingRecipe_ = recipe;

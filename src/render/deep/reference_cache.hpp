@@ -10,11 +10,13 @@
 
 namespace juliascope {
 
-/// The two orbits that a deep view needs: of a point in the view, and of 0.
+/// The two orbits that a deep view needs: of a point in the view, and of 0. In the parameter plane
+/// they are the same.
 struct Reference {
     ReferenceOrbit::Recipe recipe;
     std::shared_ptr<const ReferenceOrbit> view;
     std::shared_ptr<const ReferenceOrbit> critical;
+    std::shared_ptr<const Track> track;  ///< If the view's orbit was taken from one.
 
     DeepArithmetic arithmetic;
     std::vector<kernel::OrbitPoint> points;  ///< Of both orbits, in the form that it asks for.
@@ -29,6 +31,7 @@ public:
 
 private:
     void start(const ReferenceOrbit::Recipe& recipe);
+    void takeFromTrack(const Request& request);
 
     std::optional<Reference> current_;
     ReferenceOrbit::Recipe pendingRecipe_;

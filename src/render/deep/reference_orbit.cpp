@@ -1,58 +1,66 @@
 #include "render/deep/reference_orbit.hpp"
 
 #include "base/task.hpp"
-#include "dynamics/orbit.hpp"
+#include "dynamics/critical_orbit.hpp"
 
 namespace juliascope {
 namespace {
 
-/// d -> factor * d, while |d| < 2^log2Radius.
-struct LinearMap {
-    Scaled factor;
-    double log2Radius = 0;
+using Recipe = ReferenceOrbit::Recipe;
 
-    [[nodiscard]] LinearMap then(const LinearMap& next) const {
-        return {next.factor * factor, std::min(log2Radius, next.log2Radius - factor.log2())};
-    }
-
-    [[nodiscard]] kernel::Skip rounded() const {
-        // An offset with exponent e is below 2^(e + 1/2).
-        const double radius = std::max<double>(std::floor(log2Radius - 0.5), kernel::NO_RADIUS);
-        return {splitIntoFloats(factor.mantissa()).first, static_cast<int>(factor.exponent()),
-                static_cast<int>(radius)};
-    }
-};
-
-/// d -> (2Z + d) d is linear to a float's precision while |d| < 2^-24 |2Z|. No skip may pass a
-/// point where an orbit could end.
-LinearMap singleStep(const Scaled& z, const ReferenceOrbit::Bounds& bounds) {
-    const Scaled twice = z * Scaled(2.0);
-    const bool skippable = std::norm(z.mantissa()) > 0 && bounds.passes(z.value(), 0);
-    return {twice, skippable ? twice.log2() - 24 : 4.0 * +kernel::NO_RADIUS};
+ReferenceOrbit emptyJuliaOrbit(Complex seed, double bailout) {
+    const std::vector<Disc> discs = trapDiscs(criticalFate(seed), shadingDiscRadius);
+    return {.bounds = {discs.empty() ? Disc{} : discs.front(), bailout}};
 }
 
-/// Adds the step from the newest point to the tree, and every longer skip that ends with it.
-/// `open` holds the complete subtrees that still lack a right-hand partner.
-void addToSkipTree(LinearMap map, std::vector<LinearMap>& open, std::vector<kernel::Skip>& skips) {
-    skips.push_back(map.rounded());
-    skips.push_back({{}, 0, kernel::NO_RADIUS});
-    const std::size_t end = skips.size() / 2;
-    for (std::size_t length = 2; end % length == 0; length *= 2) {
-        map = open.back().then(map);
-        open.pop_back();
-        skips[2 * (end - length) + length - 1] = map.rounded();
+/// The orbit of 0 takes over from all others, so it must have a step.
+bool isWellInsideTrap(const ReferenceOrbit& orbit) {
+    const Disc& trap = orbit.bounds.trap;
+    return orbit.steps() > 0 &&
+           Disc{trap.center, trap.radius / 2}.contains(orbit.points.back().value());
+}
+
+bool isAtLimit(const ReferenceOrbit& orbit, const Recipe& recipe) {
+    return orbit.steps() >= std::min(recipe.steps, ReferenceOrbit::maxSteps);
+}
+
+ReferenceOrbit juliaOrbit(const Recipe& recipe, const std::stop_token& stop) {
+    ReferenceOrbit orbit = emptyJuliaOrbit(recipe.seed.value(), recipe.bailout);
+    CycleWatch cycles;
+    for (OrbitWalker walker(recipe.seed, recipe.start, -recipe.depth);; walker.step()) {
+        throwIfCancelled(stop);
+        orbit.add(walker.point());
+        if (orbit.bounds.trap.radius == 0) {
+            orbit.fineTrap = cycles.look(orbit.points);
+        }
+        orbit.complete = walker.hasEscaped() || walker.log2Radius() > 0 ||
+                         isWellInsideTrap(orbit) || orbit.fineTrap;
+        if (orbit.complete || isAtLimit(orbit, recipe)) {
+            return orbit;
+        }
     }
-    open.push_back(map);
+}
+
+/// It ends as soon as the view covers 0, at the lowest period within the view. Every pixel can then
+/// go back to its start and lose nothing, as if it were the orbit of that minibrot's centre.
+ReferenceOrbit parameterOrbit(const Recipe& recipe, const std::stop_token& stop) {
+    ReferenceOrbit orbit{.plane = Plane::Parameter,
+                         .bounds = {.bailout = recipe.bailout},
+                         .prelude = {.steps = 1},
+                         .skips = SkipTree(true)};
+    for (CriticalOrbit walk(recipe.seed, -recipe.depth);; walk.step()) {
+        throwIfCancelled(stop);
+        orbit.add(walk.point());
+        const bool coversZero =
+            walk.point().exponent() < walk.bySeed().exponent() - recipe.spanDepth;
+        orbit.complete = coversZero || walk.hasEscaped() || walk.isAttracted();
+        if (orbit.complete || isAtLimit(orbit, recipe)) {
+            return orbit;
+        }
+    }
 }
 
 }  // namespace
-
-std::pair<kernel::Pair, kernel::Pair> splitIntoFloats(Complex value) {
-    // Volatile, because GCC 12's vectoriser drops a conversion to float and back.
-    const volatile auto x = static_cast<float>(value.real());
-    const volatile auto y = static_cast<float>(value.imag());
-    return {{x, y}, {static_cast<float>(value.real() - x), static_cast<float>(value.imag() - y)}};
-}
 
 bool ReferenceOrbit::Bounds::passes(Complex z, double reach) const {
     const double farthest = std::sqrt(std::norm(z)) + reach;
@@ -61,33 +69,42 @@ bool ReferenceOrbit::Bounds::passes(Complex z, double reach) const {
 }
 
 ReferenceOrbit ReferenceOrbit::compute(const Recipe& recipe, const std::stop_token& stop) {
-    const std::vector<Disc> discs = trapDiscs(criticalFate(recipe.seed.value()), shadingDiscRadius);
-    const Disc trap = discs.empty() ? Disc{} : discs.front();
-    const Disc wellInside{trap.center, trap.radius / 2};
+    return recipe.plane == Plane::Julia ? juliaOrbit(recipe, stop) : parameterOrbit(recipe, stop);
+}
 
-    ReferenceOrbit orbit{.bounds = {trap, recipe.bailout}};
-    std::vector<LinearMap> open;
-    for (OrbitWalker walker(recipe.seed, recipe.start, -recipe.depth);; walker.step()) {
-        throwIfCancelled(stop);
-        const Scaled& z = walker.point();
-        orbit.points.push_back(z);
-        addToSkipTree(singleStep(z, orbit.bounds), open, orbit.skips);
-
-        // The orbit of 0 takes over from all others, so it must have a step.
-        orbit.complete = walker.hasEscaped() || walker.log2Radius() > 0 ||
-                         (orbit.steps() > 0 && wellInside.contains(z.value()));
-        if (orbit.complete || orbit.steps() >= std::min(recipe.steps, maxSteps)) {
-            return orbit;
-        }
+ReferenceOrbit ReferenceOrbit::along(const Track& track, double bailout) {
+    const Complex seed = track.seed().value();
+    const Track::Tail tail = track.tail();
+    ReferenceOrbit orbit = emptyJuliaOrbit(seed, bailout);
+    orbit.prelude = {tail.first, tail.extent / track.extent()};
+    // Beyond the track's end offsets are large, and a double's rounding is nothing to them.
+    constexpr int mostFurtherSteps = 1 << 16;
+    double log2Radius = tail.extent.log2() - std::log2(maxSide) - trackSpareBits;
+    Complex z;
+    for (int index = 0; !orbit.complete; ++index) {
+        z = index < std::ssize(tail.points) ? tail.points[index] : z * z + seed;
+        orbit.add(Scaled(z));
+        orbit.complete = log2Radius > 0 || std::abs(z) > escapeRadius || isWellInsideTrap(orbit) ||
+                         index > std::ssize(tail.points) + mostFurtherSteps;
+        log2Radius = radiusAfterStep(log2Radius, orbit.points.back().log2());
     }
+    return orbit;
 }
 
 int ReferenceOrbit::stepsToGrow(double log2Radius) const {
-    int count = 0;
-    for (; count < steps() && log2Radius < 0; ++count) {
-        log2Radius = radiusAfterStep(log2Radius, points[count].log2());
+    const bool ofSeeds = plane == Plane::Parameter;
+    const double log2SeedRadius = ofSeeds ? log2Radius : noRadius;
+    log2Radius += prelude.factor.log2();
+    int index = 0;
+    for (; index < steps() && log2Radius < (ofSeeds ? points[index].log2() : 0); ++index) {
+        log2Radius = radiusAfterStep(log2Radius, points[index].log2(), log2SeedRadius);
     }
-    return count;
+    return prelude.steps + index;
+}
+
+void ReferenceOrbit::add(const Scaled& z) {
+    points.push_back(z);
+    skips.add(z, bounds.passes(z.value(), 0));
 }
 
 }  // namespace juliascope

@@ -1,18 +1,21 @@
 #pragma once
 
+#include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "dynamics/cycle.hpp"
-#include "kernels/params.h"
-#include "numbers/scaled.hpp"
+#include "dynamics/cycle_watch.hpp"
+#include "dynamics/track.hpp"
+#include "render/deep/skip_tree.hpp"
+#include "scene/scene.hpp"
 
 namespace juliascope {
 
 /// One orbit in full precision, rounded into the tables that kernels/iterate_deep.cl reads.
 struct ReferenceOrbit {
-    /// Bounds the memory of an orbit that never escapes, at 72 bytes a point.
-    static constexpr int maxSteps = 1 << 20;
+    /// Bounds the memory of an orbit that never ends; docs/deep-zoom.md has the figures.
+    static constexpr int maxSteps = 8'000'000;
 
     /// Where an orbit may end, which no skip may pass.
     struct Bounds {
@@ -23,41 +26,52 @@ struct ReferenceOrbit {
         [[nodiscard]] bool passes(Complex z, double reach) const;
     };
 
-    std::vector<Scaled> points;
-    std::vector<kernel::Skip> skips;  ///< Two for each point.
+    /// The steps before its first point, which only multiply an offset.
+    struct Prelude {
+        int steps = 0;
+        Scaled factor{1.0};
+    };
+
+    Plane plane = Plane::Julia;
     Bounds bounds;
+    Prelude prelude;
+    std::vector<Scaled> points;
+    SkipTree skips;
 
     /// No pixel can need more of it: it escaped, was trapped, or has magnified the smallest offset
     /// that it serves to the size of the whole set.
     bool complete = false;
+    /// If it ended on a cycle that is too fine for `bounds`.
+    std::optional<CycleWatch::Trap> fineTrap;
 
     struct Recipe {
         Point seed;
-        Point start;
+        Point start;    ///< In the parameter plane, the seed again.
         int depth = 0;  ///< It serves offsets down to 2^-depth.
         int steps = 0;
         double bailout = escapeRadius * escapeRadius;  ///< No skip passes a |z|² this large.
+        Plane plane = Plane::Julia;
+        int spanDepth = 0;  ///< In the parameter plane, it serves spans down to 2^-spanDepth.
 
         bool operator==(const Recipe&) const = default;
     };
 
     static ReferenceOrbit compute(const Recipe& recipe, const std::stop_token& stop);
+    /// Without big numbers. It serves offsets `trackSpareBits` finer than a pixel of the track's
+    /// view.
+    static ReferenceOrbit along(const Track& track, double bailout);
+    static constexpr int trackSpareBits = 12;
 
     [[nodiscard]] int steps() const { return static_cast<int>(points.size()) - 1; }
 
-    /// `length` is a power of two, and divides `index`.
-    [[nodiscard]] const kernel::Skip& skip(int index, int length) const {
-        return skips[2 * index + length - 1];
-    }
-
-    /// The steps until a disc of this radius about the start is as large as the whole set.
+    /// The steps until a disc of this radius about the start is as large as the whole set or, in
+    /// the parameter plane, covers 0.
     [[nodiscard]] int stepsToGrow(double log2Radius) const;
+
+    void add(const Scaled& z);
 };
 
 /// Interior shading times an orbit's entry into a disc small enough to be mapped almost linearly.
 constexpr double shadingDiscRadius = 0.002;
-
-/// `value` as a float, and what that leaves over.
-std::pair<kernel::Pair, kernel::Pair> splitIntoFloats(Complex value);
 
 }  // namespace juliascope

@@ -17,8 +17,8 @@ struct Series {
     /// Of the largest offset, while the series is sound.
     [[nodiscard]] double log2Reach() const { return Scaled(1.25 * terms[0], exponent).log2(); }
 
-    /// d -> (2Z + d) d, for d smaller than Z.
-    [[nodiscard]] Series stepped(const Scaled& z) const {
+    /// d -> (2Z + d) d + seedReach u, for d smaller than Z.
+    [[nodiscard]] Series stepped(const Scaled& z, const Scaled& seedReach) const {
         const double ratio = Scaled(0.5, exponent).value(z.exponent()).real();
         Series next{.exponent = exponent + z.exponent() + 1};
         for (std::size_t term = 0; term < terms.size(); ++term) {
@@ -28,6 +28,7 @@ struct Series {
             }
             next.terms[term] = z.mantissa() * terms[term] + ratio * square;
         }
+        next.terms[0] += seedReach.value(next.exponent);
         const long shift = Scaled(next.terms[0]).exponent();
         const double scale = std::exp2(-static_cast<double>(shift));
         for (Complex& term : next.terms) {
@@ -52,17 +53,6 @@ struct Series {
     }
 };
 
-/// The length of the longest skip from `index` for offsets with this exponent, or 0.
-int longestSkip(const ReferenceOrbit& orbit, int index, long exponent) {
-    int longest = 0;
-    for (int length = 1; index % length == 0 && index + length <= orbit.steps() &&
-                         exponent <= orbit.skip(index, length).radius;
-         length *= 2) {
-        longest = length;
-    }
-    return longest;
-}
-
 /// Whether no point within 2^log2Reach of `z` ends there, or is nearer to 0 than to `z`.
 bool allPass(const ReferenceOrbit& orbit, const Scaled& z, double log2Reach) {
     return log2Reach < z.log2() - 1 && orbit.bounds.passes(z.value(), std::exp2(log2Reach));
@@ -71,27 +61,37 @@ bool allPass(const ReferenceOrbit& orbit, const Scaled& z, double log2Reach) {
 }  // namespace
 
 kernel::SharedSteps sharedSteps(const ReferenceOrbit& orbit, int log2Radius, Sharing sharing) {
-    int count = 0;
-    Scaled reach(1.0, log2Radius);
-    while (const int length =
-               sharing == Sharing::None ? 0 : longestSkip(orbit, count, reach.exponent())) {
-        const kernel::Skip& skip = orbit.skip(count, length);
-        reach = reach * Scaled({skip.factor.x, skip.factor.y}, skip.exponent);
-        count += length;
+    const Scaled seedReach = orbit.plane == Plane::Parameter ? Scaled(1.0, log2Radius) : Scaled();
+    Scaled reach = Scaled(1.0, log2Radius) * orbit.prelude.factor;
+    double log2Slope = 0;
+    int index = 0;
+    while (sharing != Sharing::None) {
+        const SkipTree::Leap leap =
+            orbit.skips.longest(index, orbit.steps(), reach.exponent(), seedReach.exponent());
+        if (leap.length == 0) {
+            break;
+        }
+        reach = reach * leap.factor + seedReach * leap.drift;
+        log2Slope += leap.factor.log2();
+        index += leap.length;
     }
 
     Series series{{reach.mantissa()}, reach.exponent()};
     const int end =
-        std::min(count + (sharing == Sharing::Series ? mostSeriesSteps : 0), orbit.steps());
-    for (; count < end && allPass(orbit, orbit.points[count], series.log2Reach()); ++count) {
-        const Series next = series.stepped(orbit.points[count]);
+        std::min(index + (sharing == Sharing::Series ? mostSeriesSteps : 0), orbit.steps());
+    for (; index < end && allPass(orbit, orbit.points[index], series.log2Reach()); ++index) {
+        const Series next = series.stepped(orbit.points[index], seedReach);
         if (!next.isSound()) {
             break;
         }
         series = next;
+        log2Slope += orbit.points[index].log2() + 1;
     }
 
-    kernel::SharedSteps shared{.count = count, .exponent = static_cast<int>(series.exponent)};
+    kernel::SharedSteps shared{.count = orbit.prelude.steps + index,
+                               .exponent = static_cast<int>(series.exponent),
+                               .index = index,
+                               .slope_exponent = static_cast<int>(2 * log2Slope)};
     std::transform(series.terms.begin(), series.terms.begin() + kernel::SERIES_TERMS,
                    std::begin(shared.terms),
                    [](Complex term) { return splitIntoFloats(term).first; });

@@ -77,26 +77,30 @@ void PlateStack::arrange(const Request& request) {
         return std::ranges::any_of(entries_,
                                    [&](const Entry& entry) { return covers(entry, spot); });
     };
-    place(request.scene.view, window);
-    const bool usable = holdsSetOf(request) && std::ranges::any_of(probesOf(window, 1), anyCovers);
-    if (!usable) {
-        place(entries_.back().plate.request.scene.view, window);
+    place(request, window);
+    const bool showable =
+        holdsSetOf(request) && std::ranges::any_of(probesOf(window, 1), anyCovers);
+    if (!showable) {
+        place(entries_.back().plate.request, window);
     }
     constexpr double lookAhead = 1.2;
-    needsBackdrop_ = usable && !std::ranges::all_of(probesOf(window, 1), [&](Complex spot) {
+    needsBackdrop_ = showable && !std::ranges::all_of(probesOf(window, 1), [&](Complex spot) {
                          return anyCovers(spot) && (std::ranges::none_of(entries_, isBackdrop) ||
                                                     anyCovers(lookAhead * spot));
                      });
     holdContest(request);
-    if (!usable) {
+    if (!showable) {
         blur_ = noPixels;
     }
     dropNeedless();
 }
 
-void PlateStack::place(const View& view, Size window) {
+void PlateStack::place(const Request& request, Size window) {
+    const View& view = request.scene.view;
     for (Entry& entry : entries_) {
-        const View& own = entry.plate.request.scene.view;
+        // The centre of a view on a track gets its digits later, and is then still the same place.
+        const bool sameTrack = request.track && entry.plate.request.track == request.track;
+        const View& own = sameTrack ? view : entry.plate.request.scene.view;
         Placement& placement = entry.placement;
         placement.scale = own == view ? 1 : (view.extent() / own.extent()).value();
         placement.shift = own == view ? 0 : own.spotOf(view.center);

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] bool needsBackdrop() const { return needsBackdrop_; }
 
 private:
-    void place(const View& view, Size window);
+    void place(const Request& request, Size window);
     void holdContest(const Request& request);
     void dropNeedless();
     [[nodiscard]] const Entry* newestComplete() const;

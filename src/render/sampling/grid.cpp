@@ -8,8 +8,8 @@ Grid Grid::of(const Request& request, Size frame, const Rect& tile) {
                           2 * tile.y + tile.size.height == frame.height;
     // z and -z have the same orbit from the first step on, but face the light differently.
     return {frame, tile,
-            centered && scene.view.center.isZero() && scene.formula.isEven() && !request.seedMap &&
-                scene.style.coloring != Coloring::Relief};
+            centered && scene.view.center.isZero() && scene.formula.isEven() &&
+                !scene.showsSeeds() && scene.style.coloring != Coloring::Relief};
 }
 
 Size Grid::patches() const {

@@ -10,6 +10,8 @@ namespace {
 constexpr int firstSteps = 1024;
 constexpr int growth = 4;
 constexpr int highestAutomaticLimit = 1 << 26;
+/// With skips, a period of any length costs about as much as this many steps.
+constexpr double stepsForPeriod = 512;
 
 /// A picture has a hundred times the points, and its slowest take much longer than any here.
 constexpr double headroom = 64;
@@ -40,15 +42,18 @@ public:
           scene_(sampler.request().scene),
           bounds_(boundsFor(sampler.variant())),
           growingSteps_(sampler.tables().stepsToGrow(scene_.view)),
+          stride_(std::max(sampler.tables().longestPeriod(scene_.view) / stepsForPeriod, 1.0)),
+          highestLimit_(
+              static_cast<int>(std::min<double>(highestAutomaticLimit * stride_, maxIterations))),
           ceiling_(scene_.iterations.value_or(
-              std::min(sampler.tables().highestExactLimit(), highestAutomaticLimit))),
+              std::min(sampler.tables().highestExactLimit(), highestLimit_))),
           samples_(sampler.sampleGrid({Survey::size, {0, 0, Survey::size}}, limit(), report_)) {
         readSamples();
     }
 
     /// False if there is no point in another round, or no time for one.
     bool wantsRound() {
-        if (undecided_.empty() || limit() == ceiling_ || limit() >= highestAutomaticLimit ||
+        if (undecided_.empty() || limit() == ceiling_ || limit() >= highestLimit_ ||
             undecidedShare() * steps_ * growth > bounds_.meanSteps) {
             return false;
         }
@@ -83,7 +88,7 @@ private:
 
     /// A deep view first takes some steps to grow as large as the whole set, and is then like it.
     [[nodiscard]] int limitAfter(double steps) const {
-        return static_cast<int>(std::min<double>(2.0 * growingSteps_ + steps, ceiling_));
+        return static_cast<int>(std::min<double>(2.0 * growingSteps_ + stride_ * steps, ceiling_));
     }
     [[nodiscard]] int limit() const { return limitAfter(steps_); }
     [[nodiscard]] double undecidedShare() const { return shareOf(undecided_.size()); }
@@ -169,6 +174,8 @@ private:
     const Scene& scene_;
     WorkBounds bounds_;
     int growingSteps_;
+    double stride_;  // What one of `steps_` stands for.
+    int highestLimit_;
     int ceiling_;
     double steps_ = firstSteps;
     int slowestProbe_ = 0;

@@ -1,5 +1,7 @@
 #include "viewer/errands/errands.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "formats/bookmarks.hpp"
@@ -26,7 +28,9 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
     news = watcher_.update(document.formulas, document.scene, drawing) || news;
     for (const Action action : std::exchange(requests.actions, {})) {
         const bool awaitsFormula = saves(action) && !document.canDraw() && watcher_.trying();
-        if (awaitsFormula || (!fileErrands_.empty() && action != Action::CancelExport)) {
+        const bool awaitsDigits = needsDigits(action) && state_.motion.awaitsDigits();
+        if (awaitsFormula || awaitsDigits ||
+            (!fileErrands_.empty() && action != Action::CancelExport)) {
             requests.actions.push_back(action);
         } else {
             attempt([&] { perform(action); });
@@ -40,6 +44,12 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
     }
     attempt([&] { news = runFileErrands() || news; });
     attempt([&] { news = takeBookmarks() || news; });
+    const bool wantsVerdict =
+        state_.ui.mapSize.area() > 0 && document.scene.formula.has(Ability::Seeds);
+    news = judge_.update(
+               wantsVerdict ? std::optional(state_.motion.seedGoal(document.scene)) : std::nullopt,
+               state_.ui.verdict) ||
+           news;
     return exporter_.update(state_, exporting) || news;
 }
 
@@ -65,6 +75,10 @@ void Errands::perform(Action action) {
             window_.setClipboard(formatScene(scene));
             return state_.notices.tell("Copied the scene");
         case Action::Paste: return show(readPaste(window_.clipboard(), scene));
+        case Action::AddKeyframe:
+            state_.document.film.keyframes.push_back(scene);
+            return state_.notices.tell(
+                fmt::format("Keyframe {}", state_.document.film.keyframes.size()));
         case Action::Bookmark: return bookmark();
         case Action::Gallery:
             gallery.shown = !gallery.shown;

@@ -8,6 +8,7 @@
 #include "viewer/errands/exporter.hpp"
 #include "viewer/errands/formula_watcher.hpp"
 #include "viewer/errands/memory.hpp"
+#include "viewer/errands/seed_judge.hpp"
 #include "viewer/state/state.hpp"
 
 namespace juliascope {
@@ -24,7 +25,7 @@ public:
 
     /// Whether the window is about to show something else.
     [[nodiscard]] bool underWay() const {
-        return watcher_.trying() || bookmarks_ || !fileErrands_.empty();
+        return watcher_.trying() || bookmarks_ || !fileErrands_.empty() || judge_.underWay();
     }
 
 private:
@@ -45,6 +46,7 @@ private:
     Window& window_;
     Memory& memory_;
     Exporter exporter_;
+    SeedJudge judge_;
     FormulaWatcher watcher_;
     std::optional<Task<Bookmarks>> bookmarks_;
     std::deque<FileErrand> fileErrands_;

@@ -16,6 +16,9 @@ std::string summaryOf(const Workspace& workspace) {
     std::string summary = fmt::format("{}seed {:.4g}{:+.4g}i",
                                       scene.formula == Formula() ? "" : scene.formula.name() + ", ",
                                       seed.real(), seed.imag());
+    if (scene.showsSeeds()) {
+        summary += ", in the parameter plane";
+    }
     if (scene.view.span.exponent() < -2) {
         summary += fmt::format(", 1e{} deep", scene.view.span.exponent());
     }

@@ -33,6 +33,8 @@ public:
 private:
     class Timestamp {
     public:
+        Timestamp() : query_(glGenQueries, glDeleteQueries) {}
+
         /// Of the moment when OpenGL has done all that it has been told so far.
         void take();
         [[nodiscard]] bool known() const;
@@ -41,7 +43,7 @@ private:
     private:
         [[nodiscard]] GLint64 nanoseconds() const;
 
-        GlObject query_{glGenQueries, glDeleteQueries};
+        GlObject query_;
     };
 
     struct Frame {

@@ -121,7 +121,8 @@ bool PicturePainter::surveyApplies() const {
     }
     const Scene& then = surveyed_->request.scene;
     const Scene& now = request_->scene;
-    return then.formula == now.formula && then.iterations == now.iterations &&
+    return then.formula == now.formula && then.plane == now.plane &&
+           then.iterations == now.iterations &&
            std::abs(then.view.span.log2() - now.view.span.log2()) < 2 &&
            std::abs(then.view.spotOf(now.view.center)) < 2;
 }

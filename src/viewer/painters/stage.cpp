@@ -37,7 +37,7 @@ std::vector<FrameTimer::Timed> Stage::draw(const ViewerState& state, Path path, 
     usePath(path);
     show(state, whole);
     const bool timed = paint(state, path);
-    drawPicture(state.ui.frame);
+    drawPicture(state.ui.picture(), state.ui.frame);
     if (timed) {
         timer_.drawn();
     }
@@ -102,8 +102,8 @@ StageReport Stage::report() {
                        .lostPrecision = picture_.lostPrecision(),
                        .cursorOrbit = cursorOrbit_.orbit(),
                        .criticalOrbit = criticalOrbit_.orbit()};
-    if (showsSeedMap_ && seedMap_->hasPicture()) {
-        report.seedMap = [this] { seedMap_->draw(quad_); };
+    if (showsMap_ && map_->hasPicture()) {
+        report.map = [this] { map_->draw(quad_); };
     }
     report.thumbnail = [this](int layer) {
         const auto draw = [this, layer] { quad_.drawLayer(thumbnails_.canvas(), layer); };
@@ -114,8 +114,8 @@ StageReport Stage::report() {
 
 std::vector<Painter*> Stage::painters() {
     std::vector<Painter*> all{&picture_, &boundary_, &thumbnails_};
-    if (showsSeedMap_) {
-        all.push_back(&*seedMap_);
+    if (showsMap_) {
+        all.push_back(&*map_);
     }
     return all;
 }
@@ -128,7 +128,8 @@ void Stage::show(const ViewerState& state, bool whole) {
         picture_.show({.scene = scene,
                        .formulaFile = formulaFile,
                        .reuseOrbits = true,
-                       .focus = state.motion.focus(scene)},
+                       .focus = state.motion.focus(scene),
+                       .track = state.shownTrack()},
                       state.ui.pointing ? state.ui.cursor : 0, whole);
     } else {
         picture_.hold();
@@ -137,12 +138,14 @@ void Stage::show(const ViewerState& state, bool whole) {
     if (!hadPicture && !picture_.finished()) {
         return;
     }
-    showsSeedMap_ = state.document.canDraw() && state.ui.seedMap.size.area() > 0;
-    if (showsSeedMap_) {
-        PicturePainter& map = seedMap_ ? *seedMap_ : seedMap_.emplace(programs_);
-        map.show({.scene = state.ui.seedMap.sceneBeside(scene),
+    showsMap_ = state.document.canDraw() && state.ui.mapSize.area() > 0;
+    if (showsMap_) {
+        PicturePainter& map = map_ ? *map_ : map_.emplace(programs_);
+        map.show({.scene = state.shownMap(),
                   .formulaFile = formulaFile,
-                  .seedMap = true});
+                  .reuseOrbits = true,
+                  .focus = scene.showsSeeds() ? std::nullopt : state.motion.flightFocus()},
+                 state.ui.mapCursor.value_or(0));
     }
     boundary_.show(scene);
 
@@ -161,8 +164,15 @@ void Stage::traceOrbits(const ViewerState& state) {
                           state.document.formulas.workingFor(state.document.scene)};
     const int limit = picture_.survey() != nullptr ? picture_.survey()->limit : 0;
     const bool possible = state.ui.layout.overlays && state.document.canDraw() && limit > 0;
-    if (possible && state.ui.pointing) {
-        cursorOrbit_.trace(request, state.document.scene.view.pointAt(state.ui.cursor), limit);
+    if (possible && state.ui.pointing && state.motion.follower().ahead() == nullptr) {
+        const Point point = request.scene.view.pointAt(state.ui.cursor);
+        if (request.scene.showsSeeds()) {
+            Request ofCursor = request;
+            ofCursor.scene.seed = point;
+            cursorOrbit_.trace(ofCursor, std::nullopt, limit);
+        } else {
+            cursorOrbit_.trace(request, point, limit);
+        }
     } else {
         cursorOrbit_.stop();
     }
@@ -180,21 +190,23 @@ void Stage::usePath(Path path) {
         surface_ = makeSurface(path, programs_.compute());
         picture_.dropTwins();
         boundary_.dropTwins();
-        if (seedMap_) {
-            seedMap_->dropTwins();
+        if (map_) {
+            map_->dropTwins();
         }
         thumbnails_.dropTwins();
     }
 }
 
-void Stage::drawPicture(Size size) const {
-    glViewport(0, 0, size.width, size.height);
+void Stage::drawPicture(const Rect& area, Size window) const {
+    if (!picture_.hasPicture() || area.size != window) {
+        glClearColor(0.02F, 0.025F, 0.08F, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    glViewport(area.x, window.height - area.y - area.size.height, area.size.width,
+               area.size.height);
     if (picture_.hasPicture()) {
         picture_.draw(quad_);
         boundary_.draw();
-    } else {
-        glClearColor(0.02F, 0.025F, 0.08F, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
     }
 }
 

@@ -37,7 +37,7 @@ private:
     std::vector<Painter*> painters();
     void usePath(Path path);
     bool paint(const ViewerState& state, Path path);
-    void drawPicture(Size size) const;
+    void drawPicture(const Rect& area, Size window) const;
 
     ProgramLibrary programs_;
     std::optional<Path> path_;
@@ -46,8 +46,8 @@ private:
     FrameTimer timer_;
     PicturePainter picture_;
     BoundaryPainter boundary_;
-    std::optional<PicturePainter> seedMap_;  // Once it has been shown.
-    bool showsSeedMap_ = false;
+    std::optional<PicturePainter> map_;  // Once it has been shown.
+    bool showsMap_ = false;
     ThumbnailPainter thumbnails_;
     OrbitTracer cursorOrbit_;
     OrbitTracer criticalOrbit_;

@@ -23,7 +23,7 @@ struct StageReport {
 
     /// Fills OpenGL's viewport. It is empty while there is nothing to show.
     using Drawing = std::function<void()>;
-    Drawing seedMap;
+    Drawing map;
     std::function<Drawing(int layer)> thumbnail;
 };
 

@@ -12,9 +12,9 @@ void pictureExport(ViewerState& state) {
     const Size size = state.document.scene.size;
     settingField("Size", "resolution", fmt::format("{}x{}", size.width, size.height), state);
     // It keeps its place, or a click that leaves the field would find another button under it.
-    ImGui::BeginDisabled(size == state.ui.frame);
+    ImGui::BeginDisabled(size == state.ui.picture().size);
     if (ImGui::SmallButton("Take the window's size")) {
-        state.open(state.shownScene());
+        state.document.scene.size = state.ui.picture().size;
     }
     ImGui::EndDisabled();
     Gui::nameItem("Take the window's size");
@@ -64,12 +64,9 @@ void exportProgress(ViewerState& state) {
     ImGui::Begin("export", nullptr, floatingWindow);
     text(job.name + (job.waiting > 0 ? fmt::format(", and {} more", job.waiting) : "") +
          (state.requests.quits > 0 ? " before quitting" : ""));
-    ImGui::ProgressBar(static_cast<float>(job.share), {em(11), 0});
-    ImGui::SameLine();
-    if (ImGui::Button("Cancel")) {
+    if (cancellableProgress(job.share, "Cancel")) {
         state.perform(Action::CancelExport);
     }
-    Gui::nameItem("Cancel");
     ImGui::End();
 }
 

@@ -5,7 +5,7 @@ namespace juliascope {
 namespace {
 
 constexpr auto pointerHelp = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"Left drag", "Move the seed; with Shift, finely"},
+    {"Left drag", "Move the seed, or place its marker; with Shift, finely"},
     {"Wheel", "Zoom about the cursor; sideways or with Shift, pan"},
     {"Right or middle drag", "Pan"},
     {"Ctrl+left drag", "Rotate"},

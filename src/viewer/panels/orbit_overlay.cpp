@@ -1,16 +1,15 @@
 #include "viewer/panels/panels.hpp"
-#include "viewer/panels/widgets.hpp"
+#include "viewer/panels/plane_area.hpp"
 
 namespace juliascope {
 namespace {
 
 /// Later steps are fainter, so that the way in stays visible where an orbit piles up.
-void drawOrbit(const TracedOrbit& orbit, ImVec4 color) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+void drawOrbit(const TracedOrbit& orbit, const PlaneArea& area, ImVec4 color) {
     std::vector<ImVec2> places;
+    places.reserve(orbit.spots.size());
     for (const Complex spot : orbit.spots) {
-        places.emplace_back(screen.x / 2 + static_cast<float>(spot.real()) * screen.y,
-                            screen.y / 2 - static_cast<float>(spot.imag()) * screen.y);
+        places.push_back(area.placeOf(spot));
     }
     ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
     for (const bool shadow : {true, false}) {
@@ -32,11 +31,16 @@ void drawOrbit(const TracedOrbit& orbit, ImVec4 color) {
 }  // namespace
 
 void orbitOverlay(const ViewerState& state, const StageReport& report) {
+    const PlaneArea area = PlaneArea::ofPicture(state.ui);
+    const Scene& scene = state.document.scene;
+    if (scene.showsSeeds()) {
+        area.drawMarker(*ImGui::GetBackgroundDrawList(), scene.view, scene.seed);
+    }
     if (state.ui.showCriticalOrbit && report.criticalOrbit) {
-        drawOrbit(*report.criticalOrbit, {0.45F, 1, 0.6F, 1});
+        drawOrbit(*report.criticalOrbit, area, {0.45F, 1, 0.6F, 1});
     }
     if (state.ui.showOrbit && report.cursorOrbit) {
-        drawOrbit(*report.cursorOrbit, {1, 1, 1, 1});
+        drawOrbit(*report.cursorOrbit, area, {1, 1, 1, 1});
     }
 }
 

@@ -6,7 +6,8 @@
 namespace juliascope {
 namespace {
 
-void mainPanel(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
+/// Returns where it ends.
+float mainPanel(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float width = em(screen.x < em(70) ? 17.5F : 20);
     ImGui::SetNextWindowPos({margin(), margin()});
@@ -28,6 +29,9 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
         if (section("View", state.ui.layout)) {
             viewSection(state, report);
         }
+        if (section("Find", state.ui.layout)) {
+            findSection(state);
+        }
         if (section("Colour", state.ui.layout)) {
             colorSection(state);
         }
@@ -44,19 +48,22 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
     }
     Gui::nameWindow("panel");
     ImGui::End();
+    return margin() + width;
 }
 
 }  // namespace
 
 void drawPanels(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
-    state.ui.seedMap.size = {};
+    state.ui.mapSize = {};
     state.ui.typingHasFocus = false;
     if (state.ui.layout.overlays) {
         orbitOverlay(state, report);
-        mainPanel(state, report, devices);
+        const float panelEdge = mainPanel(state, report, devices);
         statusOverlay(state, report);
+        state.ui.half.reset();
+        state.ui.mapCursor.reset();
         if (state.ui.layout.seedMap) {
-            seedMapPanel(state, report);
+            mapPanel(state, report, panelEdge);
         }
         if (!state.ui.offer.empty()) {
             offerOverlay(state);
@@ -64,6 +71,11 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
         if (state.ui.exporting) {
             exportProgress(state);
         }
+    } else {
+        state.ui.half.reset();
+    }
+    if (state.finder.busy()) {
+        findProgress(state);
     }
     if (state.ui.gallery.shown) {
         galleryPanel(state, report);

@@ -16,6 +16,7 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
 void seedSection(ViewerState& state);
 void comparisonSection(ViewerState& state);
 void viewSection(ViewerState& state, const StageReport& report);
+void findSection(ViewerState& state);
 void colorSection(ViewerState& state);
 void formulaSection(ViewerState& state);
 void exportSection(ViewerState& state);
@@ -24,7 +25,9 @@ void deviceSection(ViewerState& state, std::span<const Device> devices);
 // Windows of their own.
 void statusOverlay(const ViewerState& state, const StageReport& report);
 void orbitOverlay(const ViewerState& state, const StageReport& report);
-void seedMapPanel(ViewerState& state, const StageReport& report);
+/// `panelEdge` is where the main panel ends.
+void mapPanel(ViewerState& state, const StageReport& report, float panelEdge);
+void findProgress(ViewerState& state);
 void galleryPanel(ViewerState& state, const StageReport& report);
 void exportProgress(ViewerState& state);
 void offerOverlay(ViewerState& state);

@@ -5,7 +5,7 @@ namespace juliascope {
 
 void seedSection(ViewerState& state) {
     ImGui::SetNextItemWidth(-em(2.6F));
-    settingField("Seed", "seed", state);
+    settingField("Seed", "seed", state.motion.seedGoal(state.document.scene).text(), state);
     actionCheckbox("Animate", state.motion.animate, state, Action::Animate);
     ImGui::SameLine();
     actionButton("Gallery", state, Action::Gallery);

@@ -1,34 +1,18 @@
 #include <fmt/format.h>
 
 #include "export/picture.hpp"
-#include "numbers/big.hpp"
 #include "render/scene_limits.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/panels/plane_area.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 namespace {
 
-/// Such as "2.4" or "3.1e-1000".
-std::string spanText(const Decimal& span) {
-    if (span.exponent() > -3) {
-        return fmt::format("{:.3g}", span.value());
-    }
-    const double mantissa = std::exp2(span.log2() - span.exponent() * std::log2(10.0));
-    return fmt::format("{:.1f}e{}", mantissa, span.exponent());
-}
-
-/// To about a pixel. Of many digits, the first tell where the view is and the last the cursor.
-std::string cursorText(const ViewerState& state) {
-    const View& view = state.document.scene.view;
-    const int places = view.places() - 6;
-    const BigComplex point = toBig(view.pointAt(state.ui.cursor), bitsForPlaces(places));
-    const auto digits = [&](const BigReal& part, const char* sign) {
-        const std::string all = part.toString(fmt::format("%{}.{}RNf", sign, places));
-        return all.size() <= 15 ? all : all.substr(0, 7) + "\u2026" + all.substr(all.size() - 6);
-    };
-    return digits(point.re, "") + digits(point.im, "+") + "i";
+float rightEdge(const ViewerState& state) {
+    const PlaneArea picture = PlaneArea::ofPicture(state.ui);
+    return picture.least.x + picture.size.x - margin();
 }
 
 std::string fateText(const TracedOrbit& orbit) {
@@ -54,7 +38,7 @@ void progressMark(const StageReport& report) {
 
 /// Returns where it ends.
 float statusLine(const ViewerState& state, const StageReport& report) {
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - margin(), margin()}, 0, {1, 0});
+    ImGui::SetNextWindowPos({rightEdge(state), margin()}, 0, {1, 0});
     ImGui::Begin("status", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
     if (!report.activity.empty() && (!state.motion.active() || !report.hasPicture)) {
         progressMark(report);
@@ -62,12 +46,17 @@ float statusLine(const ViewerState& state, const StageReport& report) {
         text(fmt::format("{}   ", report.activity));
         ImGui::SameLine();
     }
-    text("Span " + spanText(state.document.scene.view.span));
+    const View view = state.shownScene().view;
+    text("Span " + spanText(view.span));
+    if (state.motion.awaitsDigits() && !state.motion.follower().goal() &&
+        view.span.exponent() < -1000) {
+        text("Working out the digits");
+    }
     if (!state.document.scene.iterations && !report.hasSettled() && !state.motion.active()) {
         text(fmt::format("Not settled at {} steps", report.limit));
     }
     if (state.ui.pointing && report.cursorOrbit) {
-        text(cursorText(state));
+        text(pointText(view, view.pointAt(state.ui.cursor)));
         text(fateText(*report.cursorOrbit));
     }
     const float bottom = margin() + ImGui::GetWindowHeight();
@@ -95,10 +84,12 @@ void noticeList(const ViewerState& state, const StageReport& report, float top) 
         return;
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x - margin(), top}, 0, {1, 0});
+    ImGui::SetNextWindowPos({rightEdge(state), top}, 0, {1, 0});
     ImGui::Begin("notices", nullptr, floatingWindow | ImGuiWindowFlags_NoInputs);
     Gui::nameWindow("notices");
-    ImGui::PushTextWrapPos(std::min(em(32), screen.x / 2));
+    ImGui::PushTextWrapPos(
+        std::min(em(32), state.ui.half ? PlaneArea::ofPicture(state.ui).size.x - 4 * margin()
+                                       : screen.x / 2));
     for (const Notices::Notice& notice : notices) {
         ImGui::PushStyleColor(ImGuiCol_Text, notice.isProblem
                                                  ? problemColor()

@@ -40,7 +40,7 @@ void viewSection(ViewerState& state, const StageReport& report) {
                               : whyNoDive);
     ImGui::SameLine();
     actionButton("Reset", state, Action::ResetView);
-    actionCheckbox("Seed map", state.ui.layout.seedMap, state, Action::SeedMap);
+    actionCheckbox("Map", state.ui.layout.seedMap, state, Action::SeedMap);
     ImGui::SameLine();
     actionCheckbox("Orbit of 0", state.ui.showCriticalOrbit, state, Action::CriticalOrbit);
 }

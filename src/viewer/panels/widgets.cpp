@@ -80,6 +80,14 @@ void actionCheckbox(const char* label, bool checked, ViewerState& state, Action 
     actionItem(label, state, action, [&] { return ImGui::Checkbox(label, &checked); });
 }
 
+bool cancellableProgress(double share, std::string_view name) {
+    ImGui::ProgressBar(static_cast<float>(share), {em(11), 0});
+    ImGui::SameLine();
+    const bool clicked = ImGui::Button("Cancel");
+    Gui::nameItem(name);
+    return clicked;
+}
+
 bool section(const char* title, Layout& layout) {
     ImGui::SetNextItemOpen(layout.openSections.contains(title));
     const bool open = ImGui::CollapsingHeader(title);

@@ -42,6 +42,10 @@ void beginDialog(const char* title, bool& open);
 void actionButton(const char* label, ViewerState& state, Action action);
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action);
 
+/// A progress bar and a Cancel button, which an inspection lists as `name`. True if that was
+/// clicked.
+bool cancellableProgress(double share, std::string_view name);
+
 /// A header that folds what follows it. True while it is open.
 bool section(const char* title, Layout& layout);
 

@@ -32,6 +32,13 @@ enum class Action {
     Boundary,
     CriticalOrbit,
     SeedMap,
+    SwapPlanes,
+    SideBySide,
+    Twin,
+    SnapToMinibrot,
+    FlyToMinibrot,
+    FlyPartWay,
+    FindMisiurewicz,
     Gallery,
     Bookmark,
     Resume,
@@ -79,6 +86,12 @@ constexpr bool repeats(Action action) {
 
 constexpr bool saves(Action action) {
     return action == Action::SavePicture || action == Action::SaveVideo;
+}
+
+/// Whether it takes the scene as it is, and so must wait for the digits of a followed view.
+constexpr bool needsDigits(Action action) {
+    return saves(action) || action == Action::Copy || action == Action::Bookmark ||
+           action == Action::AddKeyframe;
 }
 
 /// Whether a text field leaves this key to the viewer.

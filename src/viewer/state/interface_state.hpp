@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
+#include "dynamics/verdict.hpp"
 #include "formats/workspace.hpp"
 #include "viewer/state/gallery.hpp"
-#include "viewer/state/seed_map.hpp"
 
 namespace juliascope {
 
@@ -33,13 +33,17 @@ struct ExportProgress {
 /// What the window and its panels show, apart from the user's work.
 struct InterfaceState {
     Layout layout;
-    Size frame{1920, 1080};  ///< The window, in pixels.
-    Complex cursor;          ///< A spot.
-    bool pointing = false;   ///< The cursor is on the picture.
+    Size frame{1920, 1080};    ///< The window, in pixels.
+    std::optional<Rect> half;  ///< The part of it that the picture has beside the map.
+    Complex cursor;            ///< A spot.
+    bool pointing = false;     ///< The cursor is on the picture.
     bool showHelp = false;
     bool showOrbit = false;
     bool showCriticalOrbit = false;
-    SeedMap seedMap;
+    Size mapSize;                      ///< In pixels. Empty while it is not on screen.
+    std::optional<Complex> mapCursor;  ///< A spot of the map, while the cursor is on that.
+    double partWay = 0.6;  ///< The share of the way to a minibrot that a part-way flight goes.
+    std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
     ExportChoices exports;
     std::optional<ExportProgress> exporting;
@@ -51,6 +55,9 @@ struct InterfaceState {
     std::map<std::string, FieldText> refused;
 
     std::string offer;  ///< Of earlier work to go back to; empty if none is made.
+
+    /// Where the scene is drawn.
+    [[nodiscard]] Rect picture() const { return half.value_or(Rect{0, 0, frame}); }
 };
 
 }  // namespace juliascope

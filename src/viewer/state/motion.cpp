@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "numbers/big.hpp"
 #include "render/scene_limits.hpp"
 #include "travel/follow.hpp"
 
@@ -25,19 +24,40 @@ void Motion::moveSeed(Scene& scene, const Point& seed) {
     }
     dive_.reset();
     if (follows(scene)) {
-        seedGoal_ = seed;
+        follower_.aimAt(seed);
     } else {
+        follower_.settle(scene);
         scene.seed = seed;
-        seedGoal_.reset();
     }
 }
 
 const Point& Motion::seedGoal(const Scene& scene) const {
-    return seedGoal_ ? *seedGoal_ : scene.seed;
+    if (const std::optional<Point>& goal = follower_.goal()) {
+        return *goal;
+    }
+    return follower_.ahead() != nullptr ? follower_.ahead()->seed : scene.seed;
 }
 
-double Motion::seedReach(const Scene& scene) const {
-    return needsFollowing(scene.view) ? 0.02 : std::clamp(scene.view.span.value() / 3, 0.02, 0.8);
+Scaled Motion::seedReach(const Scene& scene) const {
+    if (seedView) {
+        return seedView->extent();
+    }
+    return Scaled(needsFollowing(scene.view) ? 0.02
+                                             : std::clamp(scene.view.span.value() / 3, 0.02, 0.8));
+}
+
+void Motion::startFlight(const View& end, double speed) {
+    stop();
+    flight_ = {end, Approach(speed, end.span.log2())};
+}
+
+void Motion::advanceFlight(View& parameters, double seconds) {
+    if (flight_) {
+        parameters = flight_->approach.advance(parameters, flight_->end.center, seconds);
+        if (flight_->approach.hasArrived()) {
+            flight_.reset();
+        }
+    }
 }
 
 void Motion::startDive(const Scene& scene, Complex spot) {
@@ -48,10 +68,9 @@ void Motion::startDive(const Scene& scene, Complex spot) {
 void Motion::stop() {
     animate = false;
     zoomLeft_ = 0;
-    dive_.reset();
+    stopDive();
     tour_.reset();
-    seedGoal_.reset();
-    following_.reset();
+    follower_.stop();
 }
 
 void Motion::advanceGestures(Scene& scene, Size frame, double seconds, Notices& notices) {
@@ -78,16 +97,28 @@ void Motion::advanceDrift(Scene& scene, double seconds) {
     }
 }
 
-std::optional<Point> Motion::focus(const Scene& scene) const {
-    if (dive_) {
-        return dive_->target();
+std::optional<Focus> Motion::focus(const Scene& scene) const {
+    if (flight_ && scene.showsSeeds()) {
+        return flightFocus();
     }
-    return zoomLeft_ > 0 && isDeepView(scene) ? std::optional(scene.view.pointAt(zoomSpot_))
-                                              : std::nullopt;
+    if (dive_ && dive_->target()) {
+        return Focus{*dive_->target()};
+    }
+    if (zoomLeft_ > 0 && isDeepView(scene)) {
+        return Focus{scene.view.pointAt(zoomSpot_)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Focus> Motion::flightFocus() const {
+    if (!flight_) {
+        return std::nullopt;
+    }
+    return Focus{flight_->end.center, static_cast<int>(-flight_->end.span.log2())};
 }
 
 bool Motion::follows(const Scene& scene) const {
-    return follow && scene.formula.has(Ability::Inverse) && needsFollowing(scene.view);
+    return follow && !seedView && scene.formula.has(Ability::Inverse) && needsFollowing(scene.view);
 }
 
 void Motion::advanceZoom(Scene& scene, Size frame, double share, Notices& notices) {
@@ -111,44 +142,25 @@ void Motion::advanceTour(Scene& scene, double seconds) {
         tour_.reset();
         return;
     }
-    const bool local = scene.view.span.value() < 0.3 || !scene.formula.has(Ability::Inverse);
+    const bool local =
+        seedView.value_or(scene.view).span.value() < 0.3 || !scene.formula.has(Ability::Inverse);
     if (!tour_ || local != tourIsLocal_) {
-        tour_.emplace(scene.seed, local ? std::optional(0.1 * seedReach(scene)) : std::nullopt);
+        tour_.emplace(seedGoal(scene),
+                      local ? std::optional(Scaled(0.1) * seedReach(scene)) : std::nullopt);
         tourIsLocal_ = local;
         tourSeconds_ = 0;
     }
-    if (!seedGoal_) {
+    if (!follower_.goal()) {
         tourSeconds_ += seconds;
         moveSeed(scene, tour_->after(tourSeconds_));
     }
 }
 
 void Motion::advanceFollowing(Scene& scene) {
-    if (seedGoal_ && !follows(scene)) {
-        following_.reset();
-        moveSeed(scene, Point(*seedGoal_));
+    if (const std::optional<Point> goal = follower_.goal(); goal && !follows(scene)) {
+        moveSeed(scene, *goal);
     }
-    if (seedGoal_ && !following_) {
-        const Complex way = difference(*seedGoal_, scene.seed).value();
-        const double share = longestFollowStep / std::abs(way);
-        const Point next = share >= 1 ? *seedGoal_ : shifted(scene.seed, Scaled(way * share), 9);
-        following_.emplace(
-            [from = scene.seed, view = scene.view, next](const std::stop_token& stop) {
-                return Followed{from, view, next, followSeed(view, from, next, stop)};
-            });
-    }
-    // A step usually fits in the frame. A slower one must not hold up the window.
-    if (following_ && following_->ready(Seconds(0.012))) {
-        const Followed step = following_->take();
-        following_.reset();
-        if (step.oldSeed == scene.seed && step.oldView == scene.view) {
-            scene.seed = step.seed;
-            scene.view = step.view;
-        }
-        if (seedGoal_ == scene.seed) {
-            seedGoal_.reset();
-        }
-    }
+    follower_.advance(scene);
 }
 
 }  // namespace juliascope

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "base/task.hpp"
-#include "scene/scene.hpp"
+#include "render/request.hpp"
 #include "travel/dive.hpp"
 #include "travel/tour.hpp"
+#include "viewer/state/follower.hpp"
 #include "viewer/state/notices.hpp"
 
 namespace juliascope {
@@ -21,31 +21,44 @@ public:
     /// Eased over the next moments. The point at `spot` stays put.
     void zoom(Complex spot, double doublings);
 
+    /// The view of the parameter plane, while the seed moves on that view's scale and nothing
+    /// follows.
+    std::optional<View> seedView;
+
     /// At once, unless the view has to follow; that takes small steps.
     void moveSeed(Scene& scene, const Point& seed);
 
     /// Where the seed is heading, or else where it is.
     [[nodiscard]] const Point& seedGoal(const Scene& scene) const;
 
-    /// How far a drag across the window's height should move the seed.
-    [[nodiscard]] double seedReach(const Scene& scene) const;
+    /// How a drag across the window's height should move the seed.
+    [[nodiscard]] Scaled seedReach(const Scene& scene) const;
 
     void startDive(const Scene& scene, Complex spot);
-    void stopDive() { dive_.reset(); }
-    [[nodiscard]] bool diving() const { return dive_.has_value(); }
+    /// Of the parameter plane's view, at so many doublings a second.
+    void startFlight(const View& end, double speed);
+    void stopDive() {
+        dive_.reset();
+        flight_.reset();
+    }
+    [[nodiscard]] bool diving() const { return dive_ || flight_; }
 
     /// Before the scene is replaced: drops all that refers to the old one.
     void stop();
 
-    /// Carries on with what the user began, in a window of the size `frame`.
+    /// Carries on with what the user began, in a picture of the size `frame`.
     void advanceGestures(Scene& scene, Size frame, double seconds, Notices& notices);
-    [[nodiscard]] bool steering() const {
-        return zoomLeft_ != 0 || dive_ || (seedGoal_ && !animate);
-    }
-    /// Completes an eased zoom at once.
+    void advanceFlight(View& parameters, double seconds);
+    [[nodiscard]] bool steering() const { return zoomLeft_ != 0 || diving() || awaitsDigits(); }
+    /// The scene has yet to catch up with where the user has taken the seed.
+    [[nodiscard]] bool awaitsDigits() const { return follower_.busy() && !animate; }
+    [[nodiscard]] const Follower& follower() const { return follower_; }
+    /// Completes an eased zoom at once, and waits for the digits of a followed view.
     void settle(Scene& scene, Size frame, Notices& notices) {
         advanceZoom(scene, frame, 1, notices);
+        catchUp(scene);
     }
+    void catchUp(Scene& scene) { follower_.settle(scene); }
 
     /// Carries on with what goes on by itself until it is switched off.
     void advanceDrift(Scene& scene, double seconds);
@@ -53,15 +66,14 @@ public:
 
     [[nodiscard]] bool active() const { return steering() || drifting(); }
 
-    /// The point being zoomed into, if any.
-    [[nodiscard]] std::optional<Point> focus(const Scene& scene) const;
+    /// The point being zoomed into, if any, in the picture or in the map.
+    [[nodiscard]] std::optional<Focus> focus(const Scene& scene) const;
+    [[nodiscard]] std::optional<Focus> flightFocus() const;
 
 private:
-    struct Followed {
-        Point oldSeed;
-        View oldView;
-        Point seed;
-        View view;
+    struct Flight {
+        View end;
+        Approach approach;
     };
 
     [[nodiscard]] bool follows(const Scene& scene) const;
@@ -75,8 +87,8 @@ private:
     std::optional<SeedTour> tour_;
     bool tourIsLocal_ = false;
     double tourSeconds_ = 0;
-    std::optional<Point> seedGoal_;
-    std::optional<Task<Followed>> following_;
+    std::optional<Flight> flight_;
+    Follower follower_;
 };
 
 }  // namespace juliascope

@@ -10,6 +10,7 @@
 #include "formats/values.hpp"
 #include "numbers/big.hpp"
 #include "render/scene_limits.hpp"
+#include "viewer/state/searches.hpp"
 
 namespace juliascope {
 namespace {
@@ -39,15 +40,38 @@ void switchPath(ViewerState& state) {
 
 void resetView(ViewerState& state) {
     const bool wasAnimating = state.motion.animate;
+    const Point seed = state.motion.seedGoal(state.document.scene);
     state.motion.stop();
     state.motion.animate = wasAnimating;
-    state.document.scene.view =
-        withFormula(state.document.scene, state.document.scene.formula).view;
+    Scene& scene = state.document.scene;
+    scene.seed = seed;
+    scene.view = wholeView(scene.formula, scene.plane);
+    if (!scene.showsSeeds()) {
+        state.planes.endTwin();
+    }
+}
+
+void dive(ViewerState& state) {
+    if (state.document.scene.showsSeeds()) {
+        return seekMinibrot(state, Action::Dive);
+    }
+    state.stopMoving();
+    state.motion.startDive(state.document.scene, state.ui.cursor);
+}
+
+void swapPlanes(ViewerState& state) {
+    const bool wasAnimating = state.motion.animate;
+    state.stopMoving();
+    state.motion.animate = wasAnimating;
+    state.planes.swap(state.document.scene);
 }
 
 /// Closes what is in front.
 void goBack(ViewerState& state) {
     InterfaceState& ui = state.ui;
+    if (state.finder.busy()) {
+        return state.finder.cancel();
+    }
     if (!ui.showHelp && !ui.gallery.shown && !ui.entryChoice && ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
@@ -68,19 +92,26 @@ void enforceLimits(ViewerState& state) {
         scene.view.span = spanFromLog2(finest);
         state.notices.warn(deepestZoomMessage(state.shownScene(), hasDouble));
     }
-    if (state.ui.seedMap.formula != scene.formula) {
-        state.ui.seedMap.reset(scene);
-    }
+}
+
+/// The seed moves on the scale of the parameter plane wherever the picture shows that scale.
+void relatePlanes(ViewerState& state) {
+    Scene& scene = state.document.scene;
+    state.planes.keepUp(scene);
+    const bool byMap = scene.showsSeeds() || state.planes.twinned();
+    state.motion.seedView = byMap ? std::optional(state.parameterView()) : std::nullopt;
 }
 
 void stepHistory(ViewerState& state, Action action) {
-    state.motion.stop();
+    state.finder.cancel();
+    state.stopMoving();
     state.motion.cyclePalette = false;
     if (action == Action::Undo) {
         state.document.undo();
     } else {
         state.document.redo();
     }
+    state.planes.arrive(state.document.scene);
 }
 
 void askToQuit(ViewerState& state) {
@@ -111,7 +142,7 @@ void ViewerState::perform(Action action, bool fine) {
         case SeedUp: return nudgeSeed({0, nudge});
         case SeedDown: return nudgeSeed({0, -nudge});
         case Animate: return toggle(motion.animate);
-        case Dive: return motion.startDive(scene, ui.cursor);
+        case Dive: return dive(*this);
         case Follow:
             toggle(motion.follow);
             return notices.tell(motion.follow ? "The view follows the set"
@@ -130,9 +161,16 @@ void ViewerState::perform(Action action, bool fine) {
         case Boundary: return toggle(scene.boundary);
         case CriticalOrbit: return toggle(ui.showCriticalOrbit);
         case SeedMap: return toggle(ui.layout.seedMap);
-        case AddKeyframe:
-            document.film.keyframes.push_back(scene);
-            return notices.tell(fmt::format("Keyframe {}", document.film.keyframes.size()));
+        case SwapPlanes: return swapPlanes(*this);
+        case SideBySide:
+            ui.layout.sideBySide = !ui.layout.sideBySide || !ui.layout.seedMap;
+            ui.layout.seedMap = true;
+            return;
+        case Twin: return toggleTwin(*this);
+        case SnapToMinibrot:
+        case FlyToMinibrot:
+        case FlyPartWay: return seekMinibrot(*this, action);
+        case FindMisiurewicz: return seekMisiurewicz(*this);
         case SwitchPath: return switchPath(*this);
         case Compare: return comparison.start(device.whyNotShared.empty());
         case Help: return toggle(ui.showHelp);
@@ -155,6 +193,11 @@ std::string ViewerState::whyNot(Action action) const {
         case Action::SwitchPath: return device.whyNotShared;
         case Action::Dive: return whyNotAble(scene, Ability::Inverse, "Diving");
         case Action::Follow: return whyNotAble(scene, Ability::Inverse, "Following");
+        case Action::Twin: return whyNotAble(scene, Ability::Seeds, "Twin");
+        case Action::SnapToMinibrot:
+        case Action::FlyToMinibrot:
+        case Action::FlyPartWay:
+        case Action::FindMisiurewicz: return whyNotAble(scene, Ability::Seeds, "Finding seeds");
         case Action::ShadeInterior:
             return whyNotAble(scene, Ability::InteriorShading, "Interior shading");
         case Action::Boundary: return scene.boundary ? "" : whyNoBoundary(scene);
@@ -166,9 +209,20 @@ void ViewerState::open(const Scene& next) {
     if (next.formula.isUsersFile() && document.formulas.fileOf(next) == nullptr) {
         return notices.warn(missingFormulaMessage(next));
     }
+    finder.cancel();
+    stopMoving();
+    document.scene = next;
+    planes.arrive(document.scene);
+}
+
+void ViewerState::stopMoving() {
+    // The digits of the deepest views take seconds, which the window must not wait for.
+    constexpr int deepestToWaitFor = -1500;
+    if (document.scene.view.span.exponent() > deepestToWaitFor) {
+        motion.catchUp(document.scene);
+    }
     motion.stop();
     endStep();
-    document.scene = next;
 }
 
 void ViewerState::applyTyping() {
@@ -193,9 +247,17 @@ void ViewerState::applyTyping() {
 
 void ViewerState::advance(double seconds, bool inGesture) {
     Scene& scene = document.scene;
+    if (const Finder::Conclusion conclude = finder.take()) {
+        conclude(*this);
+    }
     if (!comparison.measuring()) {
-        motion.advanceGestures(scene, ui.frame, seconds, notices);
-        document.drift([&] { motion.advanceDrift(scene, seconds); });
+        motion.advanceGestures(scene, ui.picture().size, seconds, notices);
+        motion.advanceFlight(parameterView(), seconds);
+        relatePlanes(*this);
+        document.drift([&] {
+            motion.advanceDrift(scene, seconds);
+            planes.keepUp(scene);
+        });
     }
     enforceLimits(*this);
     if (!inGesture && !motion.steering()) {
@@ -205,12 +267,36 @@ void ViewerState::advance(double seconds, bool inGesture) {
 
 Scene ViewerState::shownScene() const {
     Scene shown = document.scene;
-    shown.size = ui.frame;
+    shown.size = ui.picture().size;
+    if (const Followed* ahead = motion.follower().ahead()) {
+        shown.seed = ahead->seed;
+        shown.view = ahead->view;
+    }
     return shown;
 }
 
+std::shared_ptr<const Track> ViewerState::shownTrack() const {
+    // A track leaves out the first steps, which is good enough for such a style only in passing.
+    const bool needsWholeOrbit =
+        document.scene.style.needsEveryPoint() && motion.follower().ahead() == nullptr;
+    return needsWholeOrbit ? nullptr : motion.follower().track();
+}
+
+Scene ViewerState::shownMap() const {
+    Scene map = planes.mapBeside(document.scene);
+    map.size = ui.mapSize;
+    map.boundary = false;
+    // In its corner it is a guide, which need not keep up with the style.
+    if (!ui.half) {
+        map.samples = std::min(map.samples, 4);
+        map.style = {.palette = map.style.palette, .fit = 1};
+    }
+    return map;
+}
+
 Workspace ViewerState::workspace() const {
-    Workspace now{document.scene, document.film, document.formulas.paths(), ui.exports, ui.layout};
+    Workspace now{document.scene, document.film, document.formulas.paths(),
+                  ui.exports,     ui.layout,     planes.mapBeside(document.scene)};
     for (fs::path& path : now.formulaFiles) {
         std::error_code noCurrentFolder;
         path = fs::absolute(path, noCurrentFolder);
@@ -223,6 +309,9 @@ void ViewerState::restore(const Workspace& workspace) {
         document.formulas.add(path);
     }
     open(workspace.scene);
+    if (workspace.map) {
+        planes.restoreMap(*workspace.map, document.scene);
+    }
     document.film = workspace.film;
     ui.exports = workspace.exports;
 }
@@ -242,7 +331,23 @@ void ViewerState::steerSeed(const Point& seed) {
 
 void ViewerState::nudgeSeed(Complex spots) {
     const Scene& scene = document.scene;
-    steerSeed(shifted(motion.seedGoal(scene), Scaled(spots * motion.seedReach(scene)), 9));
+    const Scaled reach = motion.seedReach(scene);
+    steerSeed(shifted(motion.seedGoal(scene), Scaled(spots) * reach, seedPlacesFor(reach)));
+}
+
+void ViewerState::placeMarker(Complex spot) {
+    const View& view = parameterView();
+    const int places = view.places() - 5;
+    steerSeed(roundToPlaces(toBig(view.pointAt(spot), bitsForPlaces(places)), places));
+}
+
+void ViewerState::zoomMap(Complex spot, double doublings) {
+    const Scene map = shownMap();
+    const double room = map.view.span.log2() - finestLog2Span(map, motion.hasDouble);
+    if (doublings > room) {
+        notices.tell(deepestZoomMessage(map, motion.hasDouble));
+    }
+    planes.viewOf(map.plane, document.scene) = map.view.zoomed(spot, std::min(doublings, room));
 }
 
 }  // namespace juliascope

@@ -8,8 +8,10 @@
 #include "viewer/state/actions.hpp"
 #include "viewer/state/comparison.hpp"
 #include "viewer/state/document.hpp"
+#include "viewer/state/finder.hpp"
 #include "viewer/state/interface_state.hpp"
 #include "viewer/state/motion.hpp"
+#include "viewer/state/planes.hpp"
 
 namespace juliascope {
 
@@ -46,12 +48,16 @@ struct DeviceChoice {
 /// What input and panels show and edit. It holds nothing of the window or the device: the frame
 /// loop makes those agree with it.
 struct ViewerState {
-    explicit ViewerState(const Scene& first) : document(first) {}
+    explicit ViewerState(const Scene& first) : document(first), planes(first) {
+        planes.arrive(document.scene);
+    }
 
     Document document;
+    Planes planes;
     InterfaceState ui;
     DeviceChoice device;
     Motion motion;
+    Finder finder;
     Comparison comparison;
     Notices notices;
     Requests requests;
@@ -68,13 +74,22 @@ struct ViewerState {
     /// The user takes the seed over from the animation.
     void steerSeed(const Point& seed);
     void nudgeSeed(Complex spots);
+    /// To a spot of the parameter plane's view, as finely as that is deep.
+    void placeMarker(Complex spot);
+    /// Ends every movement where it is seen to be, as a step that can be undone.
+    void stopMoving();
+    [[nodiscard]] View& parameterView() { return planes.viewOf(Plane::Parameter, document.scene); }
+    /// As far as the formula and the device allow.
+    void zoomMap(Complex spot, double doublings);
 
     /// Lets time pass. Outside a gesture, what has changed becomes a step to undo.
     void advance(double seconds, bool inGesture);
     void endStep() { document.endStep(motion.drifting()); }
 
-    /// The scene at the size of the window.
+    /// The scene as the window has it: at its size, and where following has got to.
     [[nodiscard]] Scene shownScene() const;
+    [[nodiscard]] std::shared_ptr<const Track> shownTrack() const;
+    [[nodiscard]] Scene shownMap() const;
 
     [[nodiscard]] Workspace workspace() const;
     /// Takes over all of it but the layout.

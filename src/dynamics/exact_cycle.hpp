@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "base/progress.hpp"
+#include "numbers/big.hpp"
+
+namespace juliascope {
+
+/// A cycle of z² + c, with its multiplier in the precision of the seed.
+struct ExactCycle {
+    int period = 0;
+    BigComplex point;
+    BigComplex multiplier;
+    Scaled multiplierBySeed;
+    bool converged = false;  ///< Newton's method is slow where two cycles meet.
+
+    /// |multiplier| - 1, however small that is.
+    [[nodiscard]] Scaled growth() const;
+};
+
+/// The cycle whose period divides `period` and which has a point near `guess`.
+std::optional<ExactCycle> cycleNear(const BigComplex& seed, BigComplex guess, int period,
+                                    const ProgressReport& report);
+
+/// The nearby seed at which the cycle's multiplier is e^(2 pi i turns / parts).
+std::optional<BigComplex> seedOfRoot(const BigComplex& seed, const ExactCycle& cycle, long turns,
+                                     long parts, const ProgressReport& report);
+
+}  // namespace juliascope

@@ -1,0 +1,112 @@
+#include "dynamics/misiurewicz.hpp"
+
+#include <set>
+#include <vector>
+
+#include "dynamics/centers.hpp"
+#include "dynamics/critical_orbit.hpp"
+#include "dynamics/newton.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Empty unless the orbit lands just then, and on a cycle of just that period.
+std::optional<Misiurewicz> confirmed(const Point& seed, int preperiod, int period,
+                                     const ProgressReport& report) {
+    const double log2Unit = -std::max(seed.places(), 20) * std::log2(10.0);
+    CriticalOrbit orbit(seed, log2Unit);
+    const auto isZero = [&](const Scaled& difference, double log2Slope) {
+        return difference.log2() < log2Slope + log2Unit + 16;
+    };
+    double log2Slope = 0;
+    const auto stepTo = [&](int count) {
+        for (; orbit.count() < count; orbit.step()) {
+            reportSometimes(report, orbit.count(), 1);
+        }
+        log2Slope = std::max(log2Slope, orbit.bySeed().log2());
+    };
+    stepTo(preperiod - 1);
+    if (isZero(orbit.point(), log2Slope)) {
+        return std::nullopt;
+    }
+    stepTo(preperiod);
+    const BigComplex landing = orbit.walker().exact();
+    const Scaled before = orbit.byFirstPoint();
+    for (int part = 1; part < period; ++part) {
+        stepTo(preperiod + part);
+        if (period % part == 0 && isZero((orbit.walker().exact() - landing).scaled(), log2Slope)) {
+            return std::nullopt;
+        }
+    }
+    stepTo(preperiod + period);
+    return Misiurewicz{seed, preperiod, period, orbit.byFirstPoint() / before};
+}
+
+}  // namespace
+
+std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search, int preperiod,
+                                           int period, const ProgressReport& report) {
+    // Only 0 itself steps to the seed, so no orbit lands sooner.
+    if (preperiod < 2) {
+        return std::nullopt;
+    }
+    // Two different points with the same square are opposite.
+    const auto seed = solveForSeed({preperiod - 1, preperiod - 1 + period}, search.near,
+                                   {search.log2Radius + 3, search.leastPlaces}, report);
+    if (!seed || difference(*seed, search.near).log2() > search.log2Radius) {
+        return std::nullopt;
+    }
+    return confirmed(*seed, preperiod, period, report);
+}
+
+std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
+                                           const ProgressReport& report) {
+    constexpr int shortPeriods = 64;
+    constexpr std::size_t mostPeriods = 256;
+    constexpr int mostAttempts = 200;
+    constexpr double log2Rounding = -48;
+    struct Visit {
+        Scaled z;
+        Scaled bySeed;
+    };
+    // Besides the short periods, those at which the orbit comes nearer to 0 than before.
+    std::set<int> periods;
+    double log2Nearest = HUGE_VAL;
+    std::vector<Visit> visits;
+    int attempts = 0;
+    for (CriticalOrbit orbit(search.near, search.log2Radius - 32);
+         orbit.count() <= maxPeriod / 4 && !orbit.hasEscaped() && !orbit.isAttracted();
+         orbit.step()) {
+        const int count = orbit.count();
+        reportSometimes(report, count, 0);
+        const Visit now = visits.emplace_back(Visit{orbit.point(), orbit.bySeed()});
+        const double log2Spread = now.bySeed.log2() + search.log2Radius;
+        if (log2Spread > search.log2MostSpread) {
+            break;
+        }
+        for (const int period : periods) {
+            const Visit& then = visits[count - 1 - period];
+            // Most pairs are far from opposite, which is quick to see.
+            if (log2Spread < -8 && std::norm(now.z.value() + then.z.value()) > 0.01) {
+                continue;
+            }
+            const double log2Room =
+                std::max((now.bySeed + then.bySeed).log2() + search.log2Radius + 1,
+                         now.z.log2() + log2Rounding);
+            if ((now.z + then.z).log2() > log2Room) {
+                continue;
+            }
+            auto found = findMisiurewicz(search, count - period + 1, period, report);
+            if (found || ++attempts == mostAttempts) {
+                return found;
+            }
+        }
+        if ((count <= shortPeriods || now.z.log2() < log2Nearest) && periods.size() < mostPeriods) {
+            periods.insert(count);
+        }
+        log2Nearest = std::min(log2Nearest, now.z.log2());
+    }
+    return std::nullopt;
+}
+
+}  // namespace juliascope

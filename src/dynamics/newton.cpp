@@ -1,0 +1,110 @@
+#include "dynamics/newton.hpp"
+
+#include <numbers>
+#include <numeric>
+
+#include "dynamics/orbit.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr int mostRounds = 100;
+/// Beyond the size of the root's surroundings.
+constexpr int sparePlaces = 14;
+
+/// A point of the orbit of 0, and its derivative by the seed.
+struct Jet {
+    BigComplex z;
+    BigComplex bySeed;
+
+    [[nodiscard]] Jet plus(const Jet& other) const { return {z + other.z, bySeed + other.bySeed}; }
+    [[nodiscard]] Scaled logSlope() const { return bySeed.scaled() / z.scaled(); }
+};
+
+struct NewtonStep {
+    BigComplex change;
+    double log2Size = 0;  ///< Of the surroundings in which the equation is nearly linear.
+};
+
+/// Empty if the orbit runs away.
+std::optional<NewtonStep> newtonStep(const SeedEquation& equation, const BigComplex& seed,
+                                     const ProgressReport& report) {
+    const int period = equation.second - equation.first;
+    const BigComplex zero = seed - seed;
+    Jet jet{zero, zero};
+    Jet first = jet;
+    Scaled unwanted;  // The logarithmic derivative of the factors that have lower periods.
+    double log2Slope = 0;
+    double log2Steepest = 0;
+    for (int step = 1; step <= equation.second; ++step) {
+        reportSometimes(report, step, static_cast<double>(step) / equation.second);
+        if (step > 1) {
+            log2Slope += jet.z.scaled().log2() + 1;
+        }
+        jet = {square(jet.z) + seed, (jet.z + jet.z) * jet.bySeed + BigComplex{1, 0}};
+        log2Steepest = std::max(log2Steepest, log2Slope);
+        if (log2Slope > 1e7) {
+            return std::nullopt;
+        }
+        const int since = step - equation.first;
+        if (since == 0) {
+            first = jet;
+        }
+        if (since > 0 && since < period && period % since == 0) {
+            unwanted = unwanted + jet.plus(first).logSlope();
+        } else if (equation.first > 0 && step == std::gcd(equation.first, period)) {
+            unwanted = unwanted + jet.logSlope();
+        }
+    }
+    const Jet value = jet.plus(first);
+    if (std::norm(value.bySeed.scaled().mantissa()) == 0) {
+        return std::nullopt;
+    }
+    const BigComplex plain = value.z / value.bySeed;
+    // The correction is of second order, so a double's digits do not slow the end.
+    const Scaled pull = plain.scaled() * unwanted;
+    const Scaled correction = plain.scaled() * pull / (Scaled(1.0) - pull);
+    const bool isFinite = std::isfinite(std::abs(correction.mantissa()));
+    return NewtonStep{plain + toBig(isFinite ? correction : Scaled(), 64),
+                      -std::max(value.bySeed.scaled().log2(), 0.0) - log2Steepest};
+}
+
+}  // namespace
+
+std::optional<Point> solveForSeed(const SeedEquation& equation, const Point& start,
+                                  const NewtonBounds& bounds, const ProgressReport& report) {
+    constexpr double placesInBit = std::numbers::ln2 / std::numbers::ln10;
+    const int startPlaces = start.places();
+    const BigComplex origin = toBig(start, bitsForPlaces(startPlaces));
+    BigComplex seed = origin;
+    long bits = bitsForRadius(std::min(bounds.log2Reach, -startPlaces / placesInBit / 2) - 64);
+    double done = 0;
+    for (int round = 0; round < mostRounds; ++round) {
+        seed.setPrecision(bits);
+        const double next = std::lerp(done, 1.0, 0.2);
+        const auto step = newtonStep(equation, seed, partOf(report, done, next));
+        done = next;
+        if (!step) {
+            return std::nullopt;
+        }
+        seed = seed - step->change;
+        if ((seed - origin).scaled().log2() > bounds.log2Reach) {
+            return std::nullopt;
+        }
+        const int places =
+            std::min(std::max(static_cast<int>(-step->log2Size * placesInBit) + sparePlaces,
+                              bounds.leastPlaces),
+                     Decimal::maxDigits - 10);
+        const double log2Goal = -places / placesInBit - 16;
+        const double log2Change = step->change.scaled().log2();
+        // The error that is left is about the square of the change, measured in the surroundings.
+        const double log2Error = std::min(2 * log2Change - step->log2Size, log2Change);
+        if (log2Error < log2Goal && bits >= bitsForRadius(log2Goal)) {
+            return roundToPlaces(seed, places);
+        }
+        bits = std::max(bits, bitsForRadius(std::max(2 * log2Error, log2Goal)));
+    }
+    return std::nullopt;
+}
+
+}  // namespace juliascope

@@ -1,0 +1,106 @@
+#include "dynamics/track.hpp"
+
+#include "dynamics/cycle.hpp"
+
+namespace juliascope {
+namespace {
+
+/// A step back to a point this near 0 keeps half of a double's digits.
+constexpr double nearestPass = 1e-4;
+constexpr long tailExponent = -64;
+
+}  // namespace
+
+/// The points are only guides, apart from the last.
+Track::Track(Point seed, std::vector<Complex> points, Complex endExtent)
+    : seed_(std::move(seed)),
+      points_(std::move(points)),
+      endExtent_(endExtent),
+      tailExtent_(endExtent) {
+    const Complex c = seed_.value();
+    std::size_t index = points_.size() - 1;
+    for (; index > 0 && tailExtent_.exponent() > tailExponent; --index) {
+        points_[index - 1] = preimageNear(c, points_[index], points_[index - 1]);
+        tailExtent_ = extentBeforeStep(tailExtent_, Scaled(points_[index - 1]));
+    }
+    tailStart_ = static_cast<int>(index);
+
+    // This loop is the cost of a frame, so it leaves Scaled for once in many steps.
+    constexpr std::size_t runLength = 16;
+    Scaled slope(1.0);
+    while (index > 0) {
+        Complex run = 1;
+        for (std::size_t left = std::min(runLength, index); left > 0; --left, --index) {
+            points_[index - 1] = preimageNear(c, points_[index], points_[index - 1]);
+            run *= 2.0 * points_[index - 1];
+        }
+        slope = slope * Scaled(run);
+    }
+    extent_ = tailExtent_ / slope;
+}
+
+std::optional<Track> Track::of(const Point& seed, const Ascent& ascent) {
+    std::vector<Complex> points;
+    for (const Scaled& point : ascent.itinerary) {
+        points.push_back(point.value());
+        if (std::abs(points.back()) < nearestPass) {
+            return std::nullopt;
+        }
+    }
+    points.push_back(ascent.end);
+    return Track(seed, std::move(points), ascent.extent.value());
+}
+
+Track Track::withSeed(const Point& seed, Complex end) const {
+    std::vector<Complex> points = points_;
+    points.back() = end;
+    return {seed, std::move(points), endExtent_};
+}
+
+std::optional<Track> Track::reframed(Complex spot, const Scaled& scale) const {
+    constexpr std::size_t mostFurtherSteps = 100'000;
+    // The offset goes along with the old orbit, and the sum is exact enough to guide the way back.
+    std::vector<Complex> points(points_.begin(), points_.begin() + tailStart_);
+    const Complex c = seed_.value();
+    Complex old = points_[tailStart_];
+    Complex offset = tailExtent_.value() * spot;
+    Complex extent = (tailExtent_ * scale).value();
+    for (std::size_t index = tailStart_ + 1; std::abs(extent) < ordinarySpan; ++index) {
+        const Complex z = old + offset;
+        if (std::abs(z) > escapeRadius || std::abs(z) < nearestPass ||
+            index > points_.size() + mostFurtherSteps) {
+            return std::nullopt;
+        }
+        points.push_back(z);
+        extent *= 2.0 * z;
+        offset *= 2.0 * old + offset;
+        if (index < points_.size()) {
+            old = points_[index];
+        } else {
+            old = z * z + c;
+            offset = 0;
+        }
+    }
+    if (points.size() == static_cast<std::size_t>(tailStart_)) {
+        return std::nullopt;
+    }
+    points.push_back(old + offset);
+    return Track(seed_, std::move(points), extent);
+}
+
+View Track::roughView() const {
+    return View::about({Decimal(points_.front().real()), Decimal(points_.front().imag())}, extent_);
+}
+
+View Track::exactView(const std::stop_token& stop) const {
+    View view = roughView();
+    const double log2Radius = extent_.log2() - 32;
+    const long bits = bitsForPullBack(log2Radius);
+    Itinerary itinerary(points_.begin(), points_.end() - 1);
+    const BigComplex center =
+        pullBack(toBig(seed_, bits), toBig(Scaled(end()), bits), itinerary, log2Radius, stop);
+    view.center = roundToPlaces(center, view.places());
+    return view;
+}
+
+}  // namespace juliascope

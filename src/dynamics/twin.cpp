@@ -1,0 +1,39 @@
+#include "dynamics/twin.hpp"
+
+#include "dynamics/centers.hpp"
+#include "dynamics/critical_orbit.hpp"
+
+namespace juliascope {
+
+Scaled twinSimilarity(const Point& seed, const View& parameters, const ProgressReport& report) {
+    // A change of the seed moves the orbit as a change of its first point would, times this ratio.
+    // It counts for as long as the view's orbits keep together.
+    const double log2Span = parameters.span.log2();
+    CriticalOrbit orbit(seed, log2Span - 16);
+    while (orbit.offsetFromCenter().log2() > log2Span && orbit.count() < maxPeriod &&
+           !orbit.hasEscaped()) {
+        reportSometimes(report, orbit.count(), 0);
+        // Deep inside a component there is no shape to match.
+        if (orbit.isAttracted()) {
+            return Scaled(1.0);
+        }
+        orbit.step();
+    }
+    return orbit.bySeed() / orbit.byFirstPoint();
+}
+
+Scaled twinExtent(const Point& seed, const View& parameters, const Scaled& similarity) {
+    constexpr double log2WholeRadius = 0.53;
+    const Scaled extent = parameters.extent();
+    const Scaled radius = Scaled::fromPolar(extent.log2() - 1, 0) +
+                          Scaled::fromPolar(difference(seed, parameters.center).log2(), 0);
+    const double log2Radius = std::min(radius.log2() + similarity.log2(), log2WholeRadius);
+    return Scaled::fromPolar(log2Radius, extent.angle() + similarity.angle()).root().doubled();
+}
+
+View placeOfTwin(const Point& seed, const View& julia) {
+    const Scaled extent = julia.extent();
+    return View::about(seed, extent * extent * Scaled(0.5));
+}
+
+}  // namespace juliascope

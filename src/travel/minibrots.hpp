@@ -1,0 +1,23 @@
+#pragma once
+
+#include "dynamics/centers.hpp"
+#include "scene/view.hpp"
+
+namespace juliascope {
+
+/// The largest minibrot near `spot` of a view of the parameter plane.
+std::optional<Center> minibrotNear(const View& view, Complex spot,
+                                   const ProgressReport& report = ignoreProgress);
+
+/// A minibrot near `spot` that lies far below the view. The way there passes others closely, and
+/// each of those doubles the pattern around it.
+std::optional<Center> minibrotForDive(const View& view, Complex spot,
+                                      const ProgressReport& report = ignoreProgress);
+
+/// The view that holds all of it.
+View viewOfMinibrot(const Center& minibrot, double rotation);
+
+/// The view `share` of the way from `view` down to it, by the logarithm of the span.
+View viewOnWayTo(const Center& minibrot, const View& view, double share);
+
+}  // namespace juliascope

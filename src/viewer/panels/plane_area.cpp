@@ -1,0 +1,55 @@
+#include "viewer/panels/plane_area.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "numbers/big.hpp"
+
+namespace juliascope {
+
+PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
+    const Rect pixels = ui.picture();
+    const float ratio = ImGui::GetIO().DisplayFramebufferScale.x;
+    const auto units = [&](int x, int y) {
+        return ImVec2(static_cast<float>(x) / ratio, static_cast<float>(y) / ratio);
+    };
+    return {units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height)};
+}
+
+Complex PlaneArea::spotAt(ImVec2 place) const {
+    return {(place.x - least.x - size.x / 2) / size.y, (least.y + size.y / 2 - place.y) / size.y};
+}
+
+ImVec2 PlaneArea::placeOf(Complex spot) const {
+    return {least.x + size.x / 2 + static_cast<float>(spot.real()) * size.y,
+            least.y + size.y / 2 - static_cast<float>(spot.imag()) * size.y};
+}
+
+void PlaneArea::drawMarker(ImDrawList& shapes, const View& view, const Point& seed) const {
+    const ImVec2 place = placeOf(view.nearbySpot(difference(seed, view.center)));
+    const ImVec2 shown(std::clamp(place.x, least.x, least.x + size.x),
+                       std::clamp(place.y, least.y, least.y + size.y));
+    shapes.AddCircle(shown, em(0.36F), IM_COL32(0, 0, 0, 220), 0, em(0.24F));
+    shapes.AddCircle(shown, em(0.36F), IM_COL32_WHITE, 0, em(0.11F));
+}
+
+std::string spanText(const Decimal& span) {
+    if (span.exponent() > -3) {
+        return fmt::format("{:.3g}", span.value());
+    }
+    const double mantissa = std::exp2(span.log2() - span.exponent() * std::log2(10.0));
+    return fmt::format("{:.1f}e{}", mantissa, span.exponent());
+}
+
+std::string pointText(const View& view, const Point& point) {
+    const int places = view.places() - 6;
+    const BigComplex exact = toBig(point, bitsForPlaces(places));
+    const auto digits = [&](const BigReal& part, const char* sign) {
+        const std::string all = part.toString(fmt::format("%{}.{}RNf", sign, places));
+        return all.size() <= 15 ? all : all.substr(0, 7) + "\u2026" + all.substr(all.size() - 6);
+    };
+    return digits(exact.re, "") + digits(exact.im, "+") + "i";
+}
+
+}  // namespace juliascope

@@ -1,0 +1,123 @@
+#include "viewer/state/planes.hpp"
+
+#include <utility>
+
+#include "dynamics/twin.hpp"
+#include "formats/catalog.hpp"
+#include "travel/follow.hpp"
+
+namespace juliascope {
+namespace {
+
+bool showsZero(const View& view) {
+    return view.isWithin({}, 0.5);
+}
+
+/// Whether the two show about the same place, at about the same depth.
+bool areAlike(const View& one, const View& other) {
+    constexpr double mostDoublings = 16;
+    return std::abs(one.span.log2() - other.span.log2()) < mostDoublings &&
+           (one.isWithin(other.center, 2) || other.isWithin(one.center, 2));
+}
+
+}  // namespace
+
+Planes::Planes(const Scene& first)
+    : formula_(first.formula),
+      plane_(first.plane),
+      latest_{wholeView(formula_, plane_)},
+      map_{wholeView(formula_, otherPlane(plane_))} {}
+
+void Planes::keepUp(Scene& scene) {
+    if (std::exchange(plane_, scene.plane) != scene.plane) {
+        map_ = latest_;
+    }
+    if (std::exchange(formula_, scene.formula) != scene.formula) {
+        map_ = {wholeView(formula_, otherPlane(plane_))};
+        endTwin();
+    }
+    reframeTwin(scene);
+    latest_ = {scene.view, scene.iterations};
+}
+
+void Planes::arrive(Scene& scene) {
+    const View before = plane_ == Plane::Parameter ? latest_.view : map_.view;
+    const bool wasTwinned = twinned();
+    const std::optional<Scaled> extent = std::exchange(twinExtent_, std::nullopt);
+    keepUp(scene);
+    if (!scene.formula.has(Ability::Seeds)) {
+        return;
+    }
+    if (scene.showsSeeds()) {
+        if (!areAlike(before, scene.view)) {
+            beginTwin(scene);
+        } else if (wasTwinned) {
+            twinExtent_ = extent;
+            reframeTwin(scene);
+        }
+    } else if (showsZero(scene.view) &&
+               (needsFollowing(scene.view) || (wasTwinned && scene.view.span.value() < 1))) {
+        // A deep view of 0 is some place's twin.
+        if (const View place = placeOfTwin(scene.seed, scene.view);
+            !areAlike(place, map_.view) || !map_.view.isWithin(scene.seed, 1)) {
+            map_ = {place};
+        }
+        twinExtent_ = twinExtent(scene.seed, map_.view);
+    } else if (!map_.view.isWithin(scene.seed, 1) && needsFollowing(map_.view)) {
+        map_ = {wholeView(formula_, Plane::Parameter)};
+    }
+}
+
+void Planes::swap(Scene& scene) {
+    keepUp(scene);
+    scene = mapBeside(scene);
+    keepUp(scene);
+}
+
+Scene Planes::mapBeside(const Scene& scene) const {
+    Scene map = scene;
+    map.plane = otherPlane(scene.plane);
+    map.view = map_.view;
+    map.iterations = map_.iterations;
+    return map;
+}
+
+void Planes::restoreMap(const Scene& map, const Scene& scene) {
+    if (map.plane != scene.plane) {
+        map_ = {map.view, map.iterations};
+        if (twinned()) {
+            twinExtent_ = twinExtent(scene.seed, viewOf(Plane::Parameter, scene));
+        }
+    }
+}
+
+void Planes::beginTwin(Scene& scene, const Scaled& similarity) {
+    const View& parameters = viewOf(Plane::Parameter, scene);
+    twinExtent_ = twinExtent(scene.seed, parameters);
+    viewOf(Plane::Julia, scene) = View::about({}, twinExtent(scene.seed, parameters, similarity));
+    freeLimit(Plane::Julia, scene);
+}
+
+void Planes::showSeed(const Scene& scene) {
+    if (!scene.showsSeeds() && !map_.view.isWithin(scene.seed, 0.6)) {
+        const View whole = wholeView(formula_, Plane::Parameter);
+        map_ = {showsZero(scene.view) ? placeOfTwin(scene.seed, scene.view)
+                                      : View{scene.seed, whole.span}};
+    }
+}
+
+/// By the change alone, so that what the user has done to the Julia view stays.
+void Planes::reframeTwin(Scene& scene) {
+    View& julia = viewOf(Plane::Julia, scene);
+    if (!twinExtent_ || !showsZero(julia)) {
+        return endTwin();
+    }
+    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene));
+    const Scaled change = extent / *std::exchange(twinExtent_, extent);
+    if (std::abs(change.value() - 1.0) > 1e-9) {
+        const Complex zero = julia.spotOf({});
+        julia = View::about({}, julia.extent() * change).placed({}, zero);
+    }
+}
+
+}  // namespace juliascope
