@@ -3,12 +3,12 @@
 build_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-inter
     libcli11-dev libegl-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev libimgui-dev libmpfr-dev
-    libopengl-dev libspng-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
+    libopengl-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
     ocl-icd-opencl-dev opencl-clhpp-headers zlib1g-dev
     libgl1-mesa-dri pocl-opencl-icd
 )
 test_packages=(
-    libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev libx11-dev
+    libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev libspng-dev libx11-dev
     ffmpeg locales mesa-opencl-icd openbox x11-utils x11-xkb-utils xauth xclip xdotool xvfb
 )
 

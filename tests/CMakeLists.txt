@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
 find_package(X11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 
 # Imitates sharing on a driver that has none, and injects faults. It is never installed.
 add_library(strict_layer MODULE layer/layer.cpp layer/sharing.cpp)

@@ -1,6 +1,5 @@
 #include "dynamics/misiurewicz.hpp"
 
-#include <set>
 #include <vector>
 
 #include "dynamics/centers.hpp"
@@ -68,9 +67,10 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
     struct Visit {
         Scaled z;
         Scaled bySeed;
+        Complex rough;
     };
     // Besides the short periods, those at which the orbit comes nearer to 0 than before.
-    std::set<int> periods;
+    std::vector<int> periods;
     double log2Nearest = HUGE_VAL;
     std::vector<Visit> visits;
     int attempts = 0;
@@ -79,15 +79,17 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
          orbit.step()) {
         const int count = orbit.count();
         reportSometimes(report, count, 0);
-        const Visit now = visits.emplace_back(Visit{orbit.point(), orbit.bySeed()});
+        const Visit now =
+            visits.emplace_back(Visit{orbit.point(), orbit.bySeed(), orbit.point().value()});
         const double log2Spread = now.bySeed.log2() + search.log2Radius;
         if (log2Spread > search.log2MostSpread) {
             break;
         }
+        const double quickRoom = std::exp2(2 * std::max(log2Spread + 8, -40.0));
         for (const int period : periods) {
             const Visit& then = visits[count - 1 - period];
             // Most pairs are far from opposite, which is quick to see.
-            if (log2Spread < -8 && std::norm(now.z.value() + then.z.value()) > 0.01) {
+            if (std::norm(now.rough + then.rough) > quickRoom) {
                 continue;
             }
             const double log2Room =
@@ -102,7 +104,7 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
             }
         }
         if ((count <= shortPeriods || now.z.log2() < log2Nearest) && periods.size() < mostPeriods) {
-            periods.insert(count);
+            periods.push_back(count);
         }
         log2Nearest = std::min(log2Nearest, now.z.log2());
     }

@@ -205,7 +205,11 @@ private:
 }  // namespace
 
 std::string Verdict::text() const {
-    const Point rounded = roundToDigits(multiplier.value_or(Scaled()), 4);
+    // Enough that an attracting cycle does not read as a neutral one.
+    const double margin =
+        kind == Kind::Attracting ? 1 - std::abs(multiplier.value_or(Scaled()).value()) : 1;
+    const int digits = std::clamp(2 - static_cast<int>(std::log10(std::max(margin, 1e-15))), 4, 15);
+    const Point rounded = roundToDigits(multiplier.value_or(Scaled()), digits);
     const std::string cycle = fmt::format("period {}, multiplier {}", period,
                                           rounded.im.isZero() ? rounded.re.text() : rounded.text());
     switch (kind) {

@@ -1,9 +1,11 @@
 #include "formats/png.hpp"
 
-#include <fmt/format.h>
-#include <spng.h>
+#include <zlib.h>
 
-#include <array>
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <thread>
 
 #include "formats/png_chunks.hpp"
 
@@ -13,69 +15,121 @@ namespace {
 constexpr std::string_view sceneKeyword = "juliascope";
 constexpr std::string_view formulaKeyword = "juliascope formula";
 
-}  // namespace
+/// Large enough that a new dictionary for each costs nothing.
+constexpr std::size_t bandBytes = std::size_t{512} << 10;
+constexpr char upFilter = 2;
 
-void PngContextFree::operator()(spng_ctx* context) const {
-    spng_ctx_free(context);
+std::string bigEndian(unsigned long number) {
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
+            static_cast<char>(number >> 8), static_cast<char>(number)};
 }
 
-PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText,
-                     std::string formulaDigest)
+const Bytef* zlibBytes(std::string_view text) {
+    return reinterpret_cast<const Bytef*>(text.data());
+}
+
+/// The first of `rows` is only the one above the rest.
+std::string filtered(const std::string& rows, std::size_t rowBytes, bool isWide) {
+    const std::size_t swap = isWide && std::endian::native == std::endian::little ? 1 : 0;
+    const std::size_t count = rows.size() / rowBytes - 1;
+    std::string bytes(count * (rowBytes + 1), upFilter);
+    for (std::size_t row = 0; row < count; ++row) {
+        const char* above = &rows[row * rowBytes];
+        char* out = &bytes[row * (rowBytes + 1) + 1];
+        for (std::size_t at = 0; at < rowBytes; ++at) {
+            out[at ^ swap] = static_cast<char>(above[rowBytes + at] - above[at]);
+        }
+    }
+    return bytes;
+}
+
+/// It ends on a whole byte, so that the next can follow it.
+PngWriter::Band compressed(std::string bytes, bool isLast) {
+    // More effort gains little on these pictures.
+    constexpr int level = 1;
+    constexpr std::size_t flushBytes = 16;
+    z_stream stream{};
+    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
+    PngWriter::Band band{std::string(deflateBound(&stream, bytes.size()) + flushBytes, '\0'),
+                         bytes.size(), adler32_z(1, zlibBytes(bytes), bytes.size())};
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(band.packed.data());
+    stream.avail_out = static_cast<uInt>(band.packed.size());
+    if (deflate(&stream, isLast ? Z_FINISH : Z_SYNC_FLUSH) < Z_OK || stream.avail_out == 0) {
+        throw std::runtime_error("cannot compress the PNG");
+    }
+    band.packed.resize(stream.total_out);
+    return band;
+}
+
+}  // namespace
+
+PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
+                     const std::string& formulaDigest)
     : file_(file),
       rowBytes_(static_cast<std::size_t>(size.width) * 3 * bitDepth / 8),
-      sceneText_(std::move(sceneText)),
-      formulaDigest_(std::move(formulaDigest)),
-      context_(spng_ctx_new(SPNG_CTX_ENCODER)) {
-    const auto toFile = [](spng_ctx*, void* user, void* bytes, std::size_t length) -> int {
-        auto& writer = *static_cast<PngWriter*>(user);
-        try {
-            writer.file_.write({static_cast<const char*>(bytes), length});
-            return 0;
-        } catch (const std::exception&) {
-            writer.writeError_ = std::current_exception();
-            return SPNG_IO_ERROR;
+      isWide_(bitDepth == 16),
+      rowsLeft_(size.height),
+      lastRow_(rowBytes_, '\0') {
+    constexpr char rgb = 2;
+    constexpr char perceptual = 0;
+    file_.write(pngSignature);
+    writeChunk("IHDR", bigEndian(size.width) + bigEndian(size.height) +
+                           std::string{static_cast<char>(bitDepth), rgb, 0, 0, 0});
+    writeChunk("sRGB", std::string{perceptual});
+    for (const auto& [keyword, text] :
+         {std::pair(sceneKeyword, sceneText), {formulaKeyword, formulaDigest}}) {
+        if (!text.empty()) {
+            // Not compressed, and with no language and no translated keyword.
+            writeChunk("iTXt", std::string(keyword) + std::string(5, '\0') + text);
         }
-    };
-    check(spng_set_png_stream(context_.get(), toFile, this));
-    spng_ihdr header{static_cast<std::uint32_t>(size.width),
-                     static_cast<std::uint32_t>(size.height), static_cast<std::uint8_t>(bitDepth),
-                     SPNG_COLOR_TYPE_TRUECOLOR};
-    check(spng_set_ihdr(context_.get(), &header));
-    check(spng_set_srgb(context_.get(), 0));
-
-    std::array<char, 1> none{};
-    const auto chunkOf = [&](std::string_view keyword, std::string& content) {
-        spng_text text{.type = SPNG_ITXT,
-                       .length = content.size(),
-                       .text = content.data(),
-                       .language_tag = none.data(),
-                       .translated_keyword = none.data()};
-        keyword.copy(text.keyword, keyword.size());
-        return text;
-    };
-    std::array texts{chunkOf(sceneKeyword, sceneText_), chunkOf(formulaKeyword, formulaDigest_)};
-    check(spng_set_text(context_.get(), texts.data(), formulaDigest_.empty() ? 1 : 2));
-
-    // Encoding takes longer than drawing, and more effort gains little on these pictures.
-    check(spng_set_option(context_.get(), SPNG_IMG_COMPRESSION_LEVEL, 1));
-    check(spng_set_option(context_.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP));
-    check(spng_encode_image(context_.get(), nullptr, 0, SPNG_FMT_PNG,
-                            SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+    }
+    const std::string_view zlibHeader = "\x78\x01";
+    writeChunk("IDAT", zlibHeader);
 }
 
 void PngWriter::write(std::string_view rows) {
-    for (; !rows.empty(); rows.remove_prefix(rowBytes_)) {
-        check(spng_encode_row(context_.get(), rows.data(), rowBytes_));
+    const std::size_t mostAtOnce = std::clamp(std::thread::hardware_concurrency(), 1U, 32U) + 1;
+    const std::size_t rowsInBand = std::max<std::size_t>(bandBytes / rowBytes_, 1);
+    while (!rows.empty()) {
+        const std::string_view band = rows.substr(0, rowsInBand * rowBytes_);
+        rows.remove_prefix(band.size());
+        rowsLeft_ -= static_cast<int>(band.size() / rowBytes_);
+        if (bands_.size() >= mostAtOnce) {
+            writeOldestBand();
+        }
+        bands_.push_back(std::async(std::launch::async,
+                                    [copy = lastRow_ + std::string(band), rowBytes = rowBytes_,
+                                     isWide = isWide_, isLast = rowsLeft_ == 0] {
+                                        return compressed(filtered(copy, rowBytes, isWide), isLast);
+                                    }));
+        lastRow_ = band.substr(band.size() - rowBytes_);
+    }
+    if (rowsLeft_ == 0) {
+        while (!bands_.empty()) {
+            writeOldestBand();
+        }
+        writeChunk("IDAT", bigEndian(adler_));
+        writeChunk("IEND", "");
     }
 }
 
-void PngWriter::check(int result) const {
-    if (writeError_) {
-        std::rethrow_exception(writeError_);
-    }
-    if (result != SPNG_OK && result != SPNG_EOI) {
-        throw std::runtime_error(fmt::format("cannot encode the PNG: {}", spng_strerror(result)));
-    }
+void PngWriter::writeOldestBand() {
+    const Band band = bands_.front().get();
+    bands_.pop_front();
+    adler_ = adler32_combine(adler_, band.adler, static_cast<z_off_t>(band.length));
+    writeChunk("IDAT", band.packed);
+}
+
+void PngWriter::writeChunk(std::string_view type, std::string_view content) {
+    const unsigned long ofType = crc32_z(0, zlibBytes(type), type.size());
+    file_.write(bigEndian(content.size()) + std::string(type));
+    file_.write(content);
+    file_.write(bigEndian(crc32_z(ofType, zlibBytes(content), content.size())));
 }
 
 std::optional<std::string> readPngScene(const fs::path& path) {

@@ -1,44 +1,44 @@
 #pragma once
 
-#include <exception>
-#include <memory>
+#include <deque>
+#include <future>
 #include <optional>
 #include <string>
 
 #include "base/geometry.hpp"
 #include "platform/output_file.hpp"
 
-struct spng_ctx;
-
 namespace juliascope {
 
-struct PngContextFree {
-    void operator()(spng_ctx* context) const;
-};
-using PngContext = std::unique_ptr<spng_ctx, PngContextFree>;
-
-/// Streams an RGB picture to a file, with the text of its scene.
+/// Streams an RGB picture to a file, with the text of its scene. Bands of rows are compressed on
+/// all cores, which no PNG library does, while the caller goes on.
 class PngWriter {
 public:
     /// `formulaDigest` is left out if it is empty.
-    PngWriter(OutputFile& file, Size size, int bitDepth, std::string sceneText,
-              std::string formulaDigest = "");
-    PngWriter(const PngWriter&) = delete;
-    PngWriter& operator=(const PngWriter&) = delete;
-    ~PngWriter() = default;
+    PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
+              const std::string& formulaDigest = "");
 
-    /// Whole rows, from the top. The last one ends the PNG.
+    /// Whole rows, from the top, in the host's byte order. The last one ends the PNG.
     void write(std::string_view rows);
 
+    /// A piece of one deflate stream.
+    struct Band {
+        std::string packed;
+        std::size_t length = 0;   ///< Before that,
+        unsigned long adler = 0;  ///< and the checksum then.
+    };
+
 private:
-    void check(int result) const;
+    void writeChunk(std::string_view type, std::string_view content);
+    void writeOldestBand();
 
     OutputFile& file_;
     std::size_t rowBytes_;
-    std::string sceneText_;
-    std::string formulaDigest_;
-    std::exception_ptr writeError_;
-    PngContext context_;
+    bool isWide_;
+    int rowsLeft_;
+    std::string lastRow_;
+    unsigned long adler_ = 1;
+    std::deque<std::future<Band>> bands_;
 };
 
 /// The scene's text from a PNG, if it has one. The pixels are not read, so any size will do.

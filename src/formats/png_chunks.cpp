@@ -10,13 +10,12 @@
 namespace juliascope {
 namespace {
 
-/// Walks a PNG's chunks. libspng reaches those after the image only by decoding it.
+/// Walks a PNG's chunks. A library would reach those after the image only by decoding it.
 class PngChunks {
 public:
     explicit PngChunks(const fs::path& path) : path_(path), file_(openForReading(path)) {
         std::string signature(8, '\0');
-        if (std::fread(signature.data(), 1, 8, file_.get()) != 8 ||
-            signature != "\x89PNG\r\n\x1a\n") {
+        if (std::fread(signature.data(), 1, 8, file_.get()) != 8 || signature != pngSignature) {
             refuse("invalid signature");
         }
     }

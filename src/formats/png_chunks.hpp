@@ -8,6 +8,8 @@
 
 namespace juliascope {
 
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
 // Neither decodes the pixels, so any size will do. Both throw InputError if the file is no PNG.
 
 /// The first text with that keyword, as UTF-8, wherever it stands and in any kind of text chunk.

@@ -93,7 +93,8 @@ Words operator+(Words first, const Words& second) {
 
 Picture readPng(const fs::path& path, int bitDepth) {
     const std::string file = readFile(path);
-    const PngContext context(spng_ctx_new(0));
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(0),
+                                                                      spng_ctx_free);
     spng_set_png_buffer(context.get(), file.data(), file.size());
     spng_ihdr header{};
     EXPECT_EQ(spng_get_ihdr(context.get(), &header), 0);
