@@ -23,7 +23,7 @@ public:
     double draw(const Request& request) {
         const Stopwatch watch;
         surface_->paint(std::array{&canvas_},
-                        [&] { picture_.enqueue(request, canvas_.twin().target); });
+                        [&] { picture_.enqueue(request, canvas_.alias().target); });
         present();
         return watch.seconds();
     }
@@ -32,8 +32,8 @@ public:
         const Stopwatch watch;
         const auto [width, height] = canvas_.size();
         pixels.resize(canvas_.capacity());
-        picture_.enqueue(request, canvas_.twin().target);
-        picture_.compute().read(canvas_.twin().target, canvas_.size(), pixels.data());
+        picture_.enqueue(request, canvas_.alias().target);
+        picture_.compute().read(canvas_.alias().target, canvas_.size(), pixels.data());
         canvas_.bind();
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
                         pixels.data());

@@ -33,24 +33,34 @@ Scene deepestScene() {
     return scene;
 }
 
+/// Of period 3465 at 1e-47, with a limit of a thousand periods.
+Scene minibrotScene() {
+    Scene scene = deepScene("minibrot");
+    scene.iterations = 3'465'000;
+    return scene;
+}
+
 struct Entry {
     std::string_view name;
     Scene (*make)();
     bool deep = false;
     bool allInside = false;
+    bool heavy = false;
 };
 
-constexpr std::array<Entry, 7> entries{{
+constexpr std::array<Entry, 8> entries{{
     {"spiral", [] { return plainScene("-0.8+0.156i", "0", 2.4, 1000); }},
     {"off-centre", [] { return plainScene("-0.8+0.156i", "0.9-0.1i", 1, 1000); }},
     {"rabbit", [] { return plainScene("-0.123+0.745i", "0", 2.4, 5000); }},
     {.name = "siegel",
      .make =
          [] { return plainScene("-0.3905408702184-0.586787907346969i", "-0.37-0.34i", 0.1, 5000); },
-     .allInside = true},
+     .allInside = true,
+     .heavy = true},
     {.name = "deep-100", .make = [] { return deepScene("deep-100"); }, .deep = true},
     {.name = "deep-1000", .make = [] { return deepScene("deep-1000"); }, .deep = true},
     {.name = "deep-10000", .make = deepestScene, .deep = true},
+    {.name = "minibrot", .make = minibrotScene, .deep = true, .heavy = true},
 }};
 
 }  // namespace
@@ -68,7 +78,8 @@ std::vector<BenchScene> benchScenes() {
     std::vector<BenchScene> scenes;
     scenes.reserve(entries.size());
     for (const Entry& entry : entries) {
-        scenes.push_back({std::string(entry.name), entry.make(), entry.deep, entry.allInside});
+        scenes.push_back(
+            {std::string(entry.name), entry.make(), entry.deep, entry.allInside, entry.heavy});
     }
     return scenes;
 }

@@ -12,6 +12,7 @@ struct BenchScene {
     Scene scene;
     bool deep = false;       ///< Too deep for the textbook kernel, and timed while zooming too.
     bool allInside = false;  ///< Every pixel runs to the limit, so the work is known exactly.
+    bool heavy = false;      ///< At full size it would keep a CPU busy for a minute.
 };
 
 std::vector<BenchScene> benchScenes();

@@ -172,8 +172,7 @@ std::vector<BenchScene> chosenScenes(const BenchFlags& flags, const Device& devi
         return !flags.scene.empty() && entry.name != flags.scene;
     });
     for (BenchScene& entry : scenes) {
-        // At full size the textbook kernel would keep a CPU busy for a minute.
-        const Size fitting = entry.allInside && device.isCpu ? Size{480, 270} : usual;
+        const Size fitting = entry.heavy && device.isCpu ? Size{480, 270} : usual;
         entry.scene.size = flags.size.hasSize() ? flags.size.scene().size : fitting;
     }
     return scenes;

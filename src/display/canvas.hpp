@@ -11,7 +11,7 @@ namespace juliascope {
 void checkTextureSize(Size size);
 
 /// An OpenGL object that OpenCL fills, and the OpenCL object through which it does so. A Surface
-/// supplies that twin. Its size is fixed: a shared texture must not be resized, so make a new one.
+/// supplies that alias. Its size is fixed: a shared texture must not be resized, so make a new one.
 class Canvas {
 public:
     enum class Kind {
@@ -30,17 +30,17 @@ public:
     [[nodiscard]] GLuint name() const { return *object_; }
     void bind() const;
 
-    struct Twin {
+    struct Alias {
         Target target;
         std::shared_ptr<std::byte> staging;  ///< Pinned host memory, on the readback path.
         bool shared = false;                 ///< `target` is the OpenGL object itself.
     };
-    void setTwin(Twin twin) { twin_ = std::move(twin); }
-    [[nodiscard]] const Twin& twin() const { return twin_; }
-    /// False if its content passes through the host, or if it has no twin yet.
-    [[nodiscard]] bool isShared() const { return twin_.shared; }
-    [[nodiscard]] bool hasTwin() const { return twin_.target.memory() != nullptr; }
-    [[nodiscard]] cl::Buffer buffer() const { return cl::Buffer(twin_.target.memory(), true); }
+    void setAlias(Alias alias) { alias_ = std::move(alias); }
+    [[nodiscard]] const Alias& alias() const { return alias_; }
+    /// False if its content passes through the host, or if it has no alias yet.
+    [[nodiscard]] bool isShared() const { return alias_.shared; }
+    [[nodiscard]] bool hasAlias() const { return alias_.target.memory() != nullptr; }
+    [[nodiscard]] cl::Buffer buffer() const { return cl::Buffer(alias_.target.memory(), true); }
 
     /// How many of the vertices are in use. Only they are read back.
     int vertexCount = 0;
@@ -50,7 +50,7 @@ private:
     Size size_;
     int layers_;
     GlObject object_;
-    Twin twin_;  // After the OpenGL object, so that it is dropped first.
+    Alias alias_;  // After the OpenGL object, so that it is dropped first.
 };
 
 }  // namespace juliascope

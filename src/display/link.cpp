@@ -23,7 +23,7 @@ bool patternSurvives(const Compute& compute) {
     Canvas canvas(Canvas::Kind::Picture, size);
     surface->attach(canvas);
     surface->paint(std::array{&canvas}, [&] {
-        setArguments(kernel, canvas.twin().target.memory);
+        setArguments(kernel, canvas.alias().target.memory);
         compute.enqueueGrid(kernel, size, {4, 4});
     });
 

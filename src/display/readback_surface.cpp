@@ -20,8 +20,8 @@ public:
     explicit ReadbackSurface(Compute compute) : compute_(std::move(compute)) {}
 
     void attach(Canvas& canvas) const override {
-        canvas.setTwin({});
-        canvas.setTwin({deviceTarget(canvas), pinnedMemory(compute_, canvas.capacity())});
+        canvas.setAlias({});
+        canvas.setAlias({deviceTarget(canvas), pinnedMemory(compute_, canvas.capacity())});
     }
 
     std::size_t paint(std::span<Canvas* const> canvases,
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] std::size_t copyVertices(const Canvas& canvas) const {
         const std::size_t bytes = canvas.vertexCount * sizeof(cl_float2);
         if (bytes > 0) {
-            std::byte* staging = canvas.twin().staging.get();
+            std::byte* staging = canvas.alias().staging.get();
             compute_.queue().enqueueReadBuffer(canvas.buffer(), CL_TRUE, 0, bytes, staging);
             glBufferSubData(canvas.target(), 0, static_cast<GLsizeiptr>(bytes), staging);
         }
@@ -62,8 +62,8 @@ private:
 
     [[nodiscard]] std::size_t copyTexture(const Canvas& canvas) const {
         const auto [width, height] = canvas.size();
-        std::byte* staging = canvas.twin().staging.get();
-        compute_.read(canvas.twin().target, canvas.size(), staging, canvas.layers());
+        std::byte* staging = canvas.alias().staging.get();
+        compute_.read(canvas.alias().target, canvas.size(), staging, canvas.layers());
         if (canvas.kind() == Canvas::Kind::Layers) {
             glTexSubImage3D(canvas.target(), 0, 0, 0, 0, width, height, canvas.layers(), GL_RGBA,
                             GL_UNSIGNED_BYTE, staging);

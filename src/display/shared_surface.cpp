@@ -66,10 +66,10 @@ public:
           fallback_(makeReadbackSurface(compute)) {}
 
     void attach(Canvas& canvas) const override {
-        canvas.setTwin({});
+        canvas.setAlias({});
         glFinish();  // The object's storage must exist before OpenCL refers to it.
         try {
-            canvas.setTwin({.target = {share(canvas)}, .staging = nullptr, .shared = true});
+            canvas.setAlias({.target = {share(canvas)}, .staging = nullptr, .shared = true});
         } catch (const cl::Error& error) {
             takeGlError();  // The driver's attempt may have left one, which is not ours.
             if (canvas.kind() == Canvas::Kind::Picture) {
@@ -85,7 +85,7 @@ public:
         std::vector<Canvas*> refused;
         for (Canvas* canvas : canvases) {
             if (canvas->isShared()) {
-                shared.push_back(canvas->twin().target.memory);
+                shared.push_back(canvas->alias().target.memory);
             } else {
                 refused.push_back(canvas);
             }

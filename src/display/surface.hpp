@@ -25,22 +25,22 @@ public:
     Surface& operator=(const Surface&) = delete;
     virtual ~Surface() = default;
 
-    /// Gives the canvas its OpenCL twin, whose content is undefined.
+    /// Gives the canvas its OpenCL alias, whose content is undefined.
     virtual void attach(Canvas& canvas) const = 0;
 
-    /// Calls `enqueueKernels`, which may write the twins of `canvases`; OpenGL may draw them
+    /// Calls `enqueueKernels`, which may write the aliases of `canvases`; OpenGL may draw them
     /// afterwards. Returns the bytes that passed through the host, in both directions together.
     virtual std::size_t paint(std::span<Canvas* const> canvases,
                               const std::function<void()>& enqueueKernels) const = 0;
 };
 
-/// The twin is the OpenGL object itself. `compute` must share with the current context.
+/// The alias is the OpenGL object itself. `compute` must share with the current context.
 ///
-/// Some drivers share only plain textures, so any other canvas that is refused gets a readback twin
-/// (see Canvas::isShared). A refused picture throws SharingError, as does a failed hand-over.
+/// Some drivers share only plain textures, so any other canvas that is refused gets a readback
+/// alias (see Canvas::isShared). A refused picture throws SharingError, as does a failed hand-over.
 std::unique_ptr<Surface> makeSharedSurface(const Compute& compute);
 
-/// The twin is a separate object, read back to pinned memory and uploaded from there.
+/// The alias is a separate object, read back to pinned memory and uploaded from there.
 std::unique_ptr<Surface> makeReadbackSurface(const Compute& compute);
 
 inline std::unique_ptr<Surface> makeSurface(Path path, const Compute& compute) {

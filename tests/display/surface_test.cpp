@@ -17,7 +17,7 @@ struct Rig {
     Quad quad;
 
     std::string shown(const Surface& surface, Canvas& canvas, const Scene& scene) {
-        surface.paint(std::array{&canvas}, [&] { renderer.draw({scene}, canvas.twin().target); });
+        surface.paint(std::array{&canvas}, [&] { renderer.draw({scene}, canvas.alias().target); });
         const OffscreenTarget target(scene.size);
         quad.draw(canvas);
         return readFramebuffer(scene.size);
@@ -102,7 +102,7 @@ struct ThreeCanvases {
                         "fill");
         vertices.vertexCount = verticesInUse;
         const std::size_t bytes = surface->paint(all, [&] {
-            setArguments(fill, picture.twin().target.memory, layers.twin().target.memory,
+            setArguments(fill, picture.alias().target.memory, layers.alias().target.memory,
                          vertices.buffer());
             compute.enqueueGrid(fill, size, {1, 1});
         });
@@ -186,7 +186,7 @@ protected:
             Rig rig;
             Canvas canvas(Canvas::Kind::Picture, {16, 16});
             makeSharedSurface(rig.link.compute)->attach(canvas);
-            const std::vector objects{canvas.twin().target.memory};
+            const std::vector objects{canvas.alias().target.memory};
             misuse(rig, canvas, &objects);
         };
         EXPECT_DEATH(attempt(), message);
@@ -195,7 +195,7 @@ protected:
 
 TEST_F(WindowStrictLayerDeathTest, CatchesAWriteWithoutAcquire) {
     expectCaught("without acquire", [](Rig& rig, Canvas& canvas, const auto*) {
-        rig.renderer.draw({sceneWith({{"resolution", "16x16"}})}, canvas.twin().target);
+        rig.renderer.draw({sceneWith({{"resolution", "16x16"}})}, canvas.alias().target);
     });
 }
 

@@ -194,7 +194,7 @@ TEST_F(Imports, SeveralEntriesAreListedAndOtherTypesNamed) {
     EXPECT_EQ(open("a.par", file, "TWO").scene.seed.text(), "1+2i");
     EXPECT_THAT(refusal([&] { open("a.par", file, "four"); }),
                 HasSubstr("a.par:5: four: its type is 'julia4'"));
-    EXPECT_THAT(refusal([&] { open("a.par", "m { reset }"); }), HasSubstr("only mandel"));
+    EXPECT_THAT(refusal([&] { open("a.par", "m { type=lambda }"); }), HasSubstr("only lambda"));
     EXPECT_THAT(refusal([&] { open("a.par", "m { type=julia corners=1/2"); }), HasSubstr("no }"));
 }
 
@@ -208,10 +208,63 @@ TEST_F(Imports, AXaosViewIsFittedAndItsAxisPointsDown) {
     expectAt(scene, "-3+i", {0, 0});
     EXPECT_EQ(open("a.xpf", start + "(view 0 0 2 2)").scene.view.span.text(), "2");
 
-    EXPECT_THAT(refusal([&] { open("a.xpf", start + "(julia #f)"); }), HasSubstr("Mandelbrot"));
     EXPECT_THAT(refusal([&] { open("a.xpf", start + "(formula 'barnsley)"); }),
                 HasSubstr("barnsley"));
     EXPECT_THAT(refusal([&] { open("a.xpf", start + "(plane 1)"); }), HasSubstr("plane"));
+}
+
+TEST_F(Imports, MandelbrotEntriesOpenInTheParameterPlane) {
+    const Scene whole = open("a.par", "m { reset }").scene;
+    EXPECT_EQ(whole.plane, Plane::Parameter);
+    expectAt(whole, "-2.5+1.5i", {0, 0});
+    EXPECT_THAT(open("a.par", "m { type=mandel params=0.1/0 }").warning, HasSubstr("params"));
+    EXPECT_EQ(open("a.par", "m { reset }\nj { type=julia }").scene.plane, Plane::Julia);
+    EXPECT_THAT(refusal([&] { open("a.par", "m { reset }\nn { reset }"); }),
+                testing::EndsWith("m, n"));
+
+    const Scene xaos = open("a.xpf", "(initstate)(formula 'mandel)(view 1 2 4 3)").scene;
+    EXPECT_EQ(xaos.plane, Plane::Parameter);
+    expectAt(xaos, "-1-0.5i", {0, 0});
+}
+
+TEST_F(Imports, AKallesFileHasItsAxisDownAndItsColoursBackwards) {
+    const std::string place = "Re: -0.5\r\nIm: 0.12\r\n50\r\nZoom: 4E0\r\nIterations: 700\r\n";
+    const Opened plain =
+        open("a.KFR", place + "Colors: 1,2,3,4,5,6,\r\nreal: 1\r\nMultiColors: \r\n");
+    EXPECT_EQ(plain.warning, "");
+    EXPECT_EQ(plain.scene.plane, Plane::Parameter);
+    EXPECT_EQ(plain.scene.iterations, 700);
+    EXPECT_EQ(plain.scene.style.palette, Palette::evenlySpaced("a", {{3, 2, 1}, {6, 5, 4}}));
+    expectAt(plain.scene, "-0.5+0.375i", {200, 0});
+    expectAt(open("a.kfr", place + "ImagPointsUp: 1").scene, "-0.5+0.625i", {200, 0});
+    // Turned by 90 degrees, right of the middle is where the axis led down.
+    expectAt(open("a.kfr", place + "ImagPointsUp: 1\nRotateAngle: 90").scene, "-0.5-0.375i",
+             {350, 150});
+
+    EXPECT_EQ(open("a.kfr", place + "Zoom: 8E4000").scene.view.span.text(), "5e-4001");
+    EXPECT_EQ(open("a.kfr", place + "Power: 3").scene.formula, Formula("cubic"));
+    EXPECT_THAT(open("a.kfr", place + "StretchAmount: 2").warning, HasSubstr("StretchAmount"));
+    EXPECT_THAT(refusal([&] { open("a.kfr", place + "FractalType: 9"); }),
+                HasSubstr("FractalType"));
+    EXPECT_THAT(refusal([&] { open("a.kfr", place + "Zoom: 0"); }), HasSubstr("zoom"));
+    EXPECT_THAT(refusal([&] { open("a.kfr", "Re: 0"); }), HasSubstr("Im"));
+}
+
+TEST_F(Imports, AFraktalerFileLeavesOutItsDefaults) {
+    const Scene whole = open("a.f3.toml", "program = 'fraktaler-3'\nversion = '2.1'").scene;
+    EXPECT_EQ(whole.iterations, 1024);
+    expectAt(whole, "2i", {200, 0});
+
+    const std::string place =
+        "location.real = \"\"\"\n-0.2\\\n5\\\n\"\"\"\nlocation.imag = '0.5'\nlocation.zoom = '4'\n";
+    expectAt(open("any.toml", place).scene, "-0.25+i", {200, 0});
+    expectAt(open("a.f3.toml", place + "transform.rotate = 90").scene, "-0.25+i", {350, 150});
+    expectAt(open("a.f3.toml", place + "transform.reflect = true").scene, "-0.25", {200, 0});
+    EXPECT_EQ(open("a.f3.toml", place + "[[formula]]\nabs_x = true\nabs_y = true").scene.formula,
+              Formula("burning-ship"));
+    EXPECT_THAT(refusal([&] { open("a.f3.toml", place + "[[formula]]\n[[formula]]"); }),
+                HasSubstr("hybrid"));
+    EXPECT_EQ(open("mine.f3.toml", formatScene(defaultScene())).scene, defaultScene());
 }
 
 }  // namespace

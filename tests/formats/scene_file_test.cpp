@@ -37,7 +37,8 @@ Scene anyScene() {
                           .offset = anyReal(-3, 3)},
                 .boundary = anyInt(0, 2) == 0,
                 .formula = formulas[anyInt(0, 3)],
-                .size = {anyInt(1, maxSide), anyInt(1, maxSide)}};
+                .size = {anyInt(1, maxSide), anyInt(1, maxSide)},
+                .plane = static_cast<Plane>(anyInt(0, 2))};
     scene.view.span = scene.view.span.isNegative() ? -scene.view.span : scene.view.span;
     const auto level = [] { return static_cast<std::uint8_t>(anyInt(0, 256)); };
     for (double position = 0; position <= 1;) {
@@ -51,6 +52,24 @@ void writeSmallPng(const fs::path& path, const std::string& text) {
     OutputFile file(path);
     PngWriter(file, {1, 1}, 8, text).write("abc");
     file.commit();
+}
+
+TEST(Png, ManyBandsReadBackAsOnePicture) {
+    const TemporaryFolder folder;
+    for (const int bitDepth : {8, 16}) {
+        const Size size{701, 900};
+        const std::size_t rowBytes = 3UL * size.width * bitDepth / 8;
+        std::string pixels(rowBytes * size.height, '\0');
+        for (std::size_t at = 0; at < pixels.size(); ++at) {
+            pixels[at] = static_cast<char>(at * at / 977);
+        }
+        OutputFile file(folder / "a.png");
+        PngWriter writer(file, size, bitDepth, "text");
+        writer.write(std::string_view(pixels).substr(0, rowBytes));
+        writer.write(std::string_view(pixels).substr(rowBytes));
+        file.commit();
+        EXPECT_TRUE(readPng(folder / "a.png", bitDepth).rgb == pixels);
+    }
 }
 
 TEST(SceneFile, AnySceneSurvivesTheRoundTripAsTextAndInAPng) {

@@ -103,8 +103,14 @@ TEST(ProgramFlags, TheManualPageHasThemAll) {
         GTEST_SKIP() << "the source tree is not here";
     }
     const std::string manual = replaced(readText(page), "\\-", "-");
-    for (const Words& command :
-         std::vector<Words>{{}, {"render"}, {"animate"}, {"bench"}, {"devices"}}) {
+    for (const Words& command : std::vector<Words>{{},
+                                                   {"render"},
+                                                   {"animate"},
+                                                   {"bench"},
+                                                   {"devices"},
+                                                   {"find", "center"},
+                                                   {"find", "misiurewicz"},
+                                                   {"describe"}}) {
         const std::string help =
             replaced(runJuliascope(command + Words{"--help"}).output, ",", " ");
         for (const std::string_view word : wordsOf(help)) {
@@ -178,6 +184,33 @@ TEST(ProgramMachine, DrawsTheSameAloneInAFolderWithTinyGroupsAndADecimalComma) {
 TEST(ProgramMachine, LinksTheWindowSystemForDriversThatLookForIt) {
     const std::string libraries = run({"ldd", juliascopeCommand({}).at(1)}).output;
     EXPECT_THAT(libraries, testing::AllOf(HasSubstr("libGLX.so"), HasSubstr("libEGL.so")));
+}
+
+TEST(ProgramJson, FindAndDescribeNeedNoDevice) {
+    const auto answer = [](const Words& arguments) {
+        const Finished result =
+            runJuliascope(arguments, {"-u", "DISPLAY", "OCL_ICD_VENDORS=/dev/null"});
+        return result.status == 0 ? nlohmann::json::parse(result.output)
+                                  : nlohmann::json(result.status);
+    };
+    const auto center = answer({"find", "center", "--near", "-1.75", "--digits=10", "--json"});
+    EXPECT_EQ(center.at("seed"), "-1.7548776662+0i");
+    EXPECT_EQ(center.at("period"), 3);
+    EXPECT_EQ(center.at("preperiod"), 0);
+    EXPECT_NEAR(center.at("size").get<double>(), 0.019, 0.001);
+    const auto landing =
+        answer({"find", "misiurewicz", "--near=0.1+0.9i", "--preperiod=2", "--period=2", "--json"});
+    EXPECT_EQ(landing.at("seed"), "0+1i");
+    EXPECT_EQ(answer({"find", "center", "--near=1+i", "--radius=0.1"}), 1);
+    EXPECT_EQ(answer({"find", "center", "--near=0", "--period=0"}), 2);
+    EXPECT_EQ(answer({"find", "misiurewicz", "--near=0"}), 2);
+
+    EXPECT_EQ(answer({"describe", "--seed=1", "--json"}),
+              (nlohmann::json{{"kind", "dust"}, {"escape_step", 5}}));
+    EXPECT_EQ(
+        answer({"describe", "--seed=i", "--json"}),
+        (nlohmann::json{
+            {"kind", "misiurewicz"}, {"period", 2}, {"preperiod", 2}, {"multiplier", "4+4i"}}));
 }
 
 TEST(ProgramJson, BenchAndDevicesHaveTheirFields) {

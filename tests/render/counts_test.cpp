@@ -1,9 +1,8 @@
-#include <random>
-
 #include "formats/catalog.hpp"
+#include "numbers/big.hpp"
 #include "render/renderer.hpp"
-#include "support/exact.hpp"
-#include "support/support.hpp"
+#include "support/exact_sample.hpp"
+#include "travel/follow.hpp"
 
 namespace juliascope {
 namespace {
@@ -13,35 +12,6 @@ constexpr Size countsSize{333, 217};
 std::vector<std::int32_t> countsOf(const Scene& scene, const RenderOptions& options = {}) {
     return Renderer(testPrograms(), options).count({scene});
 }
-
-/// The exact counts of some stable pixels, to hold pictures against.
-class ExactSample {
-public:
-    ExactSample(const Scene& scene, int pixels) {
-        std::mt19937 random(pixels);
-        for (int tried = 0; tried < pixels; ++tried) {
-            const auto index = static_cast<int>(random() % scene.size.area());
-            if (const auto count =
-                    stableCount(scene, index % scene.size.width, index / scene.size.width)) {
-                counts_[index] = *count;
-            }
-        }
-        EXPECT_GT(std::ssize(counts_), pixels / 3) << "too few pixels are stable";
-    }
-
-    [[nodiscard]] long wrongIn(const std::vector<std::int32_t>& counts) const {
-        return std::ranges::count_if(
-            counts_, [&](auto pixel) { return counts.at(pixel.first) != pixel.second; });
-    }
-
-    [[nodiscard]] bool varies() const {
-        return std::ranges::any_of(
-            counts_, [&](auto pixel) { return pixel.second != counts_.begin()->second; });
-    }
-
-private:
-    std::map<int, int> counts_;
-};
 
 Scene countsScene(const std::string& seed, const std::string& center, const std::string& span,
                   int limit, double rotation = 0) {
@@ -183,6 +153,30 @@ TEST(DeviceCounts, StayRightWhileAReferenceIsReused) {
     }
 }
 
+TEST(DeviceCounts, AreRightFromATrackWithoutDigits) {
+    for (const char* preset : {"deep-100", "deep-rabbit", "deep-1000"}) {
+        Scene scene = presetScene(preset);
+        scene.size = countsSize;
+        scene.iterations = 8000;
+        Followed followed{scene.seed, scene.view};
+        for (int step = 0; step < 3; ++step) {
+            followed = followed.withSeed(shifted(followed.seed, Scaled(Complex(4e-4, -2e-4)), 9));
+        }
+        followed =
+            followed.reframed(followed.view, followed.view.zoomed({0.1, 0}, 2).turned(30)).value();
+        ASSERT_LT(followed.view.center.places(), 30);
+        scene.seed = followed.seed;
+        scene.view = followed.view;
+        const auto counts =
+            Renderer(testPrograms()).count({.scene = scene, .track = followed.track});
+
+        scene.view = followed.exactView();
+        const ExactSample exact(scene, scene.view.span.exponent() < -500 ? 12 : 60);
+        EXPECT_TRUE(exact.varies()) << preset;
+        EXPECT_EQ(exact.wrongIn(counts), 0) << preset;
+    }
+}
+
 TEST(DeviceCounts, TheAutomaticLimitFollowsTheDepth) {
     for (const char* preset : {"deep-100", "deep-1000"}) {
         Scene scene = presetScene(preset);
@@ -194,8 +188,8 @@ TEST(DeviceCounts, TheAutomaticLimitFollowsTheDepth) {
 
 TEST(DeviceLimits, AnOrbitThatOutlivesItsMemoryIsReported) {
     // Near the fixed point inside a Siegel disc, a tiny offset stays tiny for ever.
-    Scene scene =
-        countsScene("-0.3905408702184-0.586787907346969i", "-0.3687-0.3377i", "1e-30", 3'000'000);
+    Scene scene = countsScene("-0.3905408702184-0.586787907346969i", "-0.3687-0.3377i", "1e-30",
+                              ReferenceOrbit::maxSteps + 100'000);
     scene.size = {2, 2};
     Renderer renderer(testPrograms());
     EXPECT_THAT(renderer.count({scene}), testing::Each(-1));

@@ -67,17 +67,52 @@ TEST(Dive, NeverEndsInAnEmptyArea) {
     }
 }
 
+/// Whether the counts are rough within a part of the frame, as they are only near the set.
+bool hasStructure(const Scene& scene, Complex corner, double side) {
+    std::vector<int> counts;
+    for (int index = 0; index < 36; ++index) {
+        const Complex pixel =
+            corner + side / 6 * Complex(index % 6 + 0.5, std::floor(index / 6.0) + 0.5);
+        counts.push_back(exactCount(scene, pixel.real(), pixel.imag()));
+    }
+    int peaks = 0;
+    for (int index = 1; index < 35; ++index) {
+        const bool inRow = index % 6 != 0 && index % 6 != 5;
+        peaks += inRow && std::abs(2 * counts[index] - counts[index - 1] - counts[index + 1]) > 3
+                     ? 1
+                     : 0;
+    }
+    return peaks >= 2;
+}
+
+TEST(Dive, KeepsTheSetOnAllSidesOfTheMiddle) {
+    for (const char* seed : {"-0.8+0.156i", "-0.7269+0.1889i", "-0.4+0.6i"}) {
+        Scene scene = sceneWith({{"seed", seed}, {"iterations", "20000"}, {"resolution", "2x2"}});
+        scene.view.center = nearestSetPoint(scene.seed, View(), {0.2, 0.1}, 80);
+        int filled = 0;
+        for (int doublings = 30; doublings < 80; doublings += 10) {
+            scene.view.span = spanFromLog2(-doublings);
+            for (const Complex corner :
+                 {Complex(0, 0), Complex(0, 1), Complex(1, 0), Complex(1, 1)}) {
+                filled += hasStructure(scene, corner, 1) ? 1 : 0;
+            }
+        }
+        EXPECT_GE(filled, 18) << seed;
+    }
+}
+
 TEST(Follow, KeepsTheDetailThatAFixedViewLoses) {
     for (const char* seed : {"-0.8+0.156i", "-0.123+0.745i", "0.285+0.01i"}) {
         Scene followed = sceneWith({{"seed", seed}, {"span", "1e-100"}, {"iterations", "5000"}});
         followed.view.center = inverseIterate(followed.seed, exactFixedPoint(followed.seed, 1, 30),
                                               *Decimal::parse("1e-110"), followed.view.span, 5);
         Scene fixed = followed;
+        Followed moved{followed.seed, followed.view};
         for (int step = 0; step < 100; ++step) {
-            const Point next = shifted(followed.seed, Scaled(Complex(2e-4, 3e-4)), 9);
-            followed.view = followSeed(followed.view, followed.seed, next);
-            fixed.seed = followed.seed = next;
+            moved = moved.withSeed(shifted(moved.seed, Scaled(Complex(2e-4, 3e-4)), 9));
         }
+        fixed.seed = followed.seed = moved.seed;
+        followed.view = moved.exactView();
         EXPECT_GE(distinctCounts(followed), 6U) << seed;
         EXPECT_LT(followed.view.span.exponent(), -90) << seed;
         EXPECT_EQ(distinctCounts(fixed), 1U) << seed;
@@ -87,7 +122,7 @@ TEST(Follow, KeepsTheDetailThatAFixedViewLoses) {
 TEST(Follow, SurvivesAViewOfTheCriticalPoint) {
     Scene scene = sceneWith({{"seed", "i"}, {"span", "1e-40"}, {"iterations", "2000"}});
     const Point next = *Point::parse("0.0001+1.0001i");
-    scene.view = followSeed(scene.view, scene.seed, next);
+    scene.view = Followed{scene.seed, scene.view}.withSeed(next).exactView();
     scene.seed = next;
     EXPECT_GE(distinctCounts(scene), 4U);
 }

@@ -33,9 +33,11 @@ Exact onePixel(const Scene& scene) {
 
 int exactCount(const Scene& scene, double x, double y) {
     usePrecisionFor(scene.view.span);
-    const Exact c = exactOf(scene.seed);
-    Exact z = exactOf(scene.view.center) +
-              onePixel(scene) * Exact(x - scene.size.width / 2.0, scene.size.height / 2.0 - y);
+    const Exact pixel =
+        exactOf(scene.view.center) +
+        onePixel(scene) * Exact(x - scene.size.width / 2.0, scene.size.height / 2.0 - y);
+    const Exact c = scene.showsSeeds() ? pixel : exactOf(scene.seed);
+    Exact z = scene.showsSeeds() ? Exact() : pixel;
     for (int count = 0; count <= scene.iterations.value(); ++count) {
         if (std::hypot(z.real().toDouble(), z.imag().toDouble()) > 256) {
             return count;
@@ -91,6 +93,18 @@ Point misiurewiczSeed(int digits) {
         c -= (((c + 2) * c + 2) * c + 2) / ((3 * c + 4) * c + 2);
     }
     return pointFrom(Exact(c));
+}
+
+double log10Gap(const Point& seed, int first, int second) {
+    mpfr::mpreal::set_default_prec(256 + 4L * seed.places());
+    const Exact c = exactOf(seed);
+    Exact z;
+    Exact earlier;
+    for (int step = 1; step <= second; ++step) {
+        z = z * z + c;
+        earlier = step == first ? z : earlier;
+    }
+    return log10(std::abs(z - earlier)).toDouble();
 }
 
 Complex exactPixelOf(const Scene& scene, const Point& point) {

@@ -28,6 +28,9 @@ Point exactFixedPoint(const Point& seed, int sign, int digits);
 /// The real seed near -1.5437 whose orbit of 0 lands on a fixed point, to `digits`.
 Point misiurewiczSeed(int digits);
 
+/// log10 of the distance between two points of the orbit of 0.
+double log10Gap(const Point& seed, int first, int second);
+
 /// Where `point` lies in the frame, in pixels.
 Complex exactPixelOf(const Scene& scene, const Point& point);
 

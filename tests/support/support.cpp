@@ -75,8 +75,8 @@ Finished run(const Words& command) {
 
 Words juliascopeCommand(const Words& arguments, const Words& environment) {
     const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("juliascope");
-    const bool takesDevice = std::ranges::none_of(
-        arguments, [](const std::string& word) { return word == "devices" || word == "--device"; });
+    const Words without{"devices", "find", "describe", "--device"};
+    const bool takesDevice = std::ranges::find_first_of(arguments, without) == arguments.end();
     const Words device =
         takesDevice && !testDeviceName().empty() ? Words{"--device=" + testDeviceName()} : Words{};
     return Words{"env"} + environment + Words{program.string()} + arguments + device;

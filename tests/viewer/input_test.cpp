@@ -1,40 +1,10 @@
-#include "viewer/input.hpp"
-
-#include <GLFW/glfw3.h>
-
 #include <set>
 
-#include "formats/catalog.hpp"
+#include "support/controls.hpp"
 #include "support/exact.hpp"
-#include "support/support.hpp"
 
 namespace juliascope {
 namespace {
-
-class Controls : public testing::Test {
-protected:
-    void key(int code, int modifiers = 0) {
-        input.handle(KeyEvent{code, modifiers, true});
-        input.handle(KeyEvent{code, modifiers, false});
-    }
-
-    void drag(int button, Complex from, Complex to, const InputClaims& claims = {}) {
-        for (const Event& event : std::vector<Event>{CursorEvent{from}, ButtonEvent{button, true},
-                                                     CursorEvent{(from + to) / 2.0},
-                                                     CursorEvent{to}, ButtonEvent{button, false}}) {
-            input.handle(event, claims);
-        }
-    }
-
-    void settle() {
-        do {
-            state.advance(0.02, input.inGesture());
-        } while (state.motion.steering());
-    }
-
-    ViewerState state{defaultScene()};
-    Input input{state};
-};
 
 TEST_F(Controls, ShiftMakesTheSeedDragFine) {
     const Complex start = state.document.scene.seed.value();

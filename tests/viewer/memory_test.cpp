@@ -9,11 +9,13 @@ namespace juliascope {
 namespace {
 
 Workspace busyWorkspace() {
-    return {.scene = presetScene("deep-1000"),
-            .film = {{presetScene("rabbit"), presetScene("deep-100")}, 42, 24, true},
-            .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
-            .exports = {true, 3},
-            .layout = {{-5, 7, {900, 700}}, true, true, false, false, {"Colour", "View"}}};
+    return {
+        .scene = presetScene("deep-1000"),
+        .film = {{presetScene("rabbit"), presetScene("deep-100")}, 42, 24, true},
+        .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
+        .exports = {true, 3},
+        .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, {"Colour", "View"}},
+        .map = presetScene("minibrot")};
 }
 
 TEST(Keeper, KeepsAWorkspaceWhole) {

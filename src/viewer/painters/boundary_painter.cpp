@@ -26,7 +26,7 @@ std::vector<Canvas*> BoundaryPainter::due() {
     return {&*canvas_};
 }
 
-void BoundaryPainter::dropTwins() {
+void BoundaryPainter::dropAliases() {
     canvas_.reset();
     plotted_.reset();
 }

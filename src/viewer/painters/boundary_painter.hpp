@@ -19,7 +19,7 @@ public:
 
     std::vector<Canvas*> due() override;
     void paint() override;
-    void dropTwins() override;
+    void dropAliases() override;
     [[nodiscard]] bool finished() const override { return !wanted_ || wanted_ == plotted_; }
     [[nodiscard]] bool hasNews() const override { return false; }
 

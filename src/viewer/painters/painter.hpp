@@ -17,11 +17,11 @@ public:
     /// The canvases that `paint` would write now; none if it has nothing to do yet.
     virtual std::vector<Canvas*> due() = 0;
 
-    /// Enqueues kernels that write their twins.
+    /// Enqueues kernels that write their aliases.
     virtual void paint() = 0;
 
-    /// The path has changed: drops the twins of all its canvases, and paints them again.
-    virtual void dropTwins() = 0;
+    /// The path has changed: drops the aliases of all its canvases, and paints them again.
+    virtual void dropAliases() = 0;
 
     [[nodiscard]] virtual bool finished() const = 0;
 
@@ -30,11 +30,11 @@ public:
     [[nodiscard]] virtual bool hasNews() const = 0;
 };
 
-/// Those that are due, each with a twin.
+/// Those that are due, each with an alias.
 inline std::vector<Canvas*> attachedCanvasesOf(Painter& painter, const Surface& surface) {
     std::vector<Canvas*> canvases = painter.due();
     for (Canvas* canvas : canvases) {
-        if (!canvas->hasTwin()) {
+        if (!canvas->hasAlias()) {
             surface.attach(*canvas);
         }
     }

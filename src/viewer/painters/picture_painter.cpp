@@ -171,7 +171,7 @@ std::vector<Canvas*> PicturePainter::due() {
 void PicturePainter::paint() {
     if (route_ == Route::Direct) {
         direct_.enqueue(surveyed_->survey.quick->limit, colors_,
-                        canvases_.canvasOf(*due_.front()).twin().target);
+                        canvases_.canvasOf(*due_.front()).alias().target);
         return;
     }
     canvases_.prepare();

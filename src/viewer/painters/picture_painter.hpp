@@ -29,7 +29,7 @@ public:
 
     std::vector<Canvas*> due() override;
     void paint() override;
-    void dropTwins() override { canvases_.dropTwins(); }
+    void dropAliases() override { canvases_.dropAliases(); }
     [[nodiscard]] bool finished() const override;
     [[nodiscard]] bool hasNews() const override;
 

@@ -53,10 +53,10 @@ void PlateCanvases::keepOnly(const PlateStack& stack) {
     }
 }
 
-void PlateCanvases::dropTwins() {
+void PlateCanvases::dropAliases() {
     canvases_.keepSpares(0);
     for (auto& [pass, print] : prints_) {
-        print.canvas->setTwin({});
+        print.canvas->setAlias({});
         print.colors.reset();
     }
 }
@@ -71,7 +71,7 @@ bool PlateCanvases::needsShading(const Plate& plate, const Colors& colors, bool 
 }
 
 void PlateCanvases::shade(const Plate& plate, const Colors& colors, bool steady) {
-    const Target& target = canvasOf(plate).twin().target;
+    const Target& target = canvasOf(plate).alias().target;
     Print& print = prints_.at(plate.pass);
     if (isStale(print, plate, colors, steady)) {
         print = {print.canvas, plate.samples, colors, finishFor(plate, steady)};

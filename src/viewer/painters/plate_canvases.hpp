@@ -23,7 +23,7 @@ public:
     /// The plate's canvas. It is kept until `keepOnly` finds the plate gone.
     Canvas& canvasOf(const Plate& plate);
     void keepOnly(const PlateStack& stack);
-    void dropTwins();
+    void dropAliases();
 
     /// Whether `shade` has something to do. What would take long waits until the colours are
     /// `steady`.

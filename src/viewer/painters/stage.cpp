@@ -188,12 +188,12 @@ void Stage::traceOrbits(const ViewerState& state) {
 void Stage::usePath(Path path) {
     if (std::exchange(path_, path) != path) {
         surface_ = makeSurface(path, programs_.compute());
-        picture_.dropTwins();
-        boundary_.dropTwins();
+        picture_.dropAliases();
+        boundary_.dropAliases();
         if (map_) {
-            map_->dropTwins();
+            map_->dropAliases();
         }
-        thumbnails_.dropTwins();
+        thumbnails_.dropAliases();
     }
 }
 

@@ -63,16 +63,16 @@ void ThumbnailPainter::paint() {
     for (int index = 0; index < std::ssize(layers_); ++index) {
         if (Layer& layer = layers_[index]; layer.awaitsCopy()) {
             programs_.compute().enqueueGrid(programs_.bind(layerProgram, fillLayer, layer.image,
-                                                           index, canvas_->twin().target.memory),
+                                                           index, canvas_->alias().target.memory),
                                             size, {16, 4});
             layer.copied = true;
         }
     }
 }
 
-void ThumbnailPainter::dropTwins() {
+void ThumbnailPainter::dropAliases() {
     if (canvas_) {
-        canvas_->setTwin({});
+        canvas_->setAlias({});
     }
     for (Layer& layer : layers_) {
         layer.copied = false;

@@ -28,7 +28,7 @@ public:
 
     std::vector<Canvas*> due() override;
     void paint() override;
-    void dropTwins() override;
+    void dropAliases() override;
     [[nodiscard]] bool finished() const override;
     [[nodiscard]] bool hasNews() const override { return !resting_ && worker_.hasNews(); }
 

@@ -1,0 +1,188 @@
+#include <set>
+
+#include "dynamics/centers.hpp"
+#include "dynamics/misiurewicz.hpp"
+#include "dynamics/twin.hpp"
+#include "dynamics/verdict.hpp"
+#include "formats/catalog.hpp"
+#include "numbers/big.hpp"
+#include "support/exact.hpp"
+#include "support/support.hpp"
+#include "travel/minibrots.hpp"
+
+namespace juliascope {
+namespace {
+
+Point seedOf(const std::string& text) {
+    return Point::parse(text).value();
+}
+
+double log2Of(const char* text) {
+    return Decimal::parse(text).value().log2();
+}
+
+Point rounded(const Point& point, int places) {
+    return roundToPlaces(toBig(point, bitsForPlaces(point.places())), places);
+}
+
+TEST(FindCenter, KnowsTheClassicCentres) {
+    struct Known {
+        const char* near;
+        const char* radius;
+        int period;
+        Complex seed;
+        bool isMinibrot;
+    };
+    for (const Known& known :
+         {Known{"-1.75", "0.01", 3, -1.7548776662466927, true},
+          {"-0.1+0.7i", "0.1", 3, {-0.1225611668766536, 0.7448617666197442}, false},
+          {"-0.16+1.03i", "0.01", 4, {-0.1565201668337551, 1.0322471089228318}, true},
+          {"-1.3", "0.05", 4, -1.3107026413368328, false},
+          {"-0.9", "0.3", 2, -1, false},
+          {"-1.2", "2", 1, 0, true}}) {
+        const Center center = findCenter({seedOf(known.near), log2Of(known.radius)}).value();
+        EXPECT_EQ(center.period, known.period) << known.near;
+        EXPECT_LT(std::abs(center.seed.value() - known.seed), 1e-13) << known.near;
+        EXPECT_EQ(center.isMinibrot, known.isMinibrot) << known.near;
+    }
+    // Its cusp is at -1.75, a quarter of its size from the centre.
+    const Scaled size = findCenter({.near = seedOf("-1.75"), .period = 3}).value().size;
+    EXPECT_LT(std::abs(size.value() / 4.0 - 0.00488), 2e-4);
+}
+
+TEST(FindCenter, FindsNothingWhereThereIsNone) {
+    EXPECT_FALSE(findCenter({seedOf("1+i"), log2Of("0.1")}));
+    EXPECT_FALSE(findCenter({seedOf("-0.3"), log2Of("0.01")}));
+    EXPECT_FALSE(findCenter({seedOf("-1"), log2Of("0.01"), 4}));
+}
+
+TEST(FindCenter, WorksAtAnyDepth) {
+    const Center center = findCenter({seedOf("i"), log2Of("1e-500")}).value();
+    EXPECT_LT(difference(center.seed, seedOf("i")).log2(), log2Of("1e-500"));
+    EXPECT_LT(log10Gap(center.seed, 0, center.period), -500);
+    EXPECT_NEAR(center.size.log2() / log2Of("1e-1000"), 1, 0.01);
+    EXPECT_TRUE(center.isMinibrot);
+}
+
+TEST(FindCenter, CanBeCalledOff) {
+    EXPECT_THROW(findCenter({seedOf("i"), log2Of("1e-9000")}, [](double) { throw Cancelled(); }),
+                 Cancelled);
+}
+
+TEST(FindMisiurewicz, LandsJustWhenAndWhereItSays) {
+    EXPECT_EQ(findMisiurewicz({seedOf("0.1+0.9i")}, 2, 2).value().seed, seedOf("i"));
+    const Point real =
+        findMisiurewicz({.near = seedOf("-1.5"), .leastPlaces = 300}, 3, 1).value().seed;
+    EXPECT_LT(difference(real, misiurewiczSeed(320)).log2(), log2Of("1e-299"));
+    // i has this equation too, but lands sooner and on a shorter cycle.
+    EXPECT_FALSE(findMisiurewicz({seedOf("i"), log2Of("1e-3")}, 3, 2));
+    EXPECT_FALSE(findMisiurewicz({seedOf("i"), log2Of("1e-3")}, 2, 4));
+    EXPECT_FALSE(findMisiurewicz({seedOf("i")}, 1, 2));
+
+    const Point deep = presetScene("star").seed;
+    const Misiurewicz found = findMisiurewicz({deep, log2Of("1e-60")}).value();
+    const int end = found.preperiod + found.period;
+    EXPECT_LT(difference(found.seed, deep).log2(), log2Of("1e-60"));
+    EXPECT_LT(log10Gap(found.seed, found.preperiod, end),
+              log10Gap(found.seed, found.preperiod - 1, end - 1) - 10);
+}
+
+TEST(Verdict, NamesTheSpecialSeeds) {
+    const std::vector<std::pair<std::string, std::string>> known{
+        {"i", "Misiurewicz point of preperiod 2 and period 2, multiplier 4+4i"},
+        {"-2", "Misiurewicz point of preperiod 2 and period 1, multiplier 4"},
+        {"-1.543689", "Misiurewicz point of preperiod 3 and period 1, multiplier -1.679"},
+        {misiurewiczSeed(200).text(), "Misiurewicz point of preperiod 3 and period 1"},
+        {"0.25", "Parabolic cycle of period 1, multiplier 1"},
+        {"-0.75", "Parabolic cycle of period 1, multiplier -1"},
+        {"-1.25", "Parabolic cycle of period 2, multiplier -1"},
+        {"-1.75", "Parabolic cycle of period 3, multiplier 1"},
+        {"-0.125+0.649519052838329i", "Parabolic cycle of period 1, multiplier -0.5+0.866i"},
+        {"-0.3905408702184-0.586787907346969i",
+         "Siegel disc of period 1, multiplier -0.7374-0.6755i"},
+        {"-0.390541-0.586788i", "Siegel disc of period 1"},
+        {"-1", "Centre of period 2"},
+        {"-0.122561+0.744862i", "Centre of period 3"},
+        // Their neighbours are not.
+        {"-0.123+0.745i", "Attracting cycle of period 3"},
+        {"-0.74", "Attracting cycle of period 1, multiplier -0.99"},
+        {"-0.7499999", "Attracting cycle of period 1, multiplier -0.9999999"},
+        {"-0.75+0.0001i", "Dust, escaping at step 31420"},
+        {"0.2500001", "Dust"},
+        {"-1.9", "Undecided"}};
+    for (const auto& [seed, text] : known) {
+        EXPECT_THAT(judgeSeed(seedOf(seed)).text(), testing::StartsWith(text)) << seed;
+    }
+}
+
+TEST(Verdict, UsesEveryDigit) {
+    const Center center = findCenter({presetScene("cushion").seed}).value();
+    EXPECT_EQ(judgeSeed(center.seed).kind, Verdict::Kind::Center);
+    EXPECT_EQ(judgeSeed(center.seed).period, center.period);
+
+    // A minibrot is a copy, in which -0.1 has the multiplier 1 - sqrt(1.4) and -1.1 twice the
+    // period.
+    const auto inCopy = [&](double where) {
+        return judgeSeed(shifted(center.seed, center.size * Scaled(where), 60));
+    };
+    EXPECT_EQ(inCopy(-0.1).kind, Verdict::Kind::Attracting);
+    EXPECT_NEAR(inCopy(-0.1).multiplier.value_or(Scaled()).value().real(), 1 - std::sqrt(1.4),
+                1e-6);
+    EXPECT_EQ(inCopy(-1.1).period, 2 * center.period);
+
+    for (const int places : {20, 30, 40}) {
+        Scene scene =
+            sceneWith({{"plane", "parameter"}, {"span", "1e-100"}, {"iterations", "100000"}});
+        scene.view.center = rounded(center.seed, places);
+        const Verdict verdict = judgeSeed(scene.view.center);
+        EXPECT_EQ(verdict.kind, Verdict::Kind::Dust);
+        EXPECT_EQ(verdict.steps,
+                  exactCount(scene, scene.size.width / 2.0, scene.size.height / 2.0));
+    }
+}
+
+TEST(Twin, HasTheCountsOfItsPlace) {
+    Scene place = sceneWith({{"plane", "parameter"},
+                             {"span", "1e-22"},
+                             {"rotation", "50"},
+                             {"iterations", "50000"},
+                             {"resolution", "2x2"}});
+    place.view.center = presetScene("cushion").seed;
+    Scene twin = place;
+    twin.plane = Plane::Julia;
+    twin.seed = place.view.center;
+    twin.view =
+        View::about({}, twinExtent(twin.seed, place.view, twinSimilarity(twin.seed, place.view)));
+    int alike = 0;
+    std::set<int> counts;
+    for (int index = 1; index <= 40; ++index) {
+        // In half heights of each frame.
+        const Complex inPlace = std::polar(index / 40.0, goldenAngle * index);
+        const Complex inTwin = std::sqrt(inPlace);
+        const int count = exactCount(place, 1 + inPlace.real(), 1 - inPlace.imag());
+        counts.insert(count);
+        alike += count == exactCount(twin, 1 + inTwin.real(), 1 - inTwin.imag()) ? 1 : 0;
+    }
+    EXPECT_GT(counts.size(), 15U);
+    EXPECT_GT(alike, 30);
+}
+
+TEST(Dive, InTheParameterPlaneAimsAtAMinibrotFarBelow) {
+    const View whole = wholeView({}, Plane::Parameter);
+    for (const Complex spot :
+         {Complex(0), Complex(0.2, 0.35), Complex(-0.45, 0), Complex(0.6, 0.4)}) {
+        const Center target = minibrotForDive(whole, spot).value();
+        EXPECT_LT(target.size.log2(), -20) << spot;
+        EXPECT_LT(log10Gap(target.seed, 0, target.period), -10) << spot;
+        // Its cardioid and the disc beside it are inside, and what lies beyond its cusp is not.
+        Scene scene = sceneWith({{"plane", "parameter"}, {"resolution", "4x4"}});
+        scene.view = viewOfMinibrot(target, toDegrees(target.size.angle()));
+        scene.iterations = 50 * target.period;
+        EXPECT_EQ(exactCount(scene, 2.3, 2.2), -1) << spot;
+        EXPECT_EQ(exactCount(scene, 1.6, 2), -1) << spot;
+        EXPECT_GT(exactCount(scene, 3.2, 2), 0) << spot;
+    }
+}
+
+}  // namespace
+}  // namespace juliascope

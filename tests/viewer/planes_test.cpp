@@ -1,0 +1,178 @@
+#include <fmt/format.h>
+
+#include "formats/scene_file.hpp"
+#include "numbers/big.hpp"
+#include "support/controls.hpp"
+#include "support/exact.hpp"
+#include "support/viewer_process.hpp"
+
+namespace juliascope {
+namespace {
+
+class BothPlanes : public Controls {
+protected:
+    void openPlace(const std::string& center, const std::string& span) {
+        state.open(sceneWith({{"plane", "parameter"}, {"center", center}, {"span", span}}));
+        settle();
+    }
+    void press(int code, int modifiers = 0) {
+        key(code, modifiers);
+        settle();
+    }
+
+    Scene& scene = state.document.scene;
+};
+
+TEST_F(BothPlanes, SwappingKeepsEachViewAndCanBeUndone) {
+    scene.view = scene.view.zoomed({0.2, 0.1}, 2);
+    scene.iterations = 77;
+    settle();
+    const Scene julia = scene;
+    press(GLFW_KEY_V);
+    EXPECT_EQ(scene.plane, Plane::Parameter);
+    EXPECT_EQ(scene.iterations, std::nullopt);
+    EXPECT_EQ(state.shownMap().view, julia.view);
+    input.handle(ScrollEvent{0, 5});
+    settle();
+    const Scene seeds = scene;
+    press(GLFW_KEY_V);
+    EXPECT_EQ(scene, julia);
+    EXPECT_EQ(state.shownMap().view, seeds.view);
+    press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_EQ(scene, seeds);
+    EXPECT_EQ(state.shownMap().view, julia.view);
+}
+
+TEST_F(BothPlanes, TheMarkerMovesAsFinelyAsTheViewIsDeep) {
+    openPlace("i", "1e-300");
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {700, 321});
+    EXPECT_LT(std::abs(exactPixelOf(scene, scene.seed) - Complex(700, 321)), 0.1);
+    press(GLFW_KEY_RIGHT);
+    EXPECT_LT(std::abs(exactPixelOf(scene, scene.seed) - Complex(705.4, 321)), 0.1);
+}
+
+TEST_F(BothPlanes, TheTwinStaysFramedAndLeadsBack) {
+    openPlace("i", "1e-40");
+    const View place = scene.view;
+    press(GLFW_KEY_T);
+    EXPECT_EQ(scene.plane, Plane::Julia);
+    EXPECT_EQ(scene.seed, place.center);
+    EXPECT_EQ(scene.view.span.exponent(), -20);
+
+    const double before = scene.view.span.log2();
+    state.placeMarker({0.5, 0});
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {500, 392});
+    settle();
+    EXPECT_LT(std::abs(place.spotOf(scene.seed) - Complex(0.5, 0.1)), 1e-3);
+    EXPECT_TRUE(scene.view.center.isZero());
+    EXPECT_NEAR(scene.view.span.log2() - before, 0.5, 0.02);
+    scene.iterations = 2000;
+    EXPECT_GE(distinctCounts(scene), 4U);
+
+    press(GLFW_KEY_T);
+    EXPECT_EQ(scene.plane, Plane::Parameter);
+    EXPECT_EQ(scene.view, place);
+}
+
+TEST_F(BothPlanes, APresetOfADeepSeedBringsItsPlace) {
+    state.open(presetScene("star"));
+    press(GLFW_KEY_T);
+    EXPECT_EQ(scene.view.center, scene.seed);
+    EXPECT_EQ(scene.view.span.exponent(), -60);
+}
+
+TEST_F(BothPlanes, TheFindersSnapFlyAndGoPartOfTheWay) {
+    openPlace("-1.7548", "0.1");
+    press(GLFW_KEY_N, GLFW_MOD_CONTROL);
+    EXPECT_THAT(scene.seed.text(), testing::StartsWith("-1.75487766624"));
+    EXPECT_EQ(scene.view, (View{scene.seed, Decimal(0.1)}));
+
+    openPlace("1e-21+i", "1e-20");
+    press(GLFW_KEY_U);
+    EXPECT_LT(difference(scene.seed, *Point::parse("i")).log2(), -60);
+    const View start = scene.view;
+    press(GLFW_KEY_N, GLFW_MOD_SHIFT);
+    const double partWay = start.span.log2() - scene.view.span.log2();
+    press(GLFW_KEY_N);
+    EXPECT_NEAR(partWay / (start.span.log2() - scene.view.span.log2()), 0.6, 0.01);
+    scene.iterations = 5000;
+    EXPECT_EQ(exactCount(scene, 960, 540), -1);
+    EXPECT_GT(exactCount(scene, 0, 0), 0);
+    press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+    EXPECT_NEAR(start.span.log2() - scene.view.span.log2(), partWay, 1e-6);
+}
+
+TEST_F(BothPlanes, AFollowedSceneAlwaysHasItsDigits) {
+    state.open(presetScene("deep-100"));
+    scene.iterations = 5000;
+    const Point before = scene.seed;
+    drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {900, 300});
+    ASSERT_TRUE(eventually([&] {
+        state.advance(0.01, false);
+        return state.shownScene().seed != before;
+    }));
+    EXPECT_GT(scene.view.center.places(), 90);
+    // A zoom in the meantime counts too.
+    const double shown = state.shownScene().view.span.log2();
+    input.handle(ScrollEvent{0, -25});
+    settle();
+    EXPECT_LT(std::abs(scene.seed.value() - before.value() - Complex(400, 200) / 54'000.0), 1e-8);
+    EXPECT_EQ(state.shownScene().view, scene.view);
+    EXPECT_NEAR(scene.view.span.log2(), shown + 10, 6);
+    EXPECT_GE(distinctCounts(scene), 6U);
+}
+
+class WindowExplorerPlanes : public WindowTest {};
+
+/// The mean difference between a part of the window and what `render` draws for a scene.
+double differenceIn(const ViewerProcess& viewer, const Rect& part, Scene scene) {
+    scene.size = part.size;
+    const Picture expected = rendered(viewer.folder().with("part.toml", formatScene(scene)));
+    const Picture seen = viewer.pixels();
+    // The middle rows, which no overlay covers.
+    std::string wanted;
+    std::string found;
+    for (int y = part.size.height * 2 / 5; y < part.size.height * 3 / 5; ++y) {
+        wanted += expected.rgb.substr(3UL * y * part.size.width, 3UL * part.size.width);
+        found += seen.rgb.substr(3UL * (y * seen.size.width + part.x), 3UL * part.size.width);
+    }
+    return meanDifference(wanted, found);
+}
+
+TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
+    ViewerProcess viewer({"--seed=i", "--samples=1"});
+    viewer.waitForText("Misiurewicz point of preperiod 2");
+    const Rect corner = viewer.control("map");
+    const Rect grip = viewer.control("map grip");
+    viewer.send(fmt::format("mousemove {} {} mousedown 1", grip.x + 3, grip.y + 3));
+    viewer.waitUntilStill();
+    viewer.send(fmt::format("mousemove {} {} mouseup 1", grip.x - 77, grip.y - 57));
+    viewer.waitFor([&](const Inspection& seen) {
+        return seen.controls.at("map").size.width > corner.size.width + 70;
+    });
+
+    viewer.click("Beside");
+    viewer.waitFor([](const Inspection& seen) { return seen.controls.contains("Corner"); });
+    Scene seeds = viewer.waitUntilStill().scene;
+    EXPECT_EQ(seeds.seed.text(), "0+1i");
+    seeds.plane = Plane::Parameter;
+    seeds.view = wholeView({}, Plane::Parameter);
+    const Rect half = viewer.control("map");
+    EXPECT_EQ(half.size, (Size{400, 600}));
+    EXPECT_LT(differenceIn(viewer, half, seeds), 1);
+
+    viewer.click("Swap");
+    viewer.waitFor([&](const Inspection& seen) { return seen.scene.view == seeds.view; });
+    EXPECT_EQ(viewer.quit().plane, Plane::Parameter);
+}
+
+TEST_F(WindowExplorerPlanes, ALongSearchCanBeCancelled) {
+    ViewerProcess viewer({"--plane=parameter", "--center=i", "--span=1e-9000", "--samples=1"});
+    viewer.send("key n");
+    viewer.click("Cancel search");
+    viewer.waitFor([](const Inspection& seen) { return !says(seen, "Finding"); });
+    EXPECT_EQ(viewer.quit().view.span.text(), "1e-9000");
+}
+
+}  // namespace
+}  // namespace juliascope
