@@ -82,7 +82,7 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
         const Visit now =
             visits.emplace_back(Visit{orbit.point(), orbit.bySeed(), orbit.point().value()});
         const double log2Spread = now.bySeed.log2() + search.log2Radius;
-        if (log2Spread > search.log2MostSpread) {
+        if (log2Spread - std::min(now.z.log2(), 0.0) > search.log2MostSpread) {
             break;
         }
         const double quickRoom = std::exp2(2 * std::max(log2Spread + 8, -40.0));

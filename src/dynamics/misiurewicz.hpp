@@ -21,7 +21,8 @@ struct MisiurewiczSearch {
     double log2Radius = 2;
     int leastPlaces = 0;
     /// Without a given preperiod: it stops once the orbits of the seeds within the radius have
-    /// spread this far. Beyond about 1 there is always some such point.
+    /// spread this far, beside their distance from 0. Beyond about 1 there is always some such
+    /// point.
     double log2MostSpread = 16;
 };
 

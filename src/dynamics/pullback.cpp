@@ -16,7 +16,7 @@ bool opposed(Complex a, Complex b) {
 
 Ascent ascend(const Point& seed, const Point& start, Scaled extent, const std::stop_token& stop) {
     const double log2Start = extent.log2();
-    const auto patience = static_cast<std::size_t>(std::min(4096 - 256 * log2Start, 1e6));
+    const auto patience = static_cast<std::size_t>(std::min(4096 - 256 * log2Start, 8e6));
     OrbitWalker walker(seed, start, log2Start - 16);
     Ascent ascent;
     for (; extent.log2() < std::log2(ordinarySpan); walker.step()) {

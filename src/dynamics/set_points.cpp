@@ -34,127 +34,190 @@ Ancestry randomAncestry(Complex seed) {
     return points;
 }
 
-/// The most fullness that `z` and a line of so many of its preimages have together.
-double bestProspect(Complex seed, const Fullness& fullness, Complex z, int steps) {
-    if (steps == 0) {
-        return fullness.at(z);
-    }
-    const Complex root = preimageNear(seed, z, 1);
-    return fullness.at(z) + std::max(bestProspect(seed, fullness, root, steps - 1),
-                                     bestProspect(seed, fullness, -root, steps - 1));
+double doublingsAt(Complex z) {
+    return std::log2(2 * std::abs(z) + 0.01);
 }
 
-/// Even choices would keep to the outer tips. These lean to the full parts, but not so far that
-/// they stay on one spiral.
-Ancestry fullAncestry(Complex seed, const Fullness& fullness, int doublings) {
-    constexpr int lookAhead = 3;
-    constexpr double chance = 0.3;
-    constexpr int mostStepsForDoubling = 48;
-    std::minstd_rand random = repeatableRandom();
-    const auto luck = [&] { return 1 + chance * static_cast<double>(random() % 1024) / 1024; };
-    Ancestry points;
-    Complex z = outerFixedPoint(seed);
-    // The last ones are there to choose from.
-    int spare = 4 * knownPoints;
-    for (double shrunk = 0; spare > 0; shrunk += std::log2(2 * std::abs(z) + 0.01)) {
-        const Complex root = preimageNear(seed, z, 1);
-        const double plus = bestProspect(seed, fullness, root, lookAhead) * luck();
-        const double minus = bestProspect(seed, fullness, -root, lookAhead) * luck();
-        const bool isTie = plus == minus;
-        z = plus > minus || (isTie && luck() > 1 + chance / 2) ? root : -root;
-        points.push_back(z);
-        if (shrunk > doublings || std::ssize(points) > long{mostStepsForDoubling} * doublings) {
-            --spare;
-        }
-    }
-    return points;
-}
-
-/// The start of a shadow: it goes along with some other orbit, and then joins an ancestry.
-struct Lead {
-    Shadow orbit;
-    std::size_t joins = 0;
-};
-
-/// It joins one of the last `choices` points.
-Lead leadAlong(Complex seed, Complex z, int steps, const Ancestry& ancestry, int choices) {
-    Lead lead;
-    const double outside = std::pow(outerRadius(seed), 2);
-    for (; steps > 0 && (std::norm(z) < outside || lead.orbit.empty()); --steps) {
-        lead.orbit.push_back(z);
-        z = z * z + seed;
-    }
-    const auto nearest =
-        std::min_element(ancestry.end() - choices, ancestry.end(),
-                         [&](Complex a, Complex b) { return std::norm(a - z) < std::norm(b - z); });
-    lead.joins = nearest - ancestry.begin();
-    z = *nearest;
-    for (auto point = lead.orbit.rbegin(); point != lead.orbit.rend(); ++point) {
-        *point = z = preimageNear(seed, z, *point);
-    }
-    return lead;
-}
-
-Shadow joined(Lead lead, const Ancestry& ancestry) {
-    const auto rest = std::span(ancestry).first(lead.joins + 1);
-    lead.orbit.insert(lead.orbit.end(), rest.rbegin(), rest.rend());
-    return std::move(lead.orbit);
-}
-
-/// The mean over its first doublings, of which a dive sees the lead's own.
-double earlyFullness(const Shadow& shadow, const Fullness& fullness) {
-    constexpr double doublings = 24;
+/// The mean over its first doublings.
+double meanFullness(std::span<const Complex> orbit, const Fullness& fullness,
+                    double doublings = HUGE_VAL) {
     double total = 0;
     double grown = 0;
-    for (auto point = shadow.begin(); point != shadow.end() && grown < doublings; ++point) {
-        const double weight = std::max(std::log2(2 * std::abs(*point)), 0.05);
+    for (auto point = orbit.begin(); point != orbit.end() && grown < doublings; ++point) {
+        const double weight = std::max(doublingsAt(*point), 0.05);
         total += weight * fullness.at(*point);
         grown += weight;
     }
     return total / grown;
 }
 
+/// A repelling cycle. Each of its points is the eye of a spiral or a star.
+using Eye = std::vector<Complex>;
+
+bool isNear(const Eye& eye, Complex z, double distance) {
+    return std::ranges::any_of(eye, [&](Complex point) { return std::abs(point - z) < distance; });
+}
+
+/// By Newton's method. Empty if it repels so little that its views would be slow.
+Eye eyeNear(Complex seed, Complex z, int period) {
+    constexpr double mostStepsForDoubling = 100;
+    for (int round = 0; round < 24; ++round) {
+        Eye eye;
+        Complex multiplier = 1;
+        Complex w = z;
+        for (int step = 0; step < period; ++step) {
+            eye.push_back(w);
+            multiplier *= 2.0 * w;
+            w = w * w + seed;
+        }
+        if (std::norm(w - z) < 1e-24) {
+            return std::log2(std::abs(multiplier)) * mostStepsForDoubling > period ? eye : Eye();
+        }
+        z -= (w - z) / (multiplier - 1.0);
+    }
+    return {};
+}
+
+/// Those that the set surrounds best, and at least the fixed point.
+std::vector<Eye> fullestEyes(Complex seed, const Fullness& fullness) {
+    constexpr int longestEye = 8;
+    constexpr double nearlyAsFull = 0.85;
+    std::vector<Eye> eyes{{outerFixedPoint(seed)}};
+    Ancestry guesses = randomAncestry(seed);
+    guesses.push_back(1.0 - outerFixedPoint(seed));
+    guesses.emplace_back(0);
+    for (int period = 1; period <= longestEye; ++period) {
+        for (const Complex guess : guesses) {
+            Eye eye = eyeNear(seed, guess, period);
+            const auto holdsIt = [&](const Eye& known) { return isNear(known, eye.front(), 1e-8); };
+            if (!eye.empty() && std::ranges::none_of(eyes, holdsIt)) {
+                eyes.push_back(std::move(eye));
+            }
+        }
+    }
+    const auto scoreOf = [&](const Eye& eye) { return meanFullness(eye, fullness); };
+    const double best = scoreOf(std::ranges::max(eyes, {}, scoreOf));
+    std::erase_if(eyes, [&](const Eye& eye) { return scoreOf(eye) < nearlyAsFull * best; });
+    return eyes;
+}
+
+/// Some steps back from `z` by the bits of `choices`, and then into the eye for so many doublings.
+Ancestry intoEye(Complex seed, Complex z, std::size_t choices, const Eye& eye, double doublings) {
+    constexpr std::size_t mostSteps = 4096;
+    Ancestry points;
+    for (; choices > 1; choices /= 2) {
+        points.push_back(z = preimageNear(seed, z, choices % 2 == 0 ? 1 : -1));
+    }
+    for (std::size_t step = 0; doublings > 0 && step < mostSteps; ++step) {
+        points.push_back(z = preimageNear(seed, z, eye[eye.size() - 1 - step % eye.size()]));
+        doublings -= doublingsAt(z);
+    }
+    return points;
+}
+
+/// Even choices of the root would keep to the outer tips. This goes from one eye to the next, so a
+/// dive along it is centred on each in turn.
+Ancestry fullAncestry(Complex seed, const Fullness& fullness, int doublings) {
+    constexpr int ways = 12;
+    constexpr unsigned shortestStay = 9;
+    std::minstd_rand random = repeatableRandom();
+    const std::vector<Eye> eyes = fullestEyes(seed, fullness);
+    Ancestry points{-outerFixedPoint(seed)};
+    for (int done = 0; done < doublings;) {
+        const Eye& eye = eyes[random() % eyes.size()];
+        const auto stay = static_cast<int>(shortestStay + random() % shortestStay);
+        std::vector<Ancestry> found(ways);
+        for (Ancestry& way : found) {
+            way = intoEye(seed, points.back(), 2 + random() % 30, eye, stay);
+        }
+        // One that never leaves the eye would be the fullest, but the same for ever.
+        const auto scoreOf = [&](const Ancestry& way) {
+            const bool stays =
+                std::ranges::all_of(way, [&](Complex z) { return isNear(eye, z, 0.05); });
+            return stays ? 0 : meanFullness(way, fullness);
+        };
+        const Ancestry best = std::ranges::max(found, {}, scoreOf);
+        points.insert(points.end(), best.begin(), best.end());
+        done += stay;
+    }
+    return points;
+}
+
+/// At most so many points of the orbit of `z`, and the point that comes next.
+std::pair<Shadow, Complex> firstSteps(Complex seed, Complex z, int steps) {
+    Shadow orbit;
+    const double outside = std::pow(outerRadius(seed), 2);
+    for (; steps > 0 && (std::norm(z) < outside || orbit.empty()); --steps) {
+        orbit.push_back(z);
+        z = z * z + seed;
+    }
+    return {orbit, z};
+}
+
+/// The orbit that takes the same roots, but leads to `end`.
+Shadow ledTo(Complex seed, Shadow orbit, Complex end) {
+    for (auto point = orbit.rbegin(); point != orbit.rend(); ++point) {
+        *point = end = preimageNear(seed, end, *point);
+    }
+    return orbit;
+}
+
+/// It goes along with the orbit of `z`, and then joins the ancestry at its nearest point.
+Shadow shadowOf(Complex seed, Complex z, int steps, const Ancestry& ancestry) {
+    const auto [orbit, next] = firstSteps(seed, z, steps);
+    const auto nearest = std::ranges::min_element(
+        ancestry, {}, [end = next](Complex point) { return std::norm(point - end); });
+    Shadow shadow = ledTo(seed, orbit, *nearest);
+    shadow.insert(shadow.end(), std::make_reverse_iterator(nearest + 1), ancestry.rend());
+    return shadow;
+}
+
 }  // namespace
 
 Shadow nearestShadow(Complex seed, Complex z) {
     const Ancestry ancestry = randomAncestry(seed);
-    // Every lead starts on the set. Starts on a spiral that closes in on z find the nearest.
-    Lead best = leadAlong(seed, z, 64, ancestry, knownPoints);
+    // Every shadow lies on the set. Starts on a spiral that closes in on z find the nearest.
+    Shadow best = shadowOf(seed, z, 64, ancestry);
     constexpr int starts = 96;
     for (int attempt = 0; attempt < starts; ++attempt) {
-        const double distance = std::abs(best.orbit.front() - z);
+        const double distance = std::abs(best.front() - z);
         const double share = 1 - 0.75 * (attempt % 4) / 3;
         const Complex start = z + std::polar(distance * share, goldenAngle * attempt);
-        Lead lead = leadAlong(seed, start, attempt % 3 == 0 ? 512 : 48, ancestry, knownPoints);
-        if (std::abs(lead.orbit.front() - z) < distance) {
-            best = std::move(lead);
-        }
-    }
-    return joined(std::move(best), ancestry);
-}
-
-Shadow fullestShadow(Complex seed, Complex z, double reach, int doublings) {
-    constexpr int starts = 256;
-    const Fullness fullness(seed);
-    const Ancestry ancestry = fullAncestry(seed, fullness, doublings);
-    const Shadow nearest = nearestShadow(seed, z);
-    const Complex middle = nearest.front();
-    // Should no other lead come near, the nearest point's own does.
-    Shadow best = joined(leadAlong(seed, middle, 32, ancestry, 4 * knownPoints), ancestry);
-    double bestScore = 0;
-    for (int attempt = 0; attempt < starts; ++attempt) {
-        const Complex start =
-            middle + std::polar(reach * std::sqrt(static_cast<double>(attempt) / starts),
-                                goldenAngle * attempt);
-        const int steps = 4 << (attempt % 5);
-        Shadow shadow = joined(leadAlong(seed, start, steps, ancestry, 4 * knownPoints), ancestry);
-        const double off = std::abs(shadow.front() - middle) / reach;
-        const double score = (earlyFullness(shadow, fullness) + 1e-3) * (1 - 0.2 * off);
-        if (off < 1 && score > bestScore) {
-            bestScore = score;
+        Shadow shadow = shadowOf(seed, start, attempt % 3 == 0 ? 512 : 48, ancestry);
+        if (std::abs(shadow.front() - z) < distance) {
             best = std::move(shadow);
         }
     }
+    return best;
+}
+
+Shadow fullestShadow(Complex seed, Complex z, double reach, int doublings) {
+    constexpr int starts = 512;
+    constexpr double leadDoublings = 12;
+    const Fullness fullness(seed);
+    const Ancestry ancestry = fullAncestry(seed, fullness, doublings);
+    const Complex middle = nearestShadow(seed, z).front();
+    Shadow best;
+    double bestScore = -HUGE_VAL;
+    for (int attempt = 0; attempt < starts; ++attempt) {
+        const double distance = reach * std::sqrt(static_cast<double>(attempt) / starts);
+        const Complex start = middle + std::polar(distance, goldenAngle * attempt);
+        // Short leads reach the eye soon, and in a slow spiral only long ones stay near their
+        // start.
+        const int steps = (2 + attempt % 7) << (attempt % 8);
+        Shadow lead = ledTo(seed, firstSteps(seed, start, steps).first, ancestry.back());
+        const double off = std::abs(lead.front() - middle) / reach;
+        Shadow seen = lead;
+        seen.insert(seen.end(), ancestry.rbegin(),
+                    ancestry.rbegin() + std::min<long>(std::ssize(ancestry), 512));
+        const double score =
+            off < 1 ? (meanFullness(seen, fullness, leadDoublings) + 1e-3) * (1 - 0.2 * off) : -off;
+        if (score > bestScore) {
+            bestScore = score;
+            best = std::move(lead);
+        }
+    }
+    best.insert(best.end(), ancestry.rbegin(), ancestry.rend());
     return best;
 }
 

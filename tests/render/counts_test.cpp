@@ -164,13 +164,13 @@ TEST(DeviceCounts, AreRightFromATrackWithoutDigits) {
         }
         followed =
             followed.reframed(followed.view, followed.view.zoomed({0.1, 0}, 2).turned(30)).value();
-        ASSERT_LT(followed.view.center.places(), 30);
         scene.seed = followed.seed;
         scene.view = followed.view;
         const auto counts =
             Renderer(testPrograms()).count({.scene = scene, .track = followed.track});
 
         scene.view = followed.exactView();
+        EXPECT_FALSE(scene.view.isWithin(followed.view.center, 1e6));
         const ExactSample exact(scene, scene.view.span.exponent() < -500 ? 12 : 60);
         EXPECT_TRUE(exact.varies()) << preset;
         EXPECT_EQ(exact.wrongIn(counts), 0) << preset;

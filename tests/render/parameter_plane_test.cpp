@@ -37,6 +37,17 @@ TEST_P(DeviceCountsOfSeeds, MatchExactIteration) {
     }
 }
 
+/// It is longer, and here ends because a cycle attracts it.
+TEST(DeviceCounts, AreRightWithTheReferenceOfAWindowInsideAMinibrot) {
+    Scene scene = presetScene("minibrot");
+    scene.size = {160, 100};
+    scene.iterations = 400'000;
+    const auto alone = Renderer(testPrograms()).count({scene});
+    const auto reusable = Renderer(testPrograms()).count({.scene = scene, .reuseOrbits = true});
+    EXPECT_GT(std::ranges::count(alone, -1), 400);
+    EXPECT_NEAR(std::ranges::count(reusable, -1), std::ranges::count(alone, -1), 3);
+}
+
 INSTANTIATE_TEST_SUITE_P(
     Places, DeviceCountsOfSeeds,
     testing::Values(
@@ -44,7 +55,8 @@ INSTANTIATE_TEST_SUITE_P(
         PlaceCase{"FarOutside", [] { return placeScene("300", "900", 50); }},
         PlaceCase{"AValley", [] { return placeScene("-0.7453+0.1127i", "0.004", 3000); }},
         PlaceCase{"AGate", [] { return placeScene("-0.75+0.0003i", "1e-6", 20'000); }, 40},
-        PlaceCase{"ACuspOfACopy", [] { return placeScene("-1.7499999", "1e-8", 20'000); }, 40},
+        PlaceCase{"ACuspOfACopy", [] { return placeScene("-1.749999+0.000001i", "1e-7", 20'000); },
+                  40},
         PlaceCase{"BeyondDoublesExponent", [] { return placeScene("i", "1e-400", 2000, 30); }, 30},
         PlaceCase{"AnEmbeddedJuliaSet",
                   [] { return placeOfPreset("two-whorls", "1e-14", 20'000); }},

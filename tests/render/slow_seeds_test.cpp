@@ -144,7 +144,8 @@ TEST(Arithmetic, IsPlainForOrdinarySeeds) {
         EXPECT_EQ(isDeep(entry.scene), entry.deep) << entry.name;
     }
     for (const std::string& name : presetNames()) {
-        EXPECT_EQ(isDeep(presetScene(name)), name.starts_with("deep")) << name;
+        const Scene preset = presetScene(name);
+        EXPECT_EQ(isDeep(preset), preset.view.span.value() < 0.01 || preset.showsSeeds()) << name;
     }
 }
 

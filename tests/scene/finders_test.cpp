@@ -143,11 +143,11 @@ TEST(Verdict, UsesEveryDigit) {
 
 TEST(Twin, HasTheCountsOfItsPlace) {
     Scene place = sceneWith({{"plane", "parameter"},
-                             {"span", "1e-22"},
+                             {"span", "1e-14"},
                              {"rotation", "50"},
                              {"iterations", "50000"},
                              {"resolution", "2x2"}});
-    place.view.center = presetScene("cushion").seed;
+    place.view.center = presetScene("two-whorls").seed;
     Scene twin = place;
     twin.plane = Plane::Julia;
     twin.seed = place.view.center;

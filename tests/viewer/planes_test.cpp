@@ -95,9 +95,10 @@ TEST_F(BothPlanes, TheFindersSnapFlyAndGoPartOfTheWay) {
     const double partWay = start.span.log2() - scene.view.span.log2();
     press(GLFW_KEY_N);
     EXPECT_NEAR(partWay / (start.span.log2() - scene.view.span.log2()), 0.6, 0.01);
-    scene.iterations = 5000;
-    EXPECT_EQ(exactCount(scene, 960, 540), -1);
-    EXPECT_GT(exactCount(scene, 0, 0), 0);
+    Scene arrived = scene;
+    arrived.iterations = 5000;
+    EXPECT_EQ(exactCount(arrived, 960, 540), -1);
+    EXPECT_GT(exactCount(arrived, 0, 0), 0);
     press(GLFW_KEY_Z, GLFW_MOD_CONTROL);
     EXPECT_NEAR(start.span.log2() - scene.view.span.log2(), partWay, 1e-6);
 }

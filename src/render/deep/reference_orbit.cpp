@@ -48,12 +48,19 @@ ReferenceOrbit parameterOrbit(const Recipe& recipe, const std::stop_token& stop)
                          .bounds = {.bailout = recipe.bailout},
                          .prelude = {.steps = 1},
                          .skips = SkipTree(true)};
+    // One that is attracted first goes on to its cycle's point nearest 0, for the same reason.
+    std::optional<long> nearestExponent;
     for (CriticalOrbit walk(recipe.seed, -recipe.depth);; walk.step()) {
         throwIfCancelled(stop);
         orbit.add(walk.point());
         const bool coversZero =
             walk.point().exponent() < walk.bySeed().exponent() - recipe.spanDepth;
-        orbit.complete = coversZero || walk.hasEscaped() || walk.isAttracted();
+        if (!nearestExponent && walk.isAttracted()) {
+            const auto lately = std::span(orbit.points).subspan(orbit.points.size() / 2);
+            nearestExponent = std::ranges::min(lately, {}, &Scaled::exponent).exponent();
+        }
+        orbit.complete = coversZero || walk.hasEscaped() ||
+                         (nearestExponent && walk.point().exponent() <= *nearestExponent + 1);
         if (orbit.complete || isAtLimit(orbit, recipe)) {
             return orbit;
         }
