@@ -218,7 +218,7 @@ std::string Verdict::text() const {
         case Kind::Center: return "Centre of " + cycle;
         case Kind::Parabolic: return "Parabolic cycle of " + cycle;
         case Kind::Misiurewicz:
-            return fmt::format("Misiurewicz point of preperiod {} and {}", preperiod, cycle);
+            return fmt::format("Misiurewicz: preperiod {}, {}", preperiod, cycle);
         case Kind::Siegel: return "Siegel disc of " + cycle;
         case Kind::Undecided: break;
     }

@@ -146,7 +146,8 @@ void Input::beginGesture() {
 
 Complex Input::spotAt(Complex pixel) const {
     const Rect picture = state_.ui.picture();
-    return spotAtPixel(pixel - Complex(picture.x, picture.y), picture.size);
+    return spotAtPixel(pixel - Complex(picture.x, picture.y), picture.size) *
+           state_.ui.spansShown();
 }
 
 bool Input::placesMarker() const {

@@ -45,7 +45,7 @@ TEST(DeviceCounts, AreRightWithTheReferenceOfAWindowInsideAMinibrot) {
     const auto alone = Renderer(testPrograms()).count({scene});
     const auto reusable = Renderer(testPrograms()).count({.scene = scene, .reuseOrbits = true});
     EXPECT_GT(std::ranges::count(alone, -1), 400);
-    EXPECT_NEAR(std::ranges::count(reusable, -1), std::ranges::count(alone, -1), 3);
+    EXPECT_LE(std::abs(std::ranges::count(reusable, -1) - std::ranges::count(alone, -1)), 3);
 }
 
 INSTANTIATE_TEST_SUITE_P(

@@ -89,10 +89,10 @@ TEST(FindMisiurewicz, LandsJustWhenAndWhereItSays) {
 
 TEST(Verdict, NamesTheSpecialSeeds) {
     const std::vector<std::pair<std::string, std::string>> known{
-        {"i", "Misiurewicz point of preperiod 2 and period 2, multiplier 4+4i"},
-        {"-2", "Misiurewicz point of preperiod 2 and period 1, multiplier 4"},
-        {"-1.543689", "Misiurewicz point of preperiod 3 and period 1, multiplier -1.679"},
-        {misiurewiczSeed(200).text(), "Misiurewicz point of preperiod 3 and period 1"},
+        {"i", "Misiurewicz: preperiod 2, period 2, multiplier 4+4i"},
+        {"-2", "Misiurewicz: preperiod 2, period 1, multiplier 4"},
+        {"-1.543689", "Misiurewicz: preperiod 3, period 1, multiplier -1.679"},
+        {misiurewiczSeed(200).text(), "Misiurewicz: preperiod 3, period 1"},
         {"0.25", "Parabolic cycle of period 1, multiplier 1"},
         {"-0.75", "Parabolic cycle of period 1, multiplier -1"},
         {"-1.25", "Parabolic cycle of period 2, multiplier -1"},

@@ -142,7 +142,7 @@ double differenceIn(const ViewerProcess& viewer, const Rect& part, Scene scene) 
 
 TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     ViewerProcess viewer({"--seed=i", "--samples=1"});
-    viewer.waitForText("Misiurewicz point of preperiod 2");
+    viewer.waitForText("Misiurewicz: preperiod 2");
     const Rect corner = viewer.control("map");
     const Rect grip = viewer.control("map grip");
     viewer.send(fmt::format("mousemove {} {} mousedown 1", grip.x + 3, grip.y + 3));
@@ -160,7 +160,10 @@ TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     seeds.view = wholeView({}, Plane::Parameter);
     const Rect half = viewer.control("map");
     EXPECT_EQ(half.size, (Size{400, 600}));
-    EXPECT_LT(differenceIn(viewer, half, seeds), 1);
+    // It is as wide as a view of 1.3 to 1 would be.
+    Scene widened = seeds;
+    widened.view.span = Decimal(2.4 * 1.3 * 600 / 399);
+    EXPECT_LT(differenceIn(viewer, half, widened), 1);
 
     viewer.click("Swap");
     viewer.waitFor([&](const Inspection& seen) { return seen.scene.view == seeds.view; });

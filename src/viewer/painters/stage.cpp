@@ -130,7 +130,7 @@ void Stage::show(const ViewerState& state, bool whole) {
                        .reuseOrbits = true,
                        .focus = state.motion.focus(scene),
                        .track = state.shownTrack()},
-                      state.ui.pointing ? state.ui.cursor : 0, whole);
+                      state.ui.pointing ? state.ui.cursor / state.ui.spansShown() : 0, whole);
     } else {
         picture_.hold();
     }
@@ -145,7 +145,7 @@ void Stage::show(const ViewerState& state, bool whole) {
                   .formulaFile = formulaFile,
                   .reuseOrbits = true,
                   .focus = scene.showsSeeds() ? std::nullopt : state.motion.flightFocus()},
-                 state.ui.mapCursor.value_or(0));
+                 state.ui.mapCursor.value_or(0) / state.ui.spansShown());
     }
     boundary_.show(scene);
 

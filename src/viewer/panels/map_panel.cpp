@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
@@ -15,7 +16,9 @@ constexpr float cornerAspect = 0.75F;
 
 std::string seedKind(const ViewerState& state, const StageReport& report) {
     if (state.document.scene.formula.has(Ability::Seeds)) {
-        return state.ui.verdict ? state.ui.verdict->text() : "Following the orbit of 0\u2026";
+        return state.ui.verdict
+                   ? replaced(state.ui.verdict->text(), ", multiplier", ",\nmultiplier")
+                   : "Following the orbit of 0\u2026";
     }
     const TracedOrbit fate = report.criticalOrbit.value_or(TracedOrbit());
     if (fate.escapeCount) {
@@ -37,7 +40,7 @@ void steerOnMap(ViewerState& state, const PlaneArea& area) {
     const ImGuiIO& io = ImGui::GetIO();
     const Complex spot = area.spotAt(io.MousePos);
     const Complex moved =
-        Complex(io.MouseDelta.x, -io.MouseDelta.y) / static_cast<double>(area.size.y);
+        Complex(io.MouseDelta.x, -io.MouseDelta.y) / static_cast<double>(area.spanHeight);
     if (ImGui::IsItemHovered()) {
         state.ui.mapCursor = spot;
         if (io.MouseWheel != 0) {
@@ -60,7 +63,10 @@ void steerOnMap(ViewerState& state, const PlaneArea& area) {
 }
 
 bool smallButton(const char* label, std::string_view help) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetStyleColorVec4(ImGuiCol_WindowBg));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
     const bool clicked = ImGui::SmallButton(label);
+    ImGui::PopStyleColor(2);
     Gui::nameItem(label);
     tooltip(help);
     ImGui::SameLine();
@@ -103,7 +109,7 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     Gui::nameItem("map");
-    const PlaneArea area = PlaneArea::ofLatestItem();
+    const PlaneArea area = PlaneArea::ofLatestItem(state.ui);
     steerOnMap(state, area);
     if (mapPlane(state) == Plane::Parameter) {
         area.drawMarker(*ImGui::GetWindowDrawList(), mapView(state),
@@ -114,25 +120,25 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
 /// It takes the same room whatever it says, so that the map does not jump.
 void caption(ViewerState& state, const StageReport& report, float width) {
     const View& view = mapView(state);
-    const int lines = width < em(17) ? 5 : 3;
+    const int lines = width < em(17) ? 4 : 3;
     ImGui::BeginChild(
         "caption",
         {width,
          static_cast<float>(lines) * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y},
         false,
         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
-    const std::string middle = state.planes.twinned() && mapPlane(state) == Plane::Julia
-                                   ? "Twin"
-                                   : pointText(view, view.center);
-    dimText(fmt::format("{}, span {}", middle, spanText(view.span)));
+    const bool showsTwin = state.planes.twinned() && mapPlane(state) == Plane::Julia;
+    const Complex middle = view.center.value();
+    dimText(showsTwin ? "Twin, span " + spanText(view.span)
+                      : fmt::format("{:.3f}{:+.3f}i, span {}", middle.real(), middle.imag(),
+                                    spanText(view.span)));
     ImGui::PushTextWrapPos();
     text(seedKind(state, report));
     ImGui::PopTextWrapPos();
     ImGui::EndChild();
-    tooltip(
-        "Where the map is, and what becomes of the seed's critical point, which decides the kind "
-        "of "
-        "set. On the map, drag to move the seed, scroll to zoom and right-drag to pan.");
+    tooltip("The map's middle is " + pointText(view, view.center) +
+            ". What becomes of the seed's critical point decides the kind of "
+            "set. On the map, drag to move the seed, scroll to zoom and right-drag to pan.");
     actionButton("Swap", state, Action::SwapPlanes);
     ImGui::SameLine();
     actionButton(state.ui.half ? "Corner" : "Beside", state, Action::SideBySide);

@@ -7,6 +7,17 @@
 #include "numbers/big.hpp"
 
 namespace juliascope {
+namespace {
+
+PlaneArea areaAt(ImVec2 least, ImVec2 size, const InterfaceState& ui) {
+    return {least, size, size.y / static_cast<float>(ui.spansShown())};
+}
+
+}  // namespace
+
+PlaneArea PlaneArea::ofLatestItem(const InterfaceState& ui) {
+    return areaAt(ImGui::GetItemRectMin(), ImGui::GetItemRectSize(), ui);
+}
 
 PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
     const Rect pixels = ui.picture();
@@ -14,16 +25,17 @@ PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
     const auto units = [&](int x, int y) {
         return ImVec2(static_cast<float>(x) / ratio, static_cast<float>(y) / ratio);
     };
-    return {units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height)};
+    return areaAt(units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height), ui);
 }
 
 Complex PlaneArea::spotAt(ImVec2 place) const {
-    return {(place.x - least.x - size.x / 2) / size.y, (least.y + size.y / 2 - place.y) / size.y};
+    return {(place.x - least.x - size.x / 2) / spanHeight,
+            (least.y + size.y / 2 - place.y) / spanHeight};
 }
 
 ImVec2 PlaneArea::placeOf(Complex spot) const {
-    return {least.x + size.x / 2 + static_cast<float>(spot.real()) * size.y,
-            least.y + size.y / 2 - static_cast<float>(spot.imag()) * size.y};
+    return {least.x + size.x / 2 + static_cast<float>(spot.real()) * spanHeight,
+            least.y + size.y / 2 - static_cast<float>(spot.imag()) * spanHeight};
 }
 
 void PlaneArea::drawMarker(ImDrawList& shapes, const View& view, const Point& seed) const {

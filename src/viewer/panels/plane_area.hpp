@@ -8,8 +8,9 @@ namespace juliascope {
 struct PlaneArea {
     ImVec2 least;
     ImVec2 size;
+    float spanHeight = 0;
 
-    static PlaneArea ofLatestItem() { return {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()}; }
+    static PlaneArea ofLatestItem(const InterfaceState& ui);
     static PlaneArea ofPicture(const InterfaceState& ui);
 
     [[nodiscard]] Complex spotAt(ImVec2 place) const;

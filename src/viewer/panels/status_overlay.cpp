@@ -46,7 +46,8 @@ float statusLine(const ViewerState& state, const StageReport& report) {
         text(fmt::format("{}   ", report.activity));
         ImGui::SameLine();
     }
-    const View view = state.shownScene().view;
+    const Followed* ahead = state.motion.follower().ahead();
+    const View& view = ahead != nullptr ? ahead->view : state.document.scene.view;
     text("Span " + spanText(view.span));
     if (state.motion.awaitsDigits() && !state.motion.follower().goal() &&
         view.span.exponent() < -1000) {

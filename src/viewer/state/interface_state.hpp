@@ -58,6 +58,12 @@ struct InterfaceState {
 
     /// Where the scene is drawn.
     [[nodiscard]] Rect picture() const { return half.value_or(Rect{0, 0, frame}); }
+    /// The height of the picture, and of the map, in spans. Side by side they are narrow, and show
+    /// more so that the set still fits.
+    [[nodiscard]] double spansShown() const {
+        constexpr double leastAspect = 1.3;
+        return half ? std::max(leastAspect * half->size.height / half->size.width, 1.0) : 1;
+    }
 };
 
 }  // namespace juliascope

@@ -123,6 +123,12 @@ void askToQuit(ViewerState& state) {
     ++state.requests.quits;
 }
 
+void widen(View& view, double factor) {
+    if (factor != 1) {
+        view.span = spanFromLog2(view.span.log2() + std::log2(factor));
+    }
+}
+
 void toggle(bool& setting) {
     setting = !setting;
 }
@@ -272,6 +278,7 @@ Scene ViewerState::shownScene() const {
         shown.seed = ahead->seed;
         shown.view = ahead->view;
     }
+    widen(shown.view, ui.spansShown());
     return shown;
 }
 
@@ -286,6 +293,7 @@ Scene ViewerState::shownMap() const {
     Scene map = planes.mapBeside(document.scene);
     map.size = ui.mapSize;
     map.boundary = false;
+    widen(map.view, ui.spansShown());
     // In its corner it is a guide, which need not keep up with the style.
     if (!ui.half) {
         map.samples = std::min(map.samples, 4);
@@ -342,7 +350,8 @@ void ViewerState::placeMarker(Complex spot) {
 }
 
 void ViewerState::zoomMap(Complex spot, double doublings) {
-    const Scene map = shownMap();
+    Scene map = planes.mapBeside(document.scene);
+    map.size = ui.mapSize;
     const double room = map.view.span.log2() - finestLog2Span(map, motion.hasDouble);
     if (doublings > room) {
         notices.tell(deepestZoomMessage(map, motion.hasDouble));
