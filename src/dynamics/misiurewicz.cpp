@@ -41,16 +41,14 @@ std::optional<Misiurewicz> confirmed(const Point& seed, int preperiod, int perio
     return Misiurewicz{seed, preperiod, period, orbit.byFirstPoint() / before};
 }
 
-}  // namespace
-
-std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search, int preperiod,
-                                           int period, const ProgressReport& report) {
+std::optional<Misiurewicz> fromStart(const MisiurewiczSearch& search, const Point& start,
+                                     int preperiod, int period, const ProgressReport& report) {
     // Only 0 itself steps to the seed, so no orbit lands sooner.
     if (preperiod < 2) {
         return std::nullopt;
     }
     // Two different points with the same square are opposite.
-    const auto seed = solveForSeed({preperiod - 1, preperiod - 1 + period}, search.near,
+    const auto seed = solveForSeed({preperiod - 1, preperiod - 1 + period}, start,
                                    {search.log2Radius + 3, search.leastPlaces}, report);
     if (!seed || difference(*seed, search.near).log2() > search.log2Radius) {
         return std::nullopt;
@@ -58,11 +56,11 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search, int 
     return confirmed(*seed, preperiod, period, report);
 }
 
-std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
-                                           const ProgressReport& report) {
+std::optional<Misiurewicz> alongOrbit(const MisiurewiczSearch& search, const Point& start,
+                                      const ProgressReport& report) {
     constexpr int shortPeriods = 64;
     constexpr std::size_t mostPeriods = 256;
-    constexpr int mostAttempts = 200;
+    constexpr int mostTries = 200;
     constexpr double log2Rounding = -48;
     struct Visit {
         Scaled z;
@@ -74,7 +72,7 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
     double log2Nearest = HUGE_VAL;
     std::vector<Visit> visits;
     int attempts = 0;
-    for (CriticalOrbit orbit(search.near, search.log2Radius - 32);
+    for (CriticalOrbit orbit(start, search.log2Radius - 32);
          orbit.count() <= maxPeriod / 4 && !orbit.hasEscaped() && !orbit.isAttracted();
          orbit.step()) {
         const int count = orbit.count();
@@ -98,8 +96,8 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
             if ((now.z + then.z).log2() > log2Room) {
                 continue;
             }
-            auto found = findMisiurewicz(search, count - period + 1, period, report);
-            if (found || ++attempts == mostAttempts) {
+            auto found = fromStart(search, start, count - period + 1, period, report);
+            if (found || ++attempts == mostTries) {
                 return found;
             }
         }
@@ -109,6 +107,24 @@ std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
         log2Nearest = std::min(log2Nearest, now.z.log2());
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search, int preperiod,
+                                           int period, const ProgressReport& report) {
+    return fromStart(search, search.near, preperiod, period, report);
+}
+
+std::optional<Misiurewicz> findMisiurewicz(const MisiurewiczSearch& search,
+                                           const ProgressReport& report) {
+    const int places = static_cast<int>(std::max(-search.log2Radius * std::log10(2.0), 0.0)) + 6;
+    std::optional<Misiurewicz> found = alongOrbit(search, search.near, report);
+    for (int aside = 1; aside < search.starts && !found; ++aside) {
+        const Scaled offset = Scaled::fromPolar(search.log2Radius - 1, goldenAngle * aside);
+        found = alongOrbit(search, shifted(search.near, offset, places), report);
+    }
+    return found;
 }
 
 }  // namespace juliascope

@@ -24,6 +24,8 @@ struct MisiurewiczSearch {
     /// spread this far, beside their distance from 0. Beyond about 1 there is always some such
     /// point.
     double log2MostSpread = 16;
+    /// The orbits that it tries. That of `near` tells nothing if it is inside the set.
+    int starts = 6;
 };
 
 /// With exactly this preperiod and period.

@@ -184,7 +184,8 @@ private:
         const auto found = findMisiurewicz({.near = seed_,
                                             .log2Radius = tolerance_.log2() + 0.5,
                                             .leastPlaces = seed_.places() + 4,
-                                            .log2MostSpread = log2Significance + 2},
+                                            .log2MostSpread = log2Significance + 2,
+                                            .starts = 1},
                                            report_);
         if (!found || !tolerance_.covers(difference(found->seed, seed_))) {
             return std::nullopt;

@@ -55,7 +55,7 @@ TEST(Dive, NeverEndsInAnEmptyArea) {
                                      {"i", "2.4"},
                                      {"-1", "1e-30"},
                                      {"1+i", "1e-8"}}) {
-        Scene scene = sceneWith({{"seed", seed}, {"span", span}, {"iterations", "5000"}});
+        Scene scene = sceneWith({{"seed", seed}, {"span", span}, {"iterations", "50000"}});
         Dive dive(scene.seed, scene.view, {0.05, 0.02});
         ASSERT_TRUE(eventually([&] {
             for (int frame = 0; frame < 200 && scene.view.span.exponent() > -90; ++frame) {

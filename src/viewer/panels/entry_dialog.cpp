@@ -6,7 +6,7 @@ namespace juliascope {
 void entryDialog(ViewerState& state) {
     bool open = true;
     beginDialog("Choose an entry", open);
-    text(state.ui.entryChoice->path.filename().string() + " has several Julia sets.");
+    text(state.ui.entryChoice->path.filename().string() + " has several entries.");
     for (const std::string& name : state.ui.entryChoice->names) {
         if (labelledItem(name)) {
             state.requests.toOpen.push_back({state.ui.entryChoice->path, name});

@@ -82,11 +82,8 @@ void seekMisiurewicz(ViewerState& state) {
                            // With digits to spare, for the zoom into it that is likely to follow.
                            const int places = view.places() + 100;
                            for (const double spots : {0.03, 0.12, 0.5}) {
-                               // A little aside, since the orbit of a minibrot's very centre leads
-                               // nowhere.
                                const MisiurewiczSearch search{
-                                   view.pointAt(spot + std::polar(spots / 4, 100 * spots)),
-                                   view.span.log2() + std::log2(spots), places};
+                                   view.pointAt(spot), view.span.log2() + std::log2(spots), places};
                                if (const auto found = findMisiurewicz(search, report)) {
                                    return [point = *found](ViewerState& now) {
                                        now.notices.tell(fmt::format(
