@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "formats/open.hpp"
+#include "formats/palette_files.hpp"
+#include "formats/palette_library.hpp"
 #include "formats/settings.hpp"
 #include "formats/values.hpp"
 #include "render/scene_limits.hpp"
@@ -17,6 +19,21 @@ constexpr std::array<std::string_view, 3> sizeFlags{"resolution", "width", "heig
 
 std::string helpFor(const Setting& setting) {
     return fmt::format("{}: {}", setting.meaning, setting.accepts);
+}
+
+/// From the library, or else from a file.
+Palette usersPalette(const std::string& name, const std::string& entry) {
+    if (!isPaletteFile(name)) {
+        if (const PaletteLibrary library = PaletteLibrary::read(PaletteLibrary::usualFile());
+            library.find(name) != nullptr) {
+            return *library.find(name);
+        }
+    }
+    if (std::error_code error; extensionOf(name).empty() && !fs::exists(name, error)) {
+        throw InputError(fmt::format("expected {}, one that you have kept, or a file, not {}",
+                                     findSetting("palette")->accepts, excerpt(name)));
+    }
+    return readPalette(name, entry);
 }
 
 }  // namespace
@@ -37,9 +54,12 @@ void SceneFlags::addTo(CLI::App& command) {
     add(command, "preset",
         fmt::format("A scene to start from: {}", fmt::join(presetNames(), ", ")));
     add(command, "entry", "Which entry of a .par file");
+    add(command, "palette-entry", "Which gradient of the file that --palette names");
     for (const Setting& setting : sceneSettings()) {
         add(command, std::string(setting.name),
-            helpFor(setting) + (setting.name == "palette" ? ", or a .map file" : ""));
+            helpFor(setting) + (setting.name == "palette"
+                                    ? ", one that you have kept, a file of gradients, or any FILE"
+                                    : ""));
     }
 }
 
@@ -66,6 +86,10 @@ std::shared_ptr<const FormulaCode> SceneFlags::formulaFile() const {
     return formulaPath().empty() ? nullptr : FormulaCode::read(formulaPath());
 }
 
+std::string SceneFlags::valueOf(const std::string& name) const {
+    return has(name) ? given_.at(name) : "";
+}
+
 void SceneFlags::apply(Scene& scene, std::string_view name) const {
     const auto given = given_.find(std::string(name));
     if (given == given_.end()) {
@@ -73,8 +97,8 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     }
     const std::string& text = given->second;
     namingFlag(name, [&] {
-        if (name == "palette" && extensionOf(text) == ".map") {
-            scene = openFile(text, {scene}).scene;
+        if (name == "palette" && !findPalette(trimmed(text))) {
+            scene.style.palette = usersPalette(text, valueOf("palette-entry"));
         } else {
             findSetting(name)->apply(scene, text);
         }
@@ -85,12 +109,16 @@ Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
     if (has("entry") && extensionOf(file) != ".par") {
         throw InputError("--entry: it chooses from a .par file, and none is given");
     }
+    if (has("palette-entry") && !has("palette") && !isPaletteFile(file)) {
+        throw InputError("--palette-entry: it chooses from a file of gradients, and none is given");
+    }
     // How another program frames its view depends on the size.
     for (const std::string_view name : sizeFlags) {
         apply(scene, name);
     }
     if (!file.empty()) {
-        const Opened opened = openFile(file, {scene, has("entry") ? given_.at("entry") : ""});
+        const Opened opened =
+            openFile(file, {scene, valueOf(isPaletteFile(file) ? "palette-entry" : "entry")});
         if (!opened.warning.empty()) {
             warn(opened.warning);
         }

@@ -35,6 +35,8 @@ public:
 private:
     void add(CLI::App& command, const std::string& name, const std::string& help);
 
+    /// Empty if the flag is not given.
+    [[nodiscard]] std::string valueOf(const std::string& name) const;
     void apply(Scene& scene, std::string_view name) const;
     [[nodiscard]] Scene startingScene(Scene scene, const std::string& file) const;
 
@@ -42,7 +44,7 @@ private:
 };
 
 constexpr const char* fileHelp =
-    "A scene (.toml), a PNG saved here, or a .kfr, .f3.toml, .par, .xpf or .map file";
+    "A scene (.toml), a PNG saved here, a place (.kfr, .f3.toml, .par, .xpf) or a palette";
 
 /// The file that an optional flag names; null if `path` is empty.
 std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,

@@ -13,7 +13,7 @@
 namespace juliascope {
 namespace {
 
-std::vector<BuiltInPalette> readPalettes() {
+std::vector<BuiltInPalette> readBuiltInPalettes() {
     std::vector<BuiltInPalette> palettes;
     const toml::table file = toml::parse(resource("assets/palettes.toml"));
     for (const toml::node& node : *file["palette"].as_array()) {
@@ -36,7 +36,7 @@ Scene modelOf(const Formula& formula) {
 }  // namespace
 
 std::span<const BuiltInPalette> builtInPalettes() {
-    static const std::vector<BuiltInPalette> palettes = readPalettes();
+    static const std::vector<BuiltInPalette> palettes = readBuiltInPalettes();
     return palettes;
 }
 

@@ -7,7 +7,7 @@
 #include "formats/fraktaler.hpp"
 #include "formats/import.hpp"
 #include "formats/kalles.hpp"
-#include "formats/map_palette.hpp"
+#include "formats/palette_files.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/toml_text.hpp"
@@ -18,10 +18,10 @@ namespace {
 
 [[noreturn]] void refuseType(const fs::path& path) {
     const std::string extension = extensionOf(path);
-    throw InputError(
-        fmt::format("{} is {}; juliascope opens scenes (.toml), its own .png pictures, and .kfr, "
-                    ".f3.toml, .par, .xpf and .map files",
-                    path.string(), extension.empty() ? "not a scene" : "a " + extension + " file"));
+    throw InputError(fmt::format(
+        "{} is {}; juliascope opens scenes (.toml), its own .png pictures, places (.kfr, "
+        ".f3.toml, .par, .xpf) and palettes (.map, .ugr, .gradient, .ggr)",
+        path.string(), extension.empty() ? "not a scene" : "a " + extension + " file"));
 }
 
 /// A scene may have any name, and come through a pipe.
@@ -53,9 +53,9 @@ Opened openFile(const fs::path& path, const OpenOptions& options) {
     if (extension == ".kfr") {
         return importKalles(readImportedText(path), path, options.base);
     }
-    if (extension == ".map") {
+    if (isPaletteFile(path)) {
         Opened opened{options.base};
-        opened.scene.style.palette = parseMapPalette(readImportedText(path), path);
+        opened.scene.style.palette = readPalette(path, options.entry);
         return opened;
     }
     if (extension == ".cl") {

@@ -18,10 +18,10 @@ struct OpenOptions {
     /// Supplies what another program's file does not have: the frame's size, the style, and for a
     /// palette all the rest.
     Scene base = defaultScene();
-    std::string entry;  ///< Which one of a `.par` file.
+    std::string entry;  ///< Which one of a `.par` file, or of a file of gradients.
 };
 
-/// A `.par` file holds several entries that could be opened, and none was chosen.
+/// A file holds several entries that could be opened, and none was chosen.
 class SeveralEntries : public InputError {
 public:
     SeveralEntries(const std::string& message, std::vector<std::string> entries)

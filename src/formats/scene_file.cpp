@@ -4,11 +4,11 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/palette_table.hpp"
 #include "formats/scene_table.hpp"
 #include "formats/settings.hpp"
 #include "formats/toml_text.hpp"
@@ -16,13 +16,6 @@
 
 namespace juliascope {
 namespace {
-
-std::string tomlString(std::string_view text) {
-    std::ostringstream out;
-    out << toml::toml_formatter(toml::value<std::string>(text),
-                                toml::format_flags::allow_unicode_strings);
-    return out.str();
-}
 
 void checkVersion(const toml::table& file) {
     const toml::node* version = file.get("version");
@@ -39,15 +32,6 @@ void checkVersion(const toml::table& file) {
         refuseAt(version->source(),
                  fmt::format("version {} needs a newer juliascope; this one reads version {}",
                              number, sceneFileVersion));
-    }
-}
-
-void checkKeys(const toml::table& table, const std::vector<std::string_view>& known) {
-    for (const auto& [key, value] : table) {
-        if (std::ranges::find(known, key.str()) == known.end()) {
-            refuseAt(key.source(), fmt::format("unknown key {}; the keys are {}",
-                                               excerpt(key.str()), fmt::join(known, ", ")));
-        }
     }
 }
 
@@ -76,34 +60,6 @@ std::string tomlValue(const std::string& text, Setting::Type type) {
     }
     const bool bare = type == Number || (type == NumberOrString && parseNumber<double>(text));
     return bare ? text : tomlString(text);
-}
-
-ColorStop readStop(const toml::node& node) {
-    const toml::node_view stop(node);
-    const double position = stop[0].value_or(-1.0);
-    const auto color = parseHexColor(stop[1].value_or(std::string_view()));
-    if (!color || !(position >= 0 && position <= 1) || stop[2]) {
-        refuseAt(node.source(), "palette: expected a stop such as [0.5, \"#ff8000\"], from 0 to 1");
-    }
-    return {position, *color};
-}
-
-Palette readPalette(const toml::table& table) {
-    checkKeys(table, {"name", "stops"});
-    const toml::array* stops = table["stops"].as_array();
-    if (stops == nullptr || stops->empty() || stops->size() > Palette::maxStops) {
-        refuseAt(table.source(),
-                 fmt::format("palette: expected from 1 to {} stops", Palette::maxStops));
-    }
-    if (table.contains("name") && !table["name"].is_string()) {
-        refuseAt(table.at("name").source(), "name: expected a string, in quotes");
-    }
-    Palette palette{table["name"].value_or(std::string("custom")), {}};
-    for (const toml::node& stop : *stops) {
-        palette.stops.push_back(readStop(stop));
-    }
-    std::ranges::stable_sort(palette.stops, {}, &ColorStop::position);
-    return palette;
 }
 
 template <typename Apply>
@@ -139,7 +95,7 @@ Scene sceneFromTable(const toml::table& file, const Scene& base) {
     for (const Setting& setting : sceneSettings()) {
         if (const toml::table* table = file[setting.name].as_table();
             table != nullptr && setting.name == "palette") {
-            scene.style.palette = readPalette(*table);
+            scene.style.palette = paletteFromTable(*table);
         } else {
             applyKey(file, setting.name, setting.type,
                      [&](const std::string& text) { setting.apply(scene, text); });
@@ -178,14 +134,8 @@ std::string formatScene(const Scene& scene) {
                                 tomlValue(setting.text(scene), setting.type));
         }
     }
-    const Style& style = scene.style;
-    std::string text = fmt::format("version = {}\n{}\n[palette]\nname = {}\n", version, keys,
-                                   tomlString(style.palette.name));
-    text += "stops = [\n";
-    for (const ColorStop& stop : style.palette.stops) {
-        text += fmt::format("    [{}, \"{}\"],\n", stop.position, hexColor(stop.color));
-    }
-    return text + "]\n";
+    return fmt::format("version = {}\n{}\n[palette]\n{}", version, keys,
+                       formatPalette(scene.style.palette));
 }
 
 Scene parseScene(std::string_view text, const std::string& origin) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -146,6 +147,22 @@ std::string placeOf(const toml::source_region& where) {
 
 void refuseAt(const toml::source_region& where, std::string_view cause) {
     throw InputError(fmt::format("{}: {}", placeOf(where), cause));
+}
+
+void checkKeys(const toml::table& table, const std::vector<std::string_view>& known) {
+    for (const auto& [key, value] : table) {
+        if (std::ranges::find(known, key.str()) == known.end()) {
+            refuseAt(key.source(), fmt::format("unknown key {}; the keys are {}",
+                                               excerpt(key.str()), fmt::join(known, ", ")));
+        }
+    }
+}
+
+std::string tomlString(std::string_view text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text),
+                                toml::format_flags::allow_unicode_strings);
+    return out.str();
 }
 
 }  // namespace juliascope

@@ -4,12 +4,19 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace juliascope {
 
 /// Parses TOML from outside the program. Text that is too deep or too large is refused before the
 /// parser sees it. Throws InputError with `origin`, line and cause.
 toml::table parseToml(std::string_view text, const std::string& origin);
+
+/// Throws InputError for any other key.
+void checkKeys(const toml::table& table, const std::vector<std::string_view>& known);
+
+/// In quotes, and escaped.
+std::string tomlString(std::string_view text);
 
 /// The origin and line of a parsed key or value, as "a.toml:3".
 std::string placeOf(const toml::source_region& where);

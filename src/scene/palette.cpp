@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <glm/glm.hpp>
+#include <numeric>
 
 namespace juliascope {
 namespace {
@@ -32,6 +34,28 @@ Light toLight(Color color) {
     std::ranges::transform(color, light.begin(),
                            [](std::uint8_t level) { return srgbToLinear(level / 255.0); });
     return light;
+}
+
+/// Adds the stops that are needed between two, in order.
+void traceBetween(const ColorStop& from, const ColorStop& to,
+                  const std::function<Color(double)>& colorAt, int halvings,
+                  std::vector<ColorStop>& stops) {
+    constexpr int visibleLevels = 2;
+    const auto straysAt = [&](double share) {
+        const Color wanted = colorAt(std::lerp(from.position, to.position, share));
+        const Color blend = toColor(mixInOklab(toLight(from.color), toLight(to.color), share));
+        return !std::ranges::equal(wanted, blend,
+                                   [](int a, int b) { return std::abs(a - b) <= visibleLevels; });
+    };
+    if (halvings == 0 || to.position - from.position < 1e-3 ||
+        std::ranges::none_of(std::array{0.25, 0.5, 0.75}, straysAt)) {
+        return;
+    }
+    const double position = std::midpoint(from.position, to.position);
+    const ColorStop middle{position, colorAt(position)};
+    traceBetween(from, middle, colorAt, halvings - 1, stops);
+    stops.push_back(middle);
+    traceBetween(middle, to, colorAt, halvings - 1, stops);
 }
 
 }  // namespace
@@ -73,6 +97,23 @@ Palette Palette::evenlySpaced(std::string name, const std::vector<Color>& colors
         const auto index = static_cast<double>(palette.stops.size());
         palette.stops.push_back({index / static_cast<double>(colors.size()), color});
     }
+    return palette;
+}
+
+Palette Palette::traced(std::string name, const std::vector<ColorStop>& knots,
+                        const std::function<Color(double)>& colorAt) {
+    const int halvings = std::min<int>(std::bit_width(maxStops / knots.size()) - 1, 6);
+    Palette palette{std::move(name), {}};
+    for (std::size_t index = 0; index < knots.size(); ++index) {
+        ColorStop next = knots[(index + 1) % knots.size()];
+        next.position += index + 1 == knots.size() ? 1 : 0;
+        palette.stops.push_back(knots[index]);
+        traceBetween(knots[index], next, colorAt, halvings, palette.stops);
+    }
+    for (ColorStop& stop : palette.stops) {
+        stop.position -= stop.position > 1 ? 1 : 0;
+    }
+    std::ranges::stable_sort(palette.stops, {}, &ColorStop::position);
     return palette;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,11 @@ struct Palette {
     std::vector<ColorStop> stops{{0, {0, 0, 0}}, {0.5, {255, 255, 255}}};
 
     static Palette evenlySpaced(std::string name, const std::vector<Color>& colors);
+
+    /// The one that passes through `knots`, and between them stays within a level or two of
+    /// `colorAt`, for gradients that blend in another way.
+    static Palette traced(std::string name, const std::vector<ColorStop>& knots,
+                          const std::function<Color(double)>& colorAt);
 
     /// The gradient repeats with period 1.
     [[nodiscard]] Light at(double position) const;

@@ -138,6 +138,7 @@ void Viewer::run(const Lifeguard& lifeguard) {
     state_.applyTyping();
     state_.motion.settle(state_.document.scene, state_.ui.picture().size, state_.notices);
     remember();
+    errands_.finish();
 }
 
 bool Viewer::takeInput() {

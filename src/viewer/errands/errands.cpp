@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/bookmarks.hpp"
+#include "formats/palette_files.hpp"
 #include "formats/paste.hpp"
 #include "formats/scene_file.hpp"
 
@@ -36,6 +37,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
             attempt([&] { perform(action); });
         }
     }
+    keepPalettes();
     if (!requests.bookmarkToRemove.empty()) {
         fileErrands_.emplace_back([this, path = std::exchange(requests.bookmarkToRemove, {})] {
             fs::remove(path);
@@ -53,13 +55,24 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
     return exporter_.update(state_, exporting) || news;
 }
 
+void Errands::finish() {
+    keepPalettes();
+    while (!fileErrands_.empty()) {
+        try {
+            runFileErrands(Seconds(0.1));
+        } catch (const std::exception& error) {
+            state_.notices.alarm(describe(error));
+        }
+    }
+}
+
 /// True if one has ended.
-bool Errands::runFileErrands() {
+bool Errands::runFileErrands(Seconds patience) {
     if (!firstFileErrand_ && !fileErrands_.empty()) {
         firstFileErrand_.emplace(
             [errand = fileErrands_.front()](const std::stop_token&) { return errand(); });
     }
-    if (!firstFileErrand_ || !firstFileErrand_->ready()) {
+    if (!firstFileErrand_ || !firstFileErrand_->ready(patience)) {
         return false;
     }
     fileErrands_.pop_front();
@@ -102,6 +115,39 @@ void Errands::bookmark() {
     });
 }
 
+void Errands::keepPalettes() {
+    const std::vector<Palettes::Edit> edits = state_.ui.palettes.takeEdits();
+    const bool opens = !std::exchange(showedPalettes_, state_.ui.palettes.shown) && showedPalettes_;
+    if (edits.empty() && !opens && std::exchange(hasReadPalettes_, true)) {
+        return;
+    }
+    fileErrands_.emplace_back([this, edits] {
+        PaletteLibrary library = PaletteLibrary::read(PaletteLibrary::usualFile());
+        for (const Palettes::Edit& edit : edits) {
+            edit(library);
+        }
+        if (!edits.empty()) {
+            library.write(PaletteLibrary::usualFile());
+        }
+        return [this, library] { state_.ui.palettes.update(library); };
+    });
+}
+
+void Errands::offerPalettes(const fs::path& path) {
+    fileErrands_.emplace_back([this, path] {
+        return [this, path, found = readPalettes(path)] {
+            Palettes& palettes = state_.ui.palettes;
+            if (found.size() == 1) {
+                return state_.choosePalette(found.front());
+            }
+            palettes.fileName = path.filename().string();
+            palettes.ofFile = found;
+            palettes.filter.clear();
+            palettes.shown = true;
+        };
+    });
+}
+
 void Errands::goBack() {
     fileErrands_.emplace_back([this, now = state_.workspace()] {
         return [this, found = memory_.findEarlier(now)] { memory_.goBack(found, state_, window_); };
@@ -114,6 +160,10 @@ void Errands::open(const FileToOpen& file) {
         // To drop a file is to name it.
         document.formulas.add(file.path);
         return state_.open(withFormula(document.scene, file.path.filename().string()));
+    }
+    if (isPaletteFile(file.path) ||
+        (state_.ui.palettes.shown && file.entry.empty() && extensionOf(file.path) != ".par")) {
+        return offerPalettes(file.path);
     }
     fileErrands_.emplace_back([this, file, base = document.scene]() -> Conclusion {
         try {

@@ -23,6 +23,9 @@ public:
     /// A failure becomes a notice. True if the window has news to show.
     bool run(const Device& drawing, const Device& exporting);
 
+    /// Waits for the files that are still to be written.
+    void finish();
+
     /// Whether the window is about to show something else.
     [[nodiscard]] bool underWay() const {
         return watcher_.trying() || bookmarks_ || !fileErrands_.empty() || judge_.underWay();
@@ -33,8 +36,10 @@ private:
     using Conclusion = std::function<void()>;
     using FileErrand = std::function<Conclusion()>;
 
-    bool runFileErrands();
+    bool runFileErrands(Seconds patience = {});
     void bookmark();
+    void keepPalettes();
+    void offerPalettes(const fs::path& path);
     void goBack();
     void perform(Action action);
     void open(const FileToOpen& file);
@@ -49,6 +54,8 @@ private:
     SeedJudge judge_;
     FormulaWatcher watcher_;
     std::optional<Task<Bookmarks>> bookmarks_;
+    bool hasReadPalettes_ = false;
+    bool showedPalettes_ = false;
     std::deque<FileErrand> fileErrands_;
     std::optional<Task<Conclusion>> firstFileErrand_;
 };

@@ -7,30 +7,8 @@
 namespace juliascope {
 namespace {
 
-ImU32 packed(Color color) {
-    return IM_COL32(color[0], color[1], color[2], 255);
-}
-
-/// A button that shows a palette from end to end.
-bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments) {
-    const bool clicked = ImGui::InvisibleButton(id, size);
-    Gui::nameItem(id);
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    const auto at = [&](int segment) {
-        return static_cast<float>(segment) / static_cast<float>(segments);
-    };
-    ImU32 left = packed(toColor(palette.at(0)));
-    for (int segment = 0; segment < segments; ++segment) {
-        const ImU32 right = packed(toColor(palette.at(at(segment + 1))));
-        ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-            {corner.x + size.x * at(segment), corner.y},
-            {corner.x + size.x * at(segment + 1), corner.y + size.y}, left, right, right, left);
-        left = right;
-    }
-    return clicked;
-}
-
-void swatches(Palette& current) {
+void swatches(ViewerState& state) {
+    const Palette& current = state.document.scene.style.palette;
     constexpr int columns = 4;
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const ImVec2 size((ImGui::GetContentRegionAvail().x + gap) / columns - gap, em(1.2F));
@@ -39,15 +17,12 @@ void swatches(Palette& current) {
         if (count++ % columns != 0) {
             ImGui::SameLine();
         }
-        if (gradientButton(palette.name.c_str(), palette, size, 16)) {
-            current = palette;
+        if (gradientButton(palette.name.c_str(), palette, size, 16, palette == current)) {
+            state.choosePalette(palette);
         }
         tooltip(palette.name + (safe ? ", safe for colour blindness" : "") + " (P for the next)");
-        if (palette == current) {
-            ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                                IM_COL32_WHITE, 0, 0, em(0.12F));
-        }
     }
+    actionButton("All palettes", state, Action::AllPalettes);
 }
 
 /// A handle under the bar for each stop. Returns the one being edited.
@@ -143,7 +118,7 @@ void colorSection(ViewerState& state) {
     tooltip(describeAction(Action::NextColoring));
     style.coloring = static_cast<Coloring>(coloring);
     mappingControls(state);
-    swatches(style.palette);
+    swatches(state);
     ImGui::Spacing();
     gradientEditor(style.palette);
     bool fitted = style.fit > 0;

@@ -62,7 +62,7 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
         statusOverlay(state, report);
         state.ui.half.reset();
         state.ui.mapCursor.reset();
-        if (state.ui.layout.seedMap) {
+        if (state.ui.layout.seedMap && !state.ui.palettes.shown) {
             mapPanel(state, report, panelEdge);
         }
         if (!state.ui.offer.empty()) {
@@ -76,6 +76,9 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
     }
     if (state.finder.busy()) {
         findProgress(state);
+    }
+    if (state.ui.palettes.shown) {
+        palettePanel(state);
     }
     if (state.ui.gallery.shown) {
         galleryPanel(state, report);

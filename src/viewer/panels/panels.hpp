@@ -29,6 +29,8 @@ void orbitOverlay(const ViewerState& state, const StageReport& report);
 void mapPanel(ViewerState& state, const StageReport& report, float panelEdge);
 void findProgress(ViewerState& state);
 void galleryPanel(ViewerState& state, const StageReport& report);
+float palettePanelWidth();
+void palettePanel(ViewerState& state);
 void exportProgress(ViewerState& state);
 void offerOverlay(ViewerState& state);
 void entryDialog(ViewerState& state);

@@ -12,7 +12,9 @@ namespace {
 
 float rightEdge(const ViewerState& state) {
     const PlaneArea picture = PlaneArea::ofPicture(state.ui);
-    return picture.least.x + picture.size.x - margin();
+    const float covered = state.ui.palettes.shown ? palettePanelWidth() + margin() : 0;
+    return std::min(picture.least.x + picture.size.x, ImGui::GetIO().DisplaySize.x - covered) -
+           margin();
 }
 
 std::string fateText(const TracedOrbit& orbit) {

@@ -88,6 +88,29 @@ bool cancellableProgress(double share, std::string_view name) {
     return clicked;
 }
 
+bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
+                    bool chosen) {
+    const bool clicked = ImGui::InvisibleButton(id, size);
+    Gui::nameItem(id);
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const auto at = [&](int segment) {
+        return static_cast<float>(segment) / static_cast<float>(segments);
+    };
+    ImU32 left = packed(toColor(palette.at(0)));
+    for (int segment = 0; segment < segments; ++segment) {
+        const ImU32 right = packed(toColor(palette.at(at(segment + 1))));
+        ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+            {corner.x + size.x * at(segment), corner.y},
+            {corner.x + size.x * at(segment + 1), corner.y + size.y}, left, right, right, left);
+        left = right;
+    }
+    if (chosen) {
+        ImGui::GetWindowDrawList()->AddRect(corner, ImGui::GetItemRectMax(), IM_COL32_WHITE, 0, 0,
+                                            em(0.12F));
+    }
+    return clicked;
+}
+
 bool section(const char* title, Layout& layout) {
     ImGui::SetNextItemOpen(layout.openSections.contains(title));
     const bool open = ImGui::CollapsingHeader(title);

@@ -46,6 +46,13 @@ void actionCheckbox(const char* label, bool checked, ViewerState& state, Action 
 /// clicked.
 bool cancellableProgress(double share, std::string_view name);
 
+inline ImU32 packed(Color color) {
+    return IM_COL32(color[0], color[1], color[2], 255);
+}
+/// A button that shows a palette from end to end, with a white edge if it is `chosen`.
+bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
+                    bool chosen = false);
+
 /// A header that folds what follows it. True while it is open.
 bool section(const char* title, Layout& layout);
 

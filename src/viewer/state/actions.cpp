@@ -47,6 +47,7 @@ std::span<const Binding> bindings() {
          "The same for a Misiurewicz point, such as a spiral's eye"},
         {GLFW_KEY_P, 0, NextPalette, "P", "Next palette; with Shift, the previous"},
         {GLFW_KEY_P, shift, PreviousPalette},
+        {GLFW_KEY_A, 0, AllPalettes, "A", "All palettes: yours, and those of a dropped file"},
         {GLFW_KEY_L, 0, NextColoring, "L", "Next colouring"},
         {GLFW_KEY_I, 0, ShadeInterior, "I", "Shade the interior by its attracting cycle"},
         {GLFW_KEY_Y, 0, CyclePalette, "Y", "Cycle the palette"},

@@ -26,6 +26,7 @@ enum class Action {
     Redo,
     NextPalette,
     PreviousPalette,
+    AllPalettes,
     NextColoring,
     ShadeInterior,
     CyclePalette,

@@ -6,6 +6,7 @@
 #include "dynamics/verdict.hpp"
 #include "formats/workspace.hpp"
 #include "viewer/state/gallery.hpp"
+#include "viewer/state/palettes.hpp"
 
 namespace juliascope {
 
@@ -45,6 +46,7 @@ struct InterfaceState {
     double partWay = 0.6;  ///< The share of the way to a minibrot that a part-way flight goes.
     std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
+    Palettes palettes;
     ExportChoices exports;
     std::optional<ExportProgress> exporting;
     std::optional<EntryChoice> entryChoice;

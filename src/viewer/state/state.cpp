@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "formats/settings.hpp"
 #include "formats/values.hpp"
@@ -16,11 +17,8 @@ namespace juliascope {
 namespace {
 
 void stepPalette(ViewerState& state, int direction) {
-    const auto all = builtInPalettes();
-    Palette& palette = state.document.scene.style.palette;
-    const auto current = std::ranges::find(all, palette, &BuiltInPalette::palette) - all.begin();
-    const auto count = std::ssize(all);
-    palette = all[current == count ? 0 : (current + direction + count) % count].palette;
+    const Palette& palette = state.document.scene.style.palette;
+    state.choosePalette(state.ui.palettes.after(palette, direction));
     state.notices.tell("Palette: " + palette.name);
 }
 
@@ -72,10 +70,11 @@ void goBack(ViewerState& state) {
     if (state.finder.busy()) {
         return state.finder.cancel();
     }
-    if (!ui.showHelp && !ui.gallery.shown && !ui.entryChoice && ui.offer.empty()) {
+    if (!ui.showHelp && !ui.gallery.shown && !ui.palettes.shown && !ui.entryChoice &&
+        ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
-    ui.showHelp = ui.gallery.shown = false;
+    ui.showHelp = ui.gallery.shown = ui.palettes.shown = false;
     ui.offer.clear();
     ui.entryChoice.reset();
 }
@@ -158,6 +157,7 @@ void ViewerState::perform(Action action, bool fine) {
         case Redo: return stepHistory(*this, action);
         case NextPalette: return stepPalette(*this, 1);
         case PreviousPalette: return stepPalette(*this, -1);
+        case AllPalettes: return toggle(ui.palettes.shown);
         case NextColoring: return stepColoring(*this);
         case ShadeInterior:
             scene.style.interior =
@@ -229,6 +229,18 @@ void ViewerState::stopMoving() {
     }
     motion.stop();
     endStep();
+}
+
+void ViewerState::choosePalette(const Palette& palette) {
+    try {
+        if (const std::string kept = ui.palettes.choose(document.scene.style.palette, palette);
+            !kept.empty()) {
+            notices.warn(fmt::format("The palette that you left is kept as {}. A lists them all.",
+                                     excerpt(kept)));
+        }
+    } catch (const InputError& error) {
+        notices.warn(fmt::format("That would lose this palette: {}.", error.what()));
+    }
 }
 
 void ViewerState::applyTyping() {

@@ -69,6 +69,8 @@ struct ViewerState {
 
     /// Goes to another scene, as a step that can be undone.
     void open(const Scene& next);
+    /// The one that it replaces is kept in the library, if it would be lost.
+    void choosePalette(const Palette& palette);
     /// Applies what is typed in a field, or marks it as wrong.
     void applyTyping();
     /// The user takes the seed over from the animation.

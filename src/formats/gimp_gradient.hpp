@@ -1,0 +1,11 @@
+#pragma once
+
+#include "platform/files.hpp"
+#include "scene/palette.hpp"
+
+namespace juliascope {
+
+/// A `.ggr` file, without its opacity. Throws InputError.
+Palette parseGimpGradient(std::string_view text, const fs::path& origin);
+
+}  // namespace juliascope

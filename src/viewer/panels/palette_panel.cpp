@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "viewer/panels/gui.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+void editLibrary(ViewerState& state, const Palettes::Edit& change) {
+    try {
+        state.ui.palettes.edit(change);
+    } catch (const InputError& error) {
+        state.notices.warn(error.what());
+    }
+}
+
+void keepRow(ViewerState& state) {
+    Palettes& palettes = state.ui.palettes;
+    Palette& current = state.document.scene.style.palette;
+    ImGui::SetNextItemWidth(-em(7.5F));
+    const bool entered = ImGui::InputTextWithHint("##name", "Name", &palettes.nextName,
+                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    Gui::nameItem("palette name");
+    ImGui::SameLine();
+    if (ImGui::Button("Keep this one", {-1, 0}) || entered) {
+        const std::string wanted = std::exchange(palettes.nextName, {});
+        if (!wanted.empty() || std::ranges::count(palettes.library().all(), current) == 0) {
+            current.name = palettes.library().freeName(wanted.empty() ? current.name : wanted);
+            editLibrary(state, [kept = current](PaletteLibrary& library) { library.keep(kept); });
+        }
+    }
+    Gui::nameItem("Keep this one");
+    tooltip("Add the picture's palette to yours");
+}
+
+/// For the one of the user's that the picture has.
+void chosenRow(ViewerState& state) {
+    Palettes& palettes = state.ui.palettes;
+    Palette& current = state.document.scene.style.palette;
+    const std::string name = current.name;
+    const auto button = [](const char* label, std::string_view help) {
+        const bool clicked = ImGui::Button(label);
+        Gui::nameItem(label);
+        tooltip(help);
+        ImGui::SameLine();
+        return clicked;
+    };
+    ImGui::BeginDisabled(std::ranges::count(palettes.library().all(), current) == 0);
+    if (button("Up", "Move the chosen palette up among yours")) {
+        editLibrary(state, [name](PaletteLibrary& library) { library.move(name, -1); });
+    }
+    if (button("Down", "Move it down")) {
+        editLibrary(state, [name](PaletteLibrary& library) { library.move(name, 1); });
+    }
+    if (button("Rename", "Give it the name that is typed above") &&
+        !trimmed(palettes.nextName).empty()) {
+        current.name = palettes.library().freeName(std::exchange(palettes.nextName, {}));
+        editLibrary(state, [name, wanted = current.name](PaletteLibrary& library) {
+            library.rename(name, wanted);
+        });
+    }
+    if (button("Delete", "Take it out of your palettes. Undo brings it back to the picture.")) {
+        current = palettes.after(current, -1);
+        editLibrary(state, [name](PaletteLibrary& library) { library.remove(name); });
+    }
+    ImGui::EndDisabled();
+    ImGui::NewLine();
+}
+
+/// Only the rows in sight are drawn, since a file may have thousands.
+void swatchList(ViewerState& state, const std::string& title,
+                const std::vector<Palette>& palettes) {
+    const std::string filter = lowercase(trimmed(state.ui.palettes.filter));
+    std::vector<const Palette*> listed;
+    for (const Palette& palette : palettes) {
+        if (lowercase(palette.name).find(filter) != std::string::npos) {
+            listed.push_back(&palette);
+        }
+    }
+    dimText(fmt::format("{} ({})", title, listed.size()));
+    std::optional<Palette> clicked;
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(listed.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const Palette& palette = *listed[row];
+            const bool chosen = palette == state.document.scene.style.palette;
+            ImGui::PushID(&palette);
+            const ImVec2 size(0.6F * ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight());
+            const bool onSwatch = gradientButton("swatch", palette, size, 64, chosen);
+            ImGui::SameLine();
+            if (labelledItem(palette.name, chosen) || onSwatch) {
+                clicked = palette;
+            }
+            ImGui::PopID();
+        }
+    }
+    if (clicked) {
+        state.choosePalette(*clicked);
+    }
+}
+
+}  // namespace
+
+float palettePanelWidth() {
+    return std::min(em(21), ImGui::GetIO().DisplaySize.x - 2 * margin());
+}
+
+void palettePanel(ViewerState& state) {
+    Palettes& palettes = state.ui.palettes;
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x - margin(), margin()}, 0, {1, 0});
+    ImGui::SetNextWindowSize({palettePanelWidth(), screen.y - 2 * margin()});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::Begin("Palettes", &palettes.shown,
+                 ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
+                     ImGuiWindowFlags_NoNav);
+    Gui::nameWindow("Palettes");
+    keepRow(state);
+    chosenRow(state);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::InputTextWithHint("##filter", "Find by name", &palettes.filter);
+    Gui::nameItem("palette filter");
+    ImGui::BeginChild("lists", {}, false, ImGuiWindowFlags_NoNav);
+    swatchList(state, "Yours", palettes.library().all());
+    if (!palettes.ofFile.empty()) {
+        swatchList(state, palettes.fileName, palettes.ofFile);
+    }
+    dimText("Drop a file of gradients here to browse it, or a scene or a PNG to take its palette.");
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+}  // namespace juliascope
