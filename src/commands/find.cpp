@@ -136,7 +136,7 @@ Run defineFind(CLI::App& command) {
         "Find a special seed of z^2 + c, at any depth; needs no display and no OpenCL");
     command.require_subcommand(1);
     const CLI::App* center =
-        &addKind(command, "center", "The centre of a minibrot or a disc", *flags);
+        addKind(command, "center", "The centre of a minibrot or a disc", *flags).alias("centre");
     addKind(command, "misiurewicz", "A seed whose orbit of 0 lands on a cycle", *flags)
         .add_option("--preperiod", flags->preperiod, "The step at which it lands; that of i is 2")
         ->type_name("");

@@ -18,7 +18,7 @@ void Quad::draw(const Canvas& picture) const {
 
 void Quad::draw(const Canvas& picture, const Warp& warp) const {
     const bool fades = warp.borderWidth > 0;
-    const Shader& shader = fades ? faded_ : warped_;
+    const Shader& shader = (fades ? faded_ : padded_).at(warp.soft ? 1 : 0);
     shader.use();
     const auto setPair = [&](const char* name, Warp::Position value) {
         glUniform2f(shader.uniform(name), static_cast<float>(value.real()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <complex>
 
 #include "display/canvas.hpp"
@@ -20,6 +21,7 @@ struct Warp {
     Position discCenter;
     double discRadius = 1e9;
     double rimWidth = 1;
+    bool soft = false;  ///< For a picture that is much enlarged.
 };
 
 /// Fills the viewport with a canvas.
@@ -37,8 +39,11 @@ private:
     GlObject noAttributes_{glGenVertexArrays, glDeleteVertexArrays};
     Shader picture_{"quad.vert", "picture.frag"};
     GlObject smoothly_{glGenSamplers, glDeleteSamplers};
-    Shader warped_{"warp.vert", "picture.frag"};
-    Shader faded_{"warp.vert", "faded.frag"};
+    // Each sharp, and then soft.
+    std::array<Shader, 2> padded_{Shader{"warp.vert", "padded.frag", "sharp.frag"},
+                                  Shader{"warp.vert", "padded.frag", "soft.frag"}};
+    std::array<Shader, 2> faded_{Shader{"warp.vert", "faded.frag", "sharp.frag"},
+                                 Shader{"warp.vert", "faded.frag", "soft.frag"}};
     Shader layer_{"quad.vert", "layer.frag"};
 };
 

@@ -31,12 +31,13 @@ std::optional<int> countNearSet(const View& view, Complex spot, int limit,
                                                        : std::nullopt;
 }
 
-/// Of the spots from `inner` to `outer` about `middle`, one in dense structure. The slowest of all
-/// lie in gates, where the pictures would take long.
-std::optional<Complex> richSpot(const View& view, Complex middle, double inner, double outer,
-                                int limit, const ProgressReport& report) {
+/// Of the spots from `inner` to `outer` about `middle`, a few in dense structure. The slowest of
+/// all lie in gates, where the pictures would take long.
+std::vector<Complex> richSpots(const View& view, Complex middle, double inner, double outer,
+                               int limit, const ProgressReport& report) {
     constexpr int samples = 160;
     constexpr double rank = 0.7;
+    constexpr std::size_t mostSpots = 8;
     std::vector<std::pair<int, Complex>> found;
     for (int index = 0; index < samples; ++index) {
         const double radius = std::lerp(inner, outer, std::sqrt((index + 0.5) / samples));
@@ -45,23 +46,23 @@ std::optional<Complex> richSpot(const View& view, Complex middle, double inner, 
             found.emplace_back(*count, spot);
         }
     }
-    if (found.empty()) {
-        return std::nullopt;
-    }
     std::ranges::stable_sort(found, {}, &std::pair<int, Complex>::first);
-    return found[static_cast<std::size_t>(rank * static_cast<double>(found.size()))].second;
+    std::vector<Complex> spots;
+    for (auto index = static_cast<long>(rank * static_cast<double>(found.size()));
+         index >= 0 && index < std::ssize(found) && spots.size() < mostSpots; --index) {
+        spots.push_back(found[index].second);
+    }
+    return spots;
 }
 
 /// In a rich spot near `middle`, or as near as there is one.
 std::optional<Center> minibrotInRichSpot(const View& view, Complex middle, double inner, int limit,
                                          const ProgressReport& report) {
-    constexpr double closely = 0.002;
-    for (const double outer : {0.06, 0.15, 0.4}) {
-        if (const auto spot = richSpot(view, middle, inner, inner + outer, limit, report)) {
-            for (const double spots : {closely, 8 * closely}) {
-                if (auto found = minibrotWithin(view, *spot, spots, report)) {
-                    return found;
-                }
+    constexpr double closely = 0.004;
+    for (const double outer : {0.015, 0.05, 0.15, 0.4}) {
+        for (const Complex spot : richSpots(view, middle, inner, inner + outer, limit, report)) {
+            if (auto found = minibrotWithin(view, spot, closely, report)) {
+                return found;
             }
         }
     }

@@ -189,14 +189,15 @@ bool Viewer::runErrands() {
 
 void Viewer::advanceState(double seconds) {
     const std::size_t notices = state_.notices.all().size();
-    const bool wasFinding = state_.finder.busy();
+    const bool wasFinding = state_.searching();
     const bool news = runErrands();
+    state_.motion.paceBy(stage_->blur());
     input_.advance(seconds);
     state_.advance(seconds, input_.inGesture() || Gui::inGesture());
     state_.notices.age(seconds);
     remember();
     const bool stale = state_.document.canDraw() && !stage_->shows(state_.shownScene());
-    if (news || stale || wasFinding != state_.finder.busy() || Gui::inGesture() ||
+    if (news || stale || wasFinding != state_.searching() || Gui::inGesture() ||
         state_.notices.all().size() != notices) {
         framesOwed_ = framesPerEvent;
     }
@@ -258,6 +259,11 @@ void Viewer::drawFrame(bool whole) {
 void Viewer::drawOverlays() {
     gui_.beginFrame();
     drawPanels(state_, stage_->report(), devices_);
+    // A window fits a new text only in the frame after.
+    if (texts_ != gui_.seen().texts) {
+        texts_ = gui_.seen().texts;
+        framesOwed_ = std::max(framesOwed_, 2);
+    }
     Gui::endFrame();
 }
 
@@ -347,7 +353,7 @@ bool Viewer::inMotion() const {
 }
 
 bool Viewer::busy() {
-    return inMotion() || state_.finder.busy() || !wasFinished_ || !stage_->finished();
+    return inMotion() || state_.searching() || !wasFinished_ || !stage_->finished();
 }
 
 bool Viewer::needsFrame() {

@@ -98,7 +98,8 @@ private:
     std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
 
     int framesOwed_ = 1;
-    bool wasFinished_ = false;  ///< The stage, as the latest frame shows it.
+    std::vector<std::string> texts_;  // Of the latest frame.
+    bool wasFinished_ = false;        ///< The stage, as the latest frame shows it.
     Stopwatch sinceDrawing_;
     int wholeFrames_ = 0;
     /// A device that fails again sooner than this after a rebuild is given up.

@@ -167,6 +167,15 @@ TEST(Twin, HasTheCountsOfItsPlace) {
     EXPECT_GT(alike, 30);
 }
 
+TEST(Dive, InTheParameterPlaneStaysNearWhereItWasAimed) {
+    const View whole = wholeView({}, Plane::Parameter);
+    for (const char* aim : {"-0.775+0.135i", "-0.775-0.138i", "0.29+0.02i", "-0.1+0.9i"}) {
+        const Complex spot = whole.spotOf(seedOf(aim));
+        EXPECT_LT(std::abs(whole.spotOf(minibrotForDive(whole, spot).value().seed) - spot), 0.025)
+            << aim;
+    }
+}
+
 TEST(Dive, InTheParameterPlaneAimsAtAMinibrotFarBelow) {
     const View whole = wholeView({}, Plane::Parameter);
     for (const Complex spot :

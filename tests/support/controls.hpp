@@ -27,7 +27,7 @@ protected:
     void settle() {
         do {
             state.advance(0.02, input.inGesture());
-        } while (state.motion.steering() || state.finder.busy());
+        } while (state.motion.steering() || state.searching());
     }
 
     ViewerState state{defaultScene()};

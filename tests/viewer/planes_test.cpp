@@ -74,6 +74,15 @@ TEST_F(BothPlanes, TheTwinStaysFramedAndLeadsBack) {
     EXPECT_EQ(scene.view, place);
 }
 
+TEST_F(BothPlanes, TheMapShowsTheTwinAsItWillOpen) {
+    state.open(presetScene("minibrot"));
+    settle();
+    const View preview = state.shownMap().view;
+    press(GLFW_KEY_T);
+    EXPECT_EQ(scene.plane, Plane::Julia);
+    EXPECT_NEAR(scene.view.span.log2(), preview.span.log2(), 1e-6);
+}
+
 TEST_F(BothPlanes, APresetOfADeepSeedBringsItsPlace) {
     state.open(presetScene("star"));
     press(GLFW_KEY_T);
@@ -159,10 +168,12 @@ TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     seeds.plane = Plane::Parameter;
     seeds.view = wholeView({}, Plane::Parameter);
     const Rect half = viewer.control("map");
-    EXPECT_EQ(half.size, (Size{400, 600}));
+    EXPECT_EQ(half.size.height, 600);
+    const Rect panel = viewer.control("panel");
+    EXPECT_NEAR(half.size.width, (800 - panel.x - panel.size.width) / 2.0, 8);
     // It is as wide as a view of 1.3 to 1 would be.
     Scene widened = seeds;
-    widened.view.span = Decimal(2.4 * 1.3 * 600 / 399);
+    widened.view.span = Decimal(2.4 * 1.3 * 600 / half.size.width);
     EXPECT_LT(differenceIn(viewer, half, widened), 1);
 
     viewer.click("Swap");

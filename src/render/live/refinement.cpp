@@ -17,6 +17,7 @@ constexpr double stepSeconds = 0.06;
 constexpr double graceSeconds = 0.15;
 /// and its survey longer if the newer is of the same set: the window has other plates to show.
 constexpr double surveyGraceSeconds = 1;
+constexpr double mostPatience = 8;
 /// Edges are smoothed once the view has stood still for this long.
 constexpr Seconds stillness(0.06);
 
@@ -60,8 +61,11 @@ void Refinement::fulfil(const Order& order) {
     if (order.delay > Seconds()) {
         worker_.yield(order.delay);
     }
-    age_.lap();
     blur_ = order.blur;
+    // Otherwise a view that is slower than the grace, and keeps moving, would never show again.
+    const bool starved = surveying_ && age_.seconds() > graceSeconds;
+    patience_ = starved ? std::min(2 * patience_, mostPatience) : 1;
+    age_.lap();
     hasShownSomething_ = surveying_ = false;
     sampler_.begin(order.request, [this](double share) {
         activity_ = Activity::Preparing;
@@ -239,7 +243,8 @@ void Refinement::report(double share) {
     worker_.yieldIf([&](const Order& next) {
         const bool canWait =
             surveying_ && blur_ != nothingShown && sameSet(next.request, sampler_.request());
-        return hasShownSomething_ || age_.seconds() > (canWait ? surveyGraceSeconds : graceSeconds);
+        return hasShownSomething_ ||
+               age_.seconds() > (canWait ? patience_ * surveyGraceSeconds : graceSeconds);
     });
 }
 

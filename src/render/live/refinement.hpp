@@ -82,6 +82,7 @@ private:
     int pass_ = 0;
 
     // Of the order under way.
+    double patience_ = 1;  // Times the usual grace.
     Stopwatch age_;
     double blur_ = nothingShown;
     bool surveying_ = false;

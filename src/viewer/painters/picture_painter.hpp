@@ -42,6 +42,8 @@ public:
         return request_ && request_->scene == scene && !whole_;
     }
     [[nodiscard]] bool hasPicture() const { return !stack_.visible().empty(); }
+    /// Its largest pixel, in those of the window; infinite if a part of it has none.
+    [[nodiscard]] double blur() const { return stack_.blur(); }
     /// Into a viewport of the request's size.
     void draw(const Quad& quad) const;
 

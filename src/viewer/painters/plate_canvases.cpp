@@ -6,7 +6,9 @@ namespace juliascope {
 namespace {
 
 /// In pixels of the window: where a sharp plate ends over a coarser one.
-constexpr double seamWidth = 16;
+constexpr double seamWidth = 24;
+/// Pixels larger than this would show as squares.
+constexpr double visibleBlur = 4.5;
 
 Warp warpOf(const PlateStack::Entry& entry, Size window, bool fades) {
     const Grid& grid = entry.plate.grid;
@@ -17,6 +19,7 @@ Warp warpOf(const PlateStack::Entry& entry, Size window, bool fades) {
               .across = under(window.width, 0) - under(0, 0),
               .down = under(0, window.height) - under(0, 0),
               .borderWidth = fades ? seamWidth / entry.placement.blur : 0};
+    warp.soft = entry.placement.blur > visibleBlur;
     if (const auto& disc = entry.plate.sampled) {
         warp.discCenter = grid.pixelAt(disc->center);
         warp.discRadius = disc->radius * grid.frame.height;

@@ -25,6 +25,7 @@ public:
     std::vector<FrameTimer::Timed> draw(const ViewerState& state, Path path, bool whole);
 
     [[nodiscard]] bool shows(const Scene& scene) const { return picture_.shows(scene); }
+    [[nodiscard]] double blur() const { return picture_.blur(); }
     [[nodiscard]] bool finished();
     /// Whether a frame drawn now would differ from the last.
     [[nodiscard]] bool hasNews();

@@ -19,7 +19,8 @@ struct StageReport {
     std::optional<TracedOrbit> cursorOrbit;
     std::optional<TracedOrbit> criticalOrbit;
 
-    [[nodiscard]] bool hasSettled() const { return undecided < 0.001; }
+    /// A few points always lie too near the boundary.
+    [[nodiscard]] bool hasSettled() const { return undecided < 0.003; }
 
     /// Fills OpenGL's viewport. It is empty while there is nothing to show.
     using Drawing = std::function<void()>;

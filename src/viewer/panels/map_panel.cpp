@@ -195,13 +195,13 @@ void mapInCorner(ViewerState& state, const StageReport& report) {
 void mapBesidePicture(ViewerState& state, const StageReport& report, float panelEdge) {
     const ImGuiIO& io = ImGui::GetIO();
     const ImVec2 screen = io.DisplaySize;
-    const float left = screen.x - panelEdge > em(50) ? std::floor(panelEdge + margin()) : 0;
-    const float middle = std::floor((left + screen.x) / 2);
+    const float left = screen.x - panelEdge > em(36) ? std::floor(panelEdge + margin()) : 0;
+    const float side = std::floor((screen.x - left - 1) / 2);
+    const float middle = screen.x - side;
     const auto pixels = [&](float units) {
         return static_cast<int>(units * io.DisplayFramebufferScale.x);
     };
-    state.ui.half =
-        Rect{pixels(left), 0, {std::max(pixels(middle - left) - 1, 1), state.ui.frame.height}};
+    state.ui.half = Rect{pixels(left), 0, {std::max(pixels(side), 1), state.ui.frame.height}};
 
     ImGui::SetNextWindowPos({middle, 0});
     ImGui::SetNextWindowSize({screen.x - middle, screen.y});

@@ -44,7 +44,7 @@ std::span<const Binding> bindings() {
         {GLFW_KEY_N, control, SnapToMinibrot, "Ctrl+N",
          "Put the marker and the middle on the nearest minibrot"},
         {GLFW_KEY_U, 0, FindMisiurewicz, "U",
-         "The same for a Misiurewicz point, such as a spiral's eye"},
+         "Go to the nearest Misiurewicz point, such as a spiral's eye"},
         {GLFW_KEY_P, 0, NextPalette, "P", "Next palette; with Shift, the previous"},
         {GLFW_KEY_P, shift, PreviousPalette},
         {GLFW_KEY_L, 0, NextColoring, "L", "Next colouring"},

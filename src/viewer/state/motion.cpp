@@ -48,12 +48,21 @@ Scaled Motion::seedReach(const Scene& scene) const {
 
 void Motion::startFlight(const View& end, double speed) {
     stop();
-    flight_ = {end, Approach(speed, end.span.log2())};
+    flight_ = {end, Approach(speed, end.span.log2()), speed <= Approach::diveSpeed};
+}
+
+void Motion::paceBy(double blur) {
+    constexpr double bearableBlur = 8;
+    constexpr double slowest = 0.05;
+    pace_ = std::isfinite(blur) && blur > bearableBlur
+                ? std::max(std::pow(bearableBlur / blur, 2), slowest)
+                : 1;
 }
 
 void Motion::advanceFlight(View& parameters, double seconds) {
     if (flight_) {
-        parameters = flight_->approach.advance(parameters, flight_->end.center, seconds);
+        parameters = flight_->approach.advance(parameters, flight_->end.center,
+                                               flight_->isDive ? pace_ * seconds : seconds);
         if (flight_->approach.hasArrived()) {
             flight_.reset();
         }
@@ -79,7 +88,7 @@ void Motion::advanceGestures(Scene& scene, Size frame, double seconds, Notices& 
         advanceFollowing(scene);
     }
     if (dive_) {
-        scene.view = dive_->advance(scene.view, seconds);
+        scene.view = dive_->advance(scene.view, pace_ * seconds);
         if (scene.view.span.log2() < finestLog2Span(scene, hasDouble) + 1e-6) {
             notices.tell(deepestZoomMessage(scene, hasDouble));
             dive_.reset();

@@ -37,6 +37,8 @@ public:
     void startDive(const Scene& scene, Complex spot);
     /// Of the parameter plane's view, at so many doublings a second.
     void startFlight(const View& end, double speed);
+    /// A dive slows down while the picture, whose pixels are `blur` wide, cannot keep up.
+    void paceBy(double blur);
     void stopDive() {
         dive_.reset();
         flight_.reset();
@@ -74,6 +76,7 @@ private:
     struct Flight {
         View end;
         Approach approach;
+        bool isDive = false;
     };
 
     [[nodiscard]] bool follows(const Scene& scene) const;
@@ -88,6 +91,7 @@ private:
     bool tourIsLocal_ = false;
     double tourSeconds_ = 0;
     std::optional<Flight> flight_;
+    double pace_ = 1;
     Follower follower_;
 };
 

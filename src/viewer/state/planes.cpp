@@ -36,6 +36,7 @@ void Planes::keepUp(Scene& scene) {
         map_ = {wholeView(formula_, otherPlane(plane_))};
         endTwin();
     }
+    measureSimilarity(scene);
     reframeTwin(scene);
     latest_ = {scene.view, scene.iterations};
 }
@@ -62,7 +63,7 @@ void Planes::arrive(Scene& scene) {
             !areAlike(place, map_.view) || !map_.view.isWithin(scene.seed, 1)) {
             map_ = {place};
         }
-        twinExtent_ = twinExtent(scene.seed, map_.view);
+        twinExtent_ = twinExtent(scene.seed, map_.view, similarity_);
     } else if (!map_.view.isWithin(scene.seed, 1) && needsFollowing(map_.view)) {
         map_ = {wholeView(formula_, Plane::Parameter)};
     }
@@ -86,15 +87,18 @@ void Planes::restoreMap(const Scene& map, const Scene& scene) {
     if (map.plane != scene.plane) {
         map_ = {map.view, map.iterations};
         if (twinned()) {
-            twinExtent_ = twinExtent(scene.seed, viewOf(Plane::Parameter, scene));
+            twinExtent_ = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity_);
         }
     }
 }
 
 void Planes::beginTwin(Scene& scene, const Scaled& similarity) {
-    const View& parameters = viewOf(Plane::Parameter, scene);
-    twinExtent_ = twinExtent(scene.seed, parameters);
-    viewOf(Plane::Julia, scene) = View::about({}, twinExtent(scene.seed, parameters, similarity));
+    similarity_ = similarity;
+    measuredAt_.reset();
+    measuring_.reset();
+    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity);
+    twinExtent_ = extent;
+    viewOf(Plane::Julia, scene) = View::about({}, extent);
     freeLimit(Plane::Julia, scene);
 }
 
@@ -106,13 +110,34 @@ void Planes::showSeed(const Scene& scene) {
     }
 }
 
+/// Only for a twin in the map. One that is the picture must not change by itself.
+void Planes::measureSimilarity(const Scene& scene) {
+    constexpr double worthwhileDoublings = 2;
+    if (!twinned() || !scene.showsSeeds()) {
+        return measuring_.reset();
+    }
+    if (measuring_ && measuring_->ready()) {
+        similarity_ = std::exchange(measuring_, std::nullopt)->take();
+    }
+    const View& view = scene.view;
+    const bool isCurrent =
+        measuredAt_ && measuredAt_->isWithin(view.center, 2) &&
+        std::abs(measuredAt_->span.log2() - view.span.log2()) < worthwhileDoublings;
+    if (!measuring_ && !isCurrent && view.isWithin(scene.seed, 1)) {
+        measuredAt_ = view;
+        measuring_.emplace([seed = scene.seed, view](const std::stop_token& stop) {
+            return twinSimilarity(seed, view, [&](double) { throwIfCancelled(stop); });
+        });
+    }
+}
+
 /// By the change alone, so that what the user has done to the Julia view stays.
 void Planes::reframeTwin(Scene& scene) {
     View& julia = viewOf(Plane::Julia, scene);
     if (!twinExtent_ || !showsZero(julia)) {
         return endTwin();
     }
-    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene));
+    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity_);
     const Scaled change = extent / *std::exchange(twinExtent_, extent);
     if (std::abs(change.value() - 1.0) > 1e-9) {
         const Complex zero = julia.spotOf({});

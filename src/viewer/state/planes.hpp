@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/task.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {
@@ -38,6 +39,8 @@ public:
     void beginTwin(Scene& scene, const Scaled& similarity = Scaled(1.0));
     void endTwin() { twinExtent_.reset(); }
     [[nodiscard]] bool twinned() const { return twinExtent_.has_value(); }
+    /// Whether the twin in the map is about to be framed anew.
+    [[nodiscard]] bool busy() const { return measuring_.has_value(); }
     /// Takes the parameter view to the seed, unless that is in sight already.
     void showSeed(const Scene& scene);
 
@@ -48,12 +51,16 @@ private:
     };
 
     void reframeTwin(Scene& scene);
+    void measureSimilarity(const Scene& scene);
 
     Formula formula_;
     Plane plane_;   // Of the scene, when it was last seen,
     Place latest_;  // and its place then.
     Place map_;
     std::optional<Scaled> twinExtent_;  // For the latest marker and parameter view.
+    Scaled similarity_{1.0};
+    std::optional<View> measuredAt_;
+    std::optional<Task<Scaled>> measuring_;
 };
 
 }  // namespace juliascope

@@ -59,13 +59,6 @@ void dive(ViewerState& state) {
     state.motion.startDive(state.document.scene, state.ui.cursor);
 }
 
-void swapPlanes(ViewerState& state) {
-    const bool wasAnimating = state.motion.animate;
-    state.stopMoving();
-    state.motion.animate = wasAnimating;
-    state.planes.swap(state.document.scene);
-}
-
 /// Closes what is in front.
 void goBack(ViewerState& state) {
     InterfaceState& ui = state.ui;
@@ -167,7 +160,7 @@ void ViewerState::perform(Action action, bool fine) {
         case Boundary: return toggle(scene.boundary);
         case CriticalOrbit: return toggle(ui.showCriticalOrbit);
         case SeedMap: return toggle(ui.layout.seedMap);
-        case SwapPlanes: return swapPlanes(*this);
+        case SwapPlanes: stopMoving(); return planes.swap(scene);
         case SideBySide:
             ui.layout.sideBySide = !ui.layout.sideBySide || !ui.layout.seedMap;
             ui.layout.seedMap = true;

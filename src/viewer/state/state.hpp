@@ -95,6 +95,9 @@ struct ViewerState {
     /// Takes over all of it but the layout.
     void restore(const Workspace& workspace);
 
+    /// Whether work on another thread is about to change it.
+    [[nodiscard]] bool searching() const { return finder.busy() || planes.busy(); }
+
     /// An export that is asked for or under way holds the window open, unless the user insists.
     [[nodiscard]] bool quitting() const;
 };
