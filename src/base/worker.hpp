@@ -33,7 +33,9 @@ public:
     /// job threw.
     std::vector<Result> take(Seconds patience = {}) {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, patience, [&] { return holdsNews() || !(working_ || next_); });
+        if (patience > Seconds()) {
+            changed_.wait_for(lock, patience, [&] { return holdsNews() || !(working_ || next_); });
+        }
         if (failure_) {
             std::rethrow_exception(std::exchange(failure_, nullptr));
         }

@@ -69,7 +69,7 @@ bool Memory::update(ViewerState& state, const Window& window) {
         return false;
     }
     // Asking the window system takes a round trip, which not every frame should pay for.
-    if (Layout& layout = state.ui.layout; sinceLayout_.seconds() > 0.2 || state.quitting()) {
+    if (Layout& layout = state.ui.layout; sinceLayout_.seconds() > 0.8 || state.quitting()) {
         sinceLayout_.lap();
         layout.window = window.placement().value_or(layout.window);
         layout.maximized = layout.fullscreen ? layout.maximized : window.isMaximized();
