@@ -131,9 +131,10 @@ Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
         }
     }
     if (has("preset")) {
-        const Size size = scene.size;
+        const Scene before = scene;
         namingFlag("preset", [&] { scene = presetScene(given_.at("preset")); });
-        scene.size = size;
+        scene.size = before.size;
+        scene.dpi = before.dpi;
     }
     return scene;
 }

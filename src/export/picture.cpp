@@ -15,7 +15,7 @@ bool writePicture(Renderer& renderer, const Request& request, PixelFormat format
         file.write(npyHeader(scene.size));
     } else {
         png.emplace(file, scene.size, format == PixelFormat::Rgb16 ? 16 : 8, formatScene(scene),
-                    formulaDigest(request));
+                    formulaDigest(request), scene.dpi);
     }
     const auto takeRows = [&](std::string_view rows) {
         if (png) {

@@ -10,7 +10,7 @@
 namespace juliascope {
 
 Import::Import(const Scene& base)
-    : scene{.samples = base.samples, .style = base.style, .size = base.size} {
+    : scene{.samples = base.samples, .style = base.style, .size = base.size, .dpi = base.dpi} {
     scene.style.mapping = Mapping::Standard;
     scene.style.entries = {};
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <memory>
 #include <thread>
 
@@ -69,7 +70,7 @@ PngWriter::Band compressed(std::string bytes, bool isLast) {
 }  // namespace
 
 PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
-                     const std::string& formulaDigest)
+                     const std::string& formulaDigest, int dpi)
     : file_(file),
       rowBytes_(static_cast<std::size_t>(size.width) * 3 * bitDepth / 8),
       isWide_(bitDepth == 16),
@@ -81,6 +82,12 @@ PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, const std::strin
     writeChunk("IHDR", bigEndian(size.width) + bigEndian(size.height) +
                            std::string{static_cast<char>(bitDepth), rgb, 0, 0, 0});
     writeChunk("sRGB", std::string{perceptual});
+    if (dpi > 0) {
+        constexpr double metresInInch = 0.0254;
+        constexpr char inMetres = 1;
+        const std::string density = bigEndian(std::lround(dpi / metresInInch));
+        writeChunk("pHYs", density + density + inMetres);
+    }
     for (const auto& [keyword, text] :
          {std::pair(sceneKeyword, sceneText), {formulaKeyword, formulaDigest}}) {
         if (!text.empty()) {

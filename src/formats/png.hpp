@@ -14,9 +14,9 @@ namespace juliascope {
 /// all cores, which no PNG library does, while the caller goes on.
 class PngWriter {
 public:
-    /// `formulaDigest` is left out if it is empty.
+    /// `formulaDigest` is left out if it is empty, and `dpi` if it is 0.
     PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
-              const std::string& formulaDigest = "");
+              const std::string& formulaDigest = "", int dpi = 0);
 
     /// Whole rows, from the top, in the host's byte order. The last one ends the PNG.
     void write(std::string_view rows);

@@ -189,6 +189,11 @@ std::vector<Setting> sizeSettings() {
         {"height", Number, "The height in pixels", upTo(maxSide),
          [](Scene& s, Text text) { return assign(s.size.height, countUpTo(text, maxSide)); },
          [](const Scene& s) { return numberText(s.size.height); }},
+        {"dpi", NumberOrString, "Pixels to an inch of a print", "off or " + upTo(maxDpi),
+         [](Scene& s, Text text) {
+             return assign(s.dpi, lowercase(text) == "off" ? 0 : countUpTo(text, maxDpi));
+         },
+         [](const Scene& s) { return s.dpi > 0 ? numberText(s.dpi) : "off"; }, 2},
     };
 }
 

@@ -15,6 +15,7 @@ namespace juliascope {
 
 constexpr int maxIterations = 1'000'000'000;
 constexpr int maxSamples = 256;
+constexpr int maxDpi = 10'000;
 constexpr int maxSide = 262'144;
 
 /// Bounds each part of the seed. Within it, an orbit that has escaped never comes back.
@@ -83,6 +84,7 @@ struct Scene {
     Formula formula;
     Size size{1920, 1080};
     Plane plane = Plane::Julia;  ///< In the parameter plane, the seed is only a marker.
+    int dpi = 0;                 ///< For a print; 0 if the picture has no size on paper.
 
     [[nodiscard]] bool showsSeeds() const { return plane == Plane::Parameter; }
 

@@ -145,7 +145,7 @@ void Stage::show(const ViewerState& state, bool whole) {
                   .formulaFile = formulaFile,
                   .reuseOrbits = true,
                   .focus = scene.showsSeeds() ? std::nullopt : state.motion.flightFocus()},
-                 state.ui.mapCursor.value_or(0) / state.ui.spansShown());
+                 state.ui.mapCursor.value_or(0) / state.ui.spansInMap());
     }
     boundary_.show(scene);
 

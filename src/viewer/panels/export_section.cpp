@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "formats/video.hpp"
+#include "scene/paper.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -8,7 +9,46 @@
 namespace juliascope {
 namespace {
 
+/// Each of these sets the size in pixels, and shows the crop.
+void printControls(ViewerState& state) {
+    constexpr std::array densities{150, 200, 240, 300, 360, 600};
+    constexpr int usualDpi = 300;
+    Scene& scene = state.document.scene;
+    const Size before = scene.size;
+    const bool upright = before.height > before.width;
+    const std::optional<int> current = paperOf(before, scene.dpi);
+
+    std::vector<std::string_view> names{"None"};
+    std::ranges::transform(papers, std::back_inserter(names), &Paper::name);
+    if (int chosen = current.value_or(-1) + 1; choice("Paper", chosen, names)) {
+        scene.dpi = chosen == 0 ? 0 : (scene.dpi > 0 ? scene.dpi : usualDpi);
+        scene.size = chosen == 0 ? before : papers.at(chosen - 1).pixels(scene.dpi, upright);
+    }
+    const bool isOpen =
+        ImGui::BeginCombo("DPI", scene.dpi > 0 ? std::to_string(scene.dpi).c_str() : "None");
+    if (isOpen) {
+        for (const int dpi : densities) {
+            if (labelledItem(std::to_string(dpi), dpi == scene.dpi)) {
+                scene.dpi = dpi;
+                scene.size = current ? papers.at(*current).pixels(dpi, upright) : before;
+            }
+        }
+        ImGui::EndCombo();
+    }
+    Gui::nameItem("DPI");
+    if (bool turned = upright; ImGui::Checkbox("Portrait", &turned)) {
+        scene.size = {before.height, before.width};
+    }
+    Gui::nameItem("Portrait");
+    state.ui.showCrop = state.ui.showCrop || scene.size != before;
+    ImGui::SameLine();
+    ImGui::Checkbox("Show the crop", &state.ui.showCrop);
+    Gui::nameItem("Show the crop");
+    tooltip("Darken what the export leaves out");
+}
+
 void pictureExport(ViewerState& state) {
+    printControls(state);
     const Size size = state.document.scene.size;
     settingField("Size", "resolution", fmt::format("{}x{}", size.width, size.height), state);
     // It keeps its place, or a click that leaves the field would find another button under it.

@@ -18,6 +18,7 @@ void galleryTile(ViewerState& state, const Gallery::Entry& entry,
         Scene chosen = entry.scene;
         if (entry.file.empty()) {
             chosen.size = state.document.scene.size;  // A preset is made for no size.
+            chosen.dpi = state.document.scene.dpi;
         }
         state.open(chosen);
         state.ui.gallery.shown = false;

@@ -184,10 +184,14 @@ void Gui::fillItem(std::function<void()> draw) {
     shapes.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
+void Gui::nameArea(std::string_view name, ImVec2 least, ImVec2 most) {
+    Gui& gui = currentGui();
+    gui.seen_.controls[std::string(name)] = inPixels(least, most, gui.pixelRatio_);
+}
+
 void Gui::nameItem(std::string_view name) {
-    if (Gui& gui = currentGui(); ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
-        gui.seen_.controls[std::string(name)] =
-            inPixels(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), gui.pixelRatio_);
+    if (ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
+        nameArea(name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     }
 }
 

@@ -9,6 +9,8 @@
 #include "viewer/input.hpp"
 #include "viewer/panels/inspection.hpp"
 
+struct ImVec2;
+
 namespace juliascope {
 
 /// Dear ImGui on a window: its context, its backends, its font and its look.
@@ -33,6 +35,7 @@ public:
     /// Gives the latest item, or window, the name by which an inspection lists it.
     static void nameItem(std::string_view name);
     static void nameWindow(std::string_view name);
+    static void nameArea(std::string_view name, ImVec2 least, ImVec2 most);
     static void noteText(std::string_view text);
     /// The frame's controls and texts.
     [[nodiscard]] const Inspection& seen() const { return seen_; }

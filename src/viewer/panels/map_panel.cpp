@@ -109,7 +109,7 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     Gui::nameItem("map");
-    const PlaneArea area = PlaneArea::ofLatestItem(state.ui);
+    const PlaneArea area = PlaneArea::ofMap(state.ui);
     steerOnMap(state, area);
     if (mapPlane(state) == Plane::Parameter) {
         area.drawMarker(*ImGui::GetWindowDrawList(), mapView(state),

@@ -60,6 +60,7 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
         orbitOverlay(state, report);
         const float panelEdge = mainPanel(state, report, devices);
         statusOverlay(state, report);
+        cropOverlay(state, panelEdge);
         state.ui.half.reset();
         state.ui.mapCursor.reset();
         if (state.ui.layout.seedMap && !state.ui.palettes.shown) {
@@ -72,6 +73,7 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
             exportProgress(state);
         }
     } else {
+        state.ui.spansForCrop.reset();
         state.ui.half.reset();
     }
     if (state.finder.busy()) {

@@ -27,6 +27,8 @@ void statusOverlay(const ViewerState& state, const StageReport& report);
 void orbitOverlay(const ViewerState& state, const StageReport& report);
 /// `panelEdge` is where the main panel ends.
 void mapPanel(ViewerState& state, const StageReport& report, float panelEdge);
+/// Darkens what an export would leave out.
+void cropOverlay(ViewerState& state, float panelEdge);
 void findProgress(ViewerState& state);
 void galleryPanel(ViewerState& state, const StageReport& report);
 float palettePanelWidth();

@@ -9,14 +9,14 @@
 namespace juliascope {
 namespace {
 
-PlaneArea areaAt(ImVec2 least, ImVec2 size, const InterfaceState& ui) {
-    return {least, size, size.y / static_cast<float>(ui.spansShown())};
+PlaneArea areaAt(ImVec2 least, ImVec2 size, double spans) {
+    return {least, size, size.y / static_cast<float>(spans)};
 }
 
 }  // namespace
 
-PlaneArea PlaneArea::ofLatestItem(const InterfaceState& ui) {
-    return areaAt(ImGui::GetItemRectMin(), ImGui::GetItemRectSize(), ui);
+PlaneArea PlaneArea::ofMap(const InterfaceState& ui) {
+    return areaAt(ImGui::GetItemRectMin(), ImGui::GetItemRectSize(), ui.spansInMap());
 }
 
 PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
@@ -25,7 +25,8 @@ PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
     const auto units = [&](int x, int y) {
         return ImVec2(static_cast<float>(x) / ratio, static_cast<float>(y) / ratio);
     };
-    return areaAt(units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height), ui);
+    return areaAt(units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height),
+                  ui.spansShown());
 }
 
 Complex PlaneArea::spotAt(ImVec2 place) const {

@@ -10,7 +10,8 @@ struct PlaneArea {
     ImVec2 size;
     float spanHeight = 0;
 
-    static PlaneArea ofLatestItem(const InterfaceState& ui);
+    /// Right after the map's item.
+    static PlaneArea ofMap(const InterfaceState& ui);
     static PlaneArea ofPicture(const InterfaceState& ui);
 
     [[nodiscard]] Complex spotAt(ImVec2 place) const;

@@ -34,11 +34,13 @@ struct ExportProgress {
 /// What the window and its panels show, apart from the user's work.
 struct InterfaceState {
     Layout layout;
-    Size frame{1920, 1080};    ///< The window, in pixels.
-    std::optional<Rect> half;  ///< The part of it that the picture has beside the map.
-    Complex cursor;            ///< A spot.
-    bool pointing = false;     ///< The cursor is on the picture.
+    Size frame{1920, 1080};              ///< The window, in pixels.
+    std::optional<Rect> half;            ///< The part of it that the picture has beside the map.
+    std::optional<double> spansForCrop;  ///< While the crop of an export shows.
+    Complex cursor;                      ///< A spot.
+    bool pointing = false;               ///< The cursor is on the picture.
     bool showHelp = false;
+    bool showCrop = false;
     bool showOrbit = false;
     bool showCriticalOrbit = false;
     Size mapSize;                      ///< In pixels. Empty while it is not on screen.
@@ -60,11 +62,15 @@ struct InterfaceState {
 
     /// Where the scene is drawn.
     [[nodiscard]] Rect picture() const { return half.value_or(Rect{0, 0, frame}); }
-    /// The height of the picture, and of the map, in spans. Side by side they are narrow, and show
-    /// more so that the set still fits.
-    [[nodiscard]] double spansShown() const {
+    /// The height of the map, in spans. Side by side the halves are narrow, and show more so that
+    /// the set still fits.
+    [[nodiscard]] double spansInMap() const {
         constexpr double leastAspect = 1.3;
         return half ? std::max(leastAspect * half->size.height / half->size.width, 1.0) : 1;
+    }
+    /// The same for the picture, which also makes room for the whole of a crop.
+    [[nodiscard]] double spansShown() const {
+        return std::max(spansInMap(), spansForCrop.value_or(1));
     }
 };
 

@@ -298,7 +298,7 @@ Scene ViewerState::shownMap() const {
     Scene map = planes.mapBeside(document.scene);
     map.size = ui.mapSize;
     map.boundary = false;
-    widen(map.view, ui.spansShown());
+    widen(map.view, ui.spansInMap());
     // In its corner it is a guide, which need not keep up with the style.
     if (!ui.half) {
         map.samples = std::min(map.samples, 4);
