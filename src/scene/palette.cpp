@@ -102,7 +102,7 @@ Palette Palette::evenlySpaced(std::string name, const std::vector<Color>& colors
 
 Palette Palette::traced(std::string name, const std::vector<ColorStop>& knots,
                         const std::function<Color(double)>& colorAt) {
-    const int halvings = std::min<int>(std::bit_width(maxStops / knots.size()) - 1, 6);
+    const int halvings = std::min(static_cast<int>(std::bit_width(maxStops / knots.size())) - 1, 6);
     Palette palette{std::move(name), {}};
     for (std::size_t index = 0; index < knots.size(); ++index) {
         ColorStop next = knots[(index + 1) % knots.size()];

@@ -91,7 +91,7 @@ Words namesIn(const PaletteLibrary& library) {
 
 TEST_F(PaletteFiles, TheLibraryKeepsItsOrderAndNeverReplaces) {
     PaletteLibrary library = PaletteLibrary::read(folder / "none/a.toml");
-    for (const std::uint8_t level : {1, 2, 3}) {
+    for (std::uint8_t level = 1; level <= 3; ++level) {
         library.keep(Palette::evenlySpaced("Dusk", {{level, 0, 0}}));
     }
     library.move("Dusk 4", -5);
