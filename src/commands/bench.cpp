@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "bench/frames.hpp"
 #include "bench/kernels.hpp"
 #include "bench/live.hpp"
 #include "bench/scenes.hpp"
 #include "commands/commands.hpp"
+#include "commands/json.hpp"
 #include "commands/scene_flags.hpp"
 #include "display/gl_objects.hpp"
 #include "display/link.hpp"
@@ -14,8 +13,6 @@
 
 namespace juliascope {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 struct BenchFlags {
     SceneFlags size;

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "base/progress.hpp"
+#include "commands/json.hpp"
 #include "commands/progress_bar.hpp"
 #include "numbers/point.hpp"
 
 namespace juliascope {
 
 // What `find` and `describe` share.
-
-using Json = nlohmann::ordered_json;
 
 constexpr int multiplierDigits = 12;
 

@@ -90,8 +90,10 @@ void Window::listen() {
         return *static_cast<Window*>(glfwGetWindowUserPointer(window));
     };
     static constexpr auto expose = [](GLFWwindow* window, auto...) {
+        of(window).measure();
         of(window).events_.emplace_back(ExposeEvent{});
     };
+    measure();
     glfwSetWindowUserPointer(window_, this);
     glfwSetKeyCallback(window_,
                        [](GLFWwindow* window, int key, int place, int action, int modifiers) {
@@ -149,6 +151,7 @@ void Window::onText(char32_t letter) {
 void Window::show(Size size) {
     resize(size);
     glfwShowWindow(window_);
+    measure();
 }
 
 void Window::resize(Size size) {
@@ -242,12 +245,17 @@ void Window::setFullscreen(bool on) {
     }
 }
 
-Size Window::size() const {
-    Size size;
-    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_FALSE) {
-        glfwGetFramebufferSize(window_, &size.width, &size.height);
+/// Each of these questions is a round trip to the window system, which no frame should pay for.
+void Window::measure() {
+    int units = 0;
+    glfwGetWindowSize(window_, &units, nullptr);
+    glfwGetFramebufferSize(window_, &size_.width, &size_.height);
+    pixelRatio_ = units > 0 && size_.width > 0
+                      ? static_cast<float>(size_.width) / static_cast<float>(units)
+                      : 1;
+    if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) {
+        size_ = {};
     }
-    return size;
 }
 
 Size Window::screenSize() {
@@ -256,14 +264,6 @@ Size Window::screenSize() {
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &size.width, &size.height);
     }
     return size;
-}
-
-float Window::pixelRatio() const {
-    int units = 0;
-    int pixels = 0;
-    glfwGetWindowSize(window_, &units, nullptr);
-    glfwGetFramebufferSize(window_, &pixels, nullptr);
-    return units > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
 }
 
 float Window::contentScale() const {

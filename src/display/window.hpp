@@ -47,13 +47,13 @@ public:
     void setFullscreen(bool on);
 
     /// In pixels. Empty while it is minimised.
-    [[nodiscard]] Size size() const;
+    [[nodiscard]] Size size() const { return size_; }
 
     /// The usable part of the main screen.
     [[nodiscard]] static Size screenSize();
 
     /// Framebuffer pixels for each of the window's units, and the scale that the desktop asks for.
-    [[nodiscard]] float pixelRatio() const;
+    [[nodiscard]] float pixelRatio() const { return pixelRatio_; }
     [[nodiscard]] float contentScale() const;
 
     [[nodiscard]] std::string clipboard() const;
@@ -76,6 +76,7 @@ private:
     };
 
     void listen();
+    void measure();
     void onKey(int key, int place, int action, int modifiers);
     void onText(char32_t letter);
     void correctForScale();
@@ -88,6 +89,8 @@ private:
     std::optional<AskedSize> asked_;
     Rect windowed_;
     int swapInterval_ = -1;
+    Size size_;
+    float pixelRatio_ = 1;
 };
 
 }  // namespace juliascope

@@ -12,33 +12,37 @@ constexpr int longestPeriod = 1024;
 /// Bounds the error of one float step near a cycle, the rounding of the seed included.
 constexpr double floatSlack = 1e-6;
 
-/// Newton's method on f^period(z) = z. Fills in `fate` if that finds an attracting cycle.
+/// Fills in `fate` if there is an attracting cycle near `z`.
 bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
-    for (int round = 0; round < 12; ++round) {
-        std::vector<Complex> cycle;
-        Complex multiplier = 1;
-        Complex w = z;
-        for (int step = 0; step < period; ++step) {
-            cycle.push_back(w);
-            multiplier *= 2.0 * w;
-            w = w * w + seed;
-        }
-        if (std::abs(w - z) < 1e-13) {
-            if (std::abs(multiplier) >= 1 - 1e-6) {
-                return false;
-            }
-            const auto nearest =
-                std::ranges::min_element(cycle, {}, [](Complex point) { return std::norm(point); });
-            std::rotate(cycle.begin(), nearest, cycle.end());
-            fate = {CriticalFate::Kind::Cycle, 0, std::move(cycle), multiplier};
-            return true;
-        }
-        z -= (w - z) / (multiplier - 1.0);
+    std::optional<Cycle> cycle = roughCycleNear(seed, z, period);
+    if (!cycle || std::abs(cycle->multiplier) >= 1 - 1e-6) {
+        return false;
     }
-    return false;
+    std::ranges::rotate(cycle->points,
+                        std::ranges::min_element(cycle->points, {},
+                                                 [](Complex point) { return std::norm(point); }));
+    fate = {CriticalFate::Kind::Cycle, 0, std::move(cycle->points), cycle->multiplier};
+    return true;
 }
 
 }  // namespace
+
+std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period) {
+    for (int round = 0; round < 24; ++round) {
+        Cycle cycle;
+        Complex z = guess;
+        for (int step = 0; step < period; ++step) {
+            cycle.points.push_back(z);
+            cycle.multiplier *= 2.0 * z;
+            z = z * z + seed;
+        }
+        if (std::abs(z - guess) < 1e-13) {
+            return cycle;
+        }
+        guess -= (z - guess) / (cycle.multiplier - 1.0);
+    }
+    return std::nullopt;
+}
 
 CriticalFate criticalFate(Complex seed) {
     CriticalFate fate;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "numbers/point.hpp"
@@ -24,6 +25,14 @@ struct CriticalFate {
     std::vector<Complex> cycle;  ///< The attracting cycle, from its point nearest 0.
     Complex multiplier;          ///< The derivative once round the cycle.
 };
+
+struct Cycle {
+    std::vector<Complex> points;
+    Complex multiplier{1};
+};
+
+/// By Newton's method from `guess`. Its least period may be a divisor of `period`.
+std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period);
 
 CriticalFate criticalFate(Complex seed);
 

@@ -30,7 +30,7 @@ struct NewtonStep {
 std::optional<NewtonStep> newtonStep(const SeedEquation& equation, const BigComplex& seed,
                                      const ProgressReport& report) {
     const int period = equation.second - equation.first;
-    const BigComplex zero = seed - seed;
+    const BigComplex zero = toBig(Point(), seed.re.precision());
     Jet jet{zero, zero};
     Jet first = jet;
     Scaled unwanted;  // The logarithmic derivative of the factors that have lower periods.

@@ -4,6 +4,7 @@
 #include <random>
 #include <span>
 
+#include "dynamics/cycle.hpp"
 #include "dynamics/fullness.hpp"
 #include "dynamics/pullback.hpp"
 
@@ -58,24 +59,13 @@ bool isNear(const Eye& eye, Complex z, double distance) {
     return std::ranges::any_of(eye, [&](Complex point) { return std::abs(point - z) < distance; });
 }
 
-/// By Newton's method. Empty if it repels so little that its views would be slow.
+/// Empty if it repels so little that its views would be slow.
 Eye eyeNear(Complex seed, Complex z, int period) {
     constexpr double mostStepsForDoubling = 100;
-    for (int round = 0; round < 24; ++round) {
-        Eye eye;
-        Complex multiplier = 1;
-        Complex w = z;
-        for (int step = 0; step < period; ++step) {
-            eye.push_back(w);
-            multiplier *= 2.0 * w;
-            w = w * w + seed;
-        }
-        if (std::norm(w - z) < 1e-24) {
-            return std::log2(std::abs(multiplier)) * mostStepsForDoubling > period ? eye : Eye();
-        }
-        z -= (w - z) / (multiplier - 1.0);
-    }
-    return {};
+    const std::optional<Cycle> cycle = roughCycleNear(seed, z, period);
+    return cycle && std::log2(std::abs(cycle->multiplier)) * mostStepsForDoubling > period
+               ? cycle->points
+               : Eye();
 }
 
 /// Those that the set surrounds best, and at least the fixed point.

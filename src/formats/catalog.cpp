@@ -87,7 +87,7 @@ Scene withFormula(Scene scene, const Formula& formula) {
 }
 
 View wholeView(const Formula& formula, Plane plane) {
-    const View julia = modelOf(formula).view;
+    View julia = modelOf(formula).view;
     if (plane == Plane::Julia) {
         return julia;
     }

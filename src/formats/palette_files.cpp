@@ -50,7 +50,7 @@ Palette readPalette(const fs::path& path, const std::string& entry) {
         OpenOptions options{.entry = entry};
         options.base.style.palette = {.stops = {ColorStop()}};
         options.base.style.palette.name.clear();
-        const Palette found = openFile(path, options).scene.style.palette;
+        Palette found = openFile(path, options).scene.style.palette;
         if (found == options.base.style.palette) {
             throw InputError(path.string() + " has no colours of its own");
         }

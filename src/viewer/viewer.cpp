@@ -10,7 +10,7 @@ namespace juliascope {
 namespace {
 
 /// How often a window with nothing to do looks for interrupts and ages its notices.
-constexpr Seconds idleWait(0.1);
+constexpr Seconds idleWait(0.2);
 
 /// While other threads work, how often the window looks for their results, and how often it shows
 /// their progress.

@@ -41,7 +41,7 @@ void Follower::noticeEdits(Scene& scene) {
         return;
     }
     step_.reset();
-    if (!ahead() || scene.seed != seen_.seed) {
+    if (!isAhead_ || scene.seed != seen_.seed) {
         latest_.reset();
         digits_.reset();
         isAhead_ = false;
