@@ -21,7 +21,7 @@ namespace {
 constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
 constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGABRT};
 /// Times are counted in these, so that a process that was suspended is not taken for a stuck one.
-constexpr Seconds tick(0.05);
+constexpr Seconds tick(0.1);
 /// A duty may need a lock that a crashed thread holds.
 constexpr unsigned dutySeconds = 5;
 

@@ -140,7 +140,7 @@ TEST_F(WindowTest, CancelEndsAnExportAndLeavesNoFile) {
 
 TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
     const TemporaryFolder folder;
-    ViewerProcess viewer({"--no-animate", "--resolution=1000x700"});
+    ViewerProcess viewer({"--no-animate", "--resolution=1000x770"});
     const auto drop = [&](const std::string& name, const std::string& text) {
         viewer.drop(folder.with(name, text));
     };
