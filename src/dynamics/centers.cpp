@@ -42,7 +42,7 @@ public:
     [[nodiscard]] std::optional<Center> withPeriod(const Point& start, int period,
                                                    double log2Distance) const {
         const auto seed =
-            solveForSeed({0, period}, start, {log2Distance + 3, search_.leastPlaces}, report_);
+            solveForSeed({0, period}, start, {log2Distance, search_.leastPlaces}, report_);
         if (!seed ||
             difference(*seed, search_.near).log2() > search_.log2Radius.value_or(HUGE_VAL)) {
             return std::nullopt;
@@ -55,6 +55,11 @@ public:
     std::optional<Center> lowestWithin(const Point& start, double log2Radius) {
         constexpr double slackBits = 2;  // The image is no disc.
         constexpr double log2FarOut = 100;
+        // In a slow spiral the image covers 0 for hundreds of steps, though no centre is near.
+        // Where it costs much to try them all, only ever nearer passes are tried.
+        constexpr long affordableSteps = 500'000;
+        constexpr double nearerBits = 0.5;
+        double log2Tried = HUGE_VAL;
         int attempts = 0;
         for (CriticalOrbit orbit(start, log2Radius - 32);
              orbit.count() <= maxPeriod && attempts < mostAttempts &&
@@ -63,7 +68,10 @@ public:
             reportSometimes(report_, orbit.count(), 0);
             const double log2Distance = orbit.offsetFromCenter().log2();
             log2Nearest_ = std::min(log2Nearest_, log2Distance);
-            if (log2Distance < log2Radius + slackBits) {
+            const bool isCheap = long{orbit.count()} * mostAttempts < affordableSteps;
+            if (log2Distance < log2Radius + slackBits &&
+                (isCheap || orbit.point().log2() < log2Tried - nearerBits)) {
+                log2Tried = std::min(log2Tried, orbit.point().log2());
                 ++attempts;
                 if (auto center = withPeriod(start, orbit.count(), log2Radius)) {
                     return center;

@@ -1,5 +1,6 @@
 #include "dynamics/misiurewicz.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "dynamics/centers.hpp"
@@ -49,7 +50,7 @@ std::optional<Misiurewicz> fromStart(const MisiurewiczSearch& search, const Poin
     }
     // Two different points with the same square are opposite.
     const auto seed = solveForSeed({preperiod - 1, preperiod - 1 + period}, start,
-                                   {search.log2Radius + 3, search.leastPlaces}, report);
+                                   {search.log2Radius, search.leastPlaces}, report);
     if (!seed || difference(*seed, search.near).log2() > search.log2Radius) {
         return std::nullopt;
     }
@@ -71,6 +72,13 @@ std::optional<Misiurewicz> alongOrbit(const MisiurewiczSearch& search, const Poi
     std::vector<int> periods;
     double log2Nearest = HUGE_VAL;
     std::vector<Visit> visits;
+    // A pair that is opposite as far as a double can tell. If it truly is, the orbit stays on the
+    // cycle and no other such pair follows, so only the latest is worth trying.
+    std::optional<std::pair<int, int>> suspect;
+    const auto trySuspect = [&] {
+        const auto pair = std::exchange(suspect, std::nullopt);
+        return pair ? fromStart(search, start, pair->first, pair->second, report) : std::nullopt;
+    };
     int attempts = 0;
     for (CriticalOrbit orbit(start, search.log2Radius - 32);
          orbit.count() <= maxPeriod / 4 && !orbit.hasEscaped() && !orbit.isAttracted();
@@ -90,15 +98,18 @@ std::optional<Misiurewicz> alongOrbit(const MisiurewiczSearch& search, const Poi
             if (std::norm(now.rough + then.rough) > quickRoom) {
                 continue;
             }
-            const double log2Room =
-                std::max((now.bySeed + then.bySeed).log2() + search.log2Radius + 1,
-                         now.z.log2() + log2Rounding);
-            if ((now.z + then.z).log2() > log2Room) {
-                continue;
-            }
-            auto found = fromStart(search, start, count - period + 1, period, report);
-            if (found || ++attempts == mostTries) {
-                return found;
+            const double log2Gap = (now.z + then.z).log2();
+            const double log2Room = (now.bySeed + then.bySeed).log2() + search.log2Radius + 1;
+            const double log2Noise = now.z.log2() + log2Rounding;
+            const int preperiod = count - period + 1;
+            if (log2Room > log2Noise && log2Gap < log2Room) {
+                auto found = trySuspect();
+                found = found ? found : fromStart(search, start, preperiod, period, report);
+                if (found || ++attempts == mostTries) {
+                    return found;
+                }
+            } else if (log2Gap < log2Noise && (!suspect || suspect->first < preperiod)) {
+                suspect = {preperiod, period};
             }
         }
         if ((count <= shortPeriods || now.z.log2() < log2Nearest) && periods.size() < mostPeriods) {
@@ -106,7 +117,7 @@ std::optional<Misiurewicz> alongOrbit(const MisiurewiczSearch& search, const Poi
         }
         log2Nearest = std::min(log2Nearest, now.z.log2());
     }
-    return std::nullopt;
+    return trySuspect();
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ struct Jet {
 
 struct NewtonStep {
     BigComplex change;
-    double log2Size = 0;  ///< Of the surroundings in which the equation is nearly linear.
+    double log2Size = 0;    ///< Of the finest detail about the root,
+    double log2Domain = 0;  ///< and of the seeds whose orbits keep together.
 };
 
 /// Empty if the orbit runs away.
@@ -61,12 +62,17 @@ std::optional<NewtonStep> newtonStep(const SeedEquation& equation, const BigComp
         return std::nullopt;
     }
     const BigComplex plain = value.z / value.bySeed;
+    const double log2Domain = -std::max(value.bySeed.scaled().log2(), 0.0);
+    // Outside the set a plain step takes only a factor e off z. This one halves its logarithm.
+    if (const double boost = value.z.scaled().log2() * std::numbers::ln2 / 2; boost > 2) {
+        return NewtonStep{plain * BigComplex{boost, 0}, log2Domain, log2Domain};
+    }
     // The correction is of second order, so a double's digits do not slow the end.
     const Scaled pull = plain.scaled() * unwanted;
     const Scaled correction = plain.scaled() * pull / (Scaled(1.0) - pull);
     const bool isFinite = std::isfinite(std::abs(correction.mantissa()));
     return NewtonStep{plain + toBig(isFinite ? correction : Scaled(), 64),
-                      -std::max(value.bySeed.scaled().log2(), 0.0) - log2Steepest};
+                      log2Domain - log2Steepest, log2Domain};
 }
 
 }  // namespace
@@ -88,7 +94,9 @@ std::optional<Point> solveForSeed(const SeedEquation& equation, const Point& sta
             return std::nullopt;
         }
         seed = seed - step->change;
-        if ((seed - origin).scaled().log2() > bounds.log2Reach) {
+        const double log2Change = step->change.scaled().log2();
+        const double slackBits = log2Change < bounds.log2Reach - 5 ? 0.2 : 3;
+        if ((seed - origin).scaled().log2() > bounds.log2Reach + slackBits) {
             return std::nullopt;
         }
         const int places =
@@ -96,13 +104,14 @@ std::optional<Point> solveForSeed(const SeedEquation& equation, const Point& sta
                               bounds.leastPlaces),
                      Decimal::maxDigits - 10);
         const double log2Goal = -places / placesInBit - 16;
-        const double log2Change = step->change.scaled().log2();
         // The error that is left is about the square of the change, measured in the surroundings.
         const double log2Error = std::min(2 * log2Change - step->log2Size, log2Change);
         if (log2Error < log2Goal && bits >= bitsForRadius(log2Goal)) {
             return roundToPlaces(seed, places);
         }
-        bits = std::max(bits, bitsForRadius(std::max(2 * log2Error, log2Goal)));
+        // Two rounds can square it twice, beside the domain.
+        const double log2Ahead = log2Change + 3 * std::min(log2Change - step->log2Domain, 0.0) - 64;
+        bits = std::max(bits, bitsForRadius(std::max(log2Ahead, log2Goal)));
     }
     return std::nullopt;
 }

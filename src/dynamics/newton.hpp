@@ -15,7 +15,8 @@ struct SeedEquation {
 };
 
 struct NewtonBounds {
-    double log2Reach = 0;  ///< It gives up on going further than this from its start.
+    double log2Reach =
+        0;  ///< It gives up once the root is plainly further than this from its start.
     int leastPlaces = 0;
 };
 
