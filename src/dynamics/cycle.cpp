@@ -18,10 +18,11 @@ bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
     if (!cycle || std::abs(cycle->multiplier) >= 1 - 1e-6) {
         return false;
     }
-    std::ranges::rotate(cycle->points,
-                        std::ranges::min_element(cycle->points, {},
-                                                 [](Complex point) { return std::norm(point); }));
-    fate = {CriticalFate::Kind::Cycle, 0, std::move(cycle->points), cycle->multiplier};
+    std::vector<Complex>& points = cycle->points;
+    const auto nearest =
+        std::ranges::min_element(points, {}, [](Complex point) { return std::norm(point); });
+    std::rotate(points.begin(), nearest, points.end());
+    fate = {CriticalFate::Kind::Cycle, 0, std::move(points), cycle->multiplier};
     return true;
 }
 
