@@ -12,9 +12,7 @@
 #define NO_REFERENCE (-1)
 
 // Blocks of plain steps leave no trace.
-#define FINISHES_PLAIN                                                                 \
-    ((COLORING == COLORING_smooth || COLORING == COLORING_bands) && !SHADE_INTERIOR && \
-     !TRACES_NEAREST)
+#define FINISHES_PLAIN (!TRACES_DERIVATIVE && !VISITORS && !SHADE_INTERIOR && !TRACES_NEAREST)
 
 typedef struct {
     Scaled d;           // The offset from the reference; with none, the point itself.
@@ -107,7 +105,7 @@ INLINE mask arrive(Orbit* orbit, const FrameParams* frame, TrapDisc disc, mask a
     const mask ended = trapped | (in_time & !survives(frame, x, y, orbit->count));
     const mask going = active & !ended & (orbit->count < frame->limit);
     trace_nearest(&orbit->trace, in_time & (orbit->count > 0), x, y, orbit->count);
-    trace_visit(&orbit->trace, (ended | going) & !tiny & (orbit->count > 0), x, y);
+    trace_visit(&orbit->trace, frame, (ended | going) & !tiny & (orbit->count > 0), x, y);
     const mask stopping = active & !going;
     if (ANY(stopping)) {
         leave_reference(orbit, ended, x, y);

@@ -1,13 +1,49 @@
 // A whole frame in one kernel that keeps nothing: iterate, shade and write. The host puts orbit.cl
 // and one iterate_*.cl in front of this file.
 
+#include "blend.cl"
 #include "measure.cl"
 #include "target.cl"
 
+// Without an index that only the run knows, which would put the values into slow memory.
+INLINE real value_in(const Measured* found, int plane) {
+    real value = found->values[0];
+    UNROLLED for (int index = 1; index < VALUES; ++index) {
+        value = FIRST_VALUE_PLANE + index == plane ? found->values[index] : value;
+    }
+    return value;
+}
+
+INLINE Rgb layer_color(const ColorParams* layer, global const float4* palette,
+                       const Measured* found) {
+    real value = value_in(found, layer->value_plane);
+    if (has_two_values(layer)) {
+        value = facing(layer, found->count, value, value_in(found, layer->value_plane + 1));
+    }
+    return srgb_color(layer, palette, (Sample){found->count, found->fraction, value});
+}
+
+INLINE Rgb style_color(const Measured* found, STYLE_PARAMETERS) {
+#if LAYERED
+    Rgb color = {0, 0, 0};
+    for (int index = 0; index < layer_count; ++index) {
+        const ColorParams layer = layers[index];
+        color = laid_over(color, &layer, found->count,
+                          layer_color(&layer, palettes + index * LAYER_TABLES, found));
+    }
+    return color;
+#else
+    // What the compiler knows, it need not test.
+    colors.coloring = COLORING;
+    colors.shades_interior = SHADE_INTERIOR;
+    colors.by_entries = ENTRIES;
+    return layer_color(&colors, palettes, found);
+#endif
+}
+
 // One sample at the centre of each pixel, for `rows` rows of work items from `first_row` on.
-kernel void draw_pixels(FrameParams frame, ColorParams colors, int first_row, int rows,
-                        global const float4* palette, global const TrapDisc* discs,
-                        TARGET_PARAMETER) {
+kernel void draw_pixels(FrameParams frame, STYLE_PARAMETERS, int first_row, int rows,
+                        global const TrapDisc* discs, TARGET_PARAMETER) {
     const Layout* layout = &frame.layout;
     // From the bottom up: a mirrored frame has its slowest rows there, and they should start first.
     const int row = first_row + rows - 1 - (int)get_global_id(1);
@@ -25,13 +61,10 @@ kernel void draw_pixels(FrameParams frame, ColorParams colors, int first_row, in
     const Tables tables = {discs};
     advance(orbits, &frame, &tables, frame.limit);
 
-    // What the compiler knows, it need not test.
-    colors.coloring = COLORING;
-    colors.shades_interior = SHADE_INTERIOR;
-    colors.by_entries = ENTRIES;
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const Outcome end = outcome(orbits[pack], &frame);
+        const Measured found = measure(&frame, &tables, &end);
         put_rectangle(target, layout, &colors, corner + (int2)(pack * PACK_SIDE, 0), PACK_SIDE,
-                      srgb_color(&colors, palette, measure(&frame, &tables, &end)));
+                      style_color(&found, colors, layers, layer_count, palettes));
     }
 }

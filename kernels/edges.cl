@@ -10,7 +10,7 @@ int4 levels_at(global const int* colors, int width, int height, int x, int y) {
 }
 
 // One sample is right where the colour changes evenly across a pixel, however steeply. So the
-// measure is the second difference, along both axes and both diagonals.
+// measure is the second difference, along both axes and both diagonals. Marks that are there stay.
 kernel void mark_edges(global const int* colors, int width, int height, int rows, int threshold,
                        global uchar* marks) {
     const int runs_in_row = (width + MARK_RUN - 1) / MARK_RUN * (MARK_RUN / CHAR_BIT);
@@ -24,7 +24,7 @@ kernel void mark_edges(global const int* colors, int width, int height, int rows
         middle[row] = levels_at(colors, width, height, first - 1, y + row - 1);
         right[row] = levels_at(colors, width, height, first, y + row - 1);
     }
-    uchar byte = 0;
+    uchar byte = marks[item_number()];
     for (int x = first; x < min(first + CHAR_BIT, width); ++x) {
         for (int row = 0; row < 3; ++row) {
             left[row] = middle[row];

@@ -68,5 +68,5 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
         }
     }
     const int count = count_within_limit(frame, orbit.count);
-    return (Outcome){count, orbit.x, orbit.y, start_trace(frame)};
+    return quadratic_outcome(count, orbit.x, orbit.y, start_trace(frame));
 }

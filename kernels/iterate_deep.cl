@@ -156,5 +156,5 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     orbit.d.x = trapped ? halving_steps(&orbit) : orbit.d.x;
 #endif
     const whole stayed = count_of_stay(&orbit.trace);
-    return (Outcome){escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace};
+    return quadratic_outcome(escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace);
 }

@@ -37,7 +37,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
     for (; steps > 0 && orbit->running; --steps) {
         orbit->z = formula_step(orbit->z, orbit->c);
         const float2 seen = fmin(fmax(convert_float2(orbit->z), -1e9f), 1e9f);
-        trace_visit(&orbit->trace, true, seen.x, seen.y);
+        trace_visit(&orbit->trace, frame, true, seen.x, seen.y);
         ++orbit->count;
         trace_nearest(&orbit->trace, true, seen.x, seen.y, orbit->count);
 
@@ -55,8 +55,8 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
     }
 }
 
-// The smooth count of degree d adds 1 - log_d(ln|z| / ln 256). Shading knows only degree 2, so it
-// is given the point at which that adds the same.
+// The smooth count of degree d adds 1 - log_d(ln|z| / ln 256). Measuring knows only degree 2, so it
+// is given the size at which that adds the same.
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const Real norm = cnorm(orbit.z);
     float overshoot = 0.5f;
@@ -65,5 +65,5 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     }
     const int count =
         formula_ends(frame, orbit.z, orbit.count) ? orbit.count : count_of_stay(&orbit.trace);
-    return (Outcome){count, exp2(8 * exp2(overshoot)), 0, orbit.trace};
+    return (Outcome){count, orbit.z.x, orbit.z.y, 16 * exp2(overshoot), orbit.trace};
 }

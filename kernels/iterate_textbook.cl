@@ -21,5 +21,5 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const int count = bounded(frame, orbit.x, orbit.y) ? NO_ESCAPE : orbit.count;
-    return (Outcome){count, orbit.x, orbit.y, start_trace(frame)};
+    return quadratic_outcome(count, orbit.x, orbit.y, start_trace(frame));
 }

@@ -23,7 +23,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
         real x = orbit->x, y = orbit->y;
         trace_factor(&orbit->trace, active, x, y, 1);
         square_and_add(&x, &y, frame->seed);
-        trace_visit(&orbit->trace, active, x, y);
+        trace_visit(&orbit->trace, frame, active, x, y);
         orbit->x = active ? x : orbit->x;
         orbit->y = active ? y : orbit->y;
         orbit->count += active ? (whole)1 : (whole)0;
@@ -39,5 +39,5 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const whole count =
         survives(frame, orbit.x, orbit.y, orbit.count) ? count_of_stay(&orbit.trace) : orbit.count;
-    return (Outcome){count, orbit.x, orbit.y, orbit.trace};
+    return quadratic_outcome(count, orbit.x, orbit.y, orbit.trace);
 }

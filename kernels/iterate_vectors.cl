@@ -65,11 +65,6 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     real x = orbit.x, y = orbit.y;
     square_and_add(&x, &y, frame->seed);
     const whole count = started_inside ? orbit.count + 1 : orbit.count;
-
-    Outcome result;
-    result.count = count_within_limit(frame, count);
-    result.x = started_inside ? x : orbit.x;
-    result.y = started_inside ? y : orbit.y;
-    result.trace = start_trace(frame);
-    return result;
+    return quadratic_outcome(count_within_limit(frame, count), started_inside ? x : orbit.x,
+                             started_inside ? y : orbit.y, start_trace(frame));
 }

@@ -1,26 +1,37 @@
 // From the outcome of an orbit to its sample. The host puts orbit.cl in front of this file.
 
-#include "quick_math.cl"
 #include "sample.cl"
 
-INLINE real coloring_value(const Outcome* end, real norm, real log2_norm, real fraction) {
+typedef struct {
+    whole count;
+    real fraction;
+    real values[VALUES + 1];  // The last is unused, since an array cannot be empty.
+} Measured;
+
+// In the order of render/measures.hpp.
+INLINE void measure_values(const Outcome* end, real fraction, real* values) {
     const Trace* trace = &end->trace;
-#if TRACES_DERIVATIVE
-    // The distance to the set is |z| ln|z| / |z'|, and z / z' points away from it.
     const real slope_norm = trace->x * trace->x + trace->y * trace->y + 1e-30f;
+#if KEEPS_DISTANCE
+    // log2 of the distance to the set, which is |z| ln|z| / |z'|.
+    *values++ = 0.5f * (end->log2_norm - log2_of(slope_norm)) +
+                log2_of(0.5f * M_LN2_F * end->log2_norm) - TO_REAL(trace->exponent);
 #endif
-#if COLORING == COLORING_distance
-    // 1 on the set, and falling to 0 far from it.
-    const real log2_distance = 0.5f * (log2_norm - log2_of(slope_norm)) +
-                               log2_of(0.5f * M_LN2_F * log2_norm) - TO_REAL(trace->exponent);
-    return rsqrt(1 + 1.5f * exp2_of(clamp(log2_distance, -30.0f, 30.0f)));
-#elif COLORING == COLORING_relief
-    // The cosine between the slope and the light.
-    const real away_x = end->x * trace->x + end->y * trace->y;
-    const real away_y = end->y * trace->x - end->x * trace->y;
-    return (away_y - away_x) * rsqrt(2 * norm) * rsqrt(slope_norm);
-#else
-    return trace->y + (trace->x - trace->y) * within(fraction, 0, 1);
+#if KEEPS_SLOPE
+    // z / z' points away from the set.
+    const real to_unit = rsqrt(end->x * end->x + end->y * end->y) * rsqrt(slope_norm);
+    *values++ = (end->x * trace->x + end->y * trace->y) * to_unit;
+    *values++ = (end->y * trace->x - end->x * trace->y) * to_unit;
+#endif
+#if KEEPS_END
+    *values++ = end->x;
+    *values++ = end->y;
+#endif
+#if VISITORS
+    UNROLLED for (int visitor = 0; visitor < VISITORS; ++visitor) {
+        const real before = trace->before[visitor];
+        *values++ = before + (trace->now[visitor] - before) * within(fraction, 0, 1);
+    }
 #endif
 }
 
@@ -47,15 +58,16 @@ INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, co
 }
 #endif
 
-INLINE Sample measure(const FrameParams* frame, const Tables* tables, const Outcome* end) {
-    const real norm = end->x * end->x + end->y * end->y;
-    const real log2_norm = log2_of(norm);
-    const real fraction = 5 - log2_of(log2_norm);  // 1 - log2(ln|z| / ln 256)
-    Sample sample = {end->count, fraction, coloring_value(end, norm, log2_norm, fraction)};
+INLINE Measured measure(const FrameParams* frame, const Tables* tables, const Outcome* end) {
+    Measured found = {end->count, 5 - log2_of(end->log2_norm)};  // 1 - log2(ln|z| / ln 256)
+    measure_values(end, found.fraction, found.values);
 #if SHADE_INTERIOR || TRACES_NEAREST
+    // Every layer finds the interior's value in place of its own.
     const Sample interior = interior_sample(frame, tables, end);
-    sample.fraction = end->count < 0 ? interior.fraction : sample.fraction;
-    sample.value = end->count < 0 ? interior.value : sample.value;
+    found.fraction = end->count < 0 ? interior.fraction : found.fraction;
+    UNROLLED for (int value = 0; value < VALUES; ++value) {
+        found.values[value] = end->count < 0 ? interior.value : found.values[value];
+    }
 #endif
-    return sample;
+    return found;
 }

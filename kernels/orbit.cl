@@ -7,6 +7,7 @@
 
 #include "lanes.cl"
 #include "params.h"
+#include "quick_math.cl"
 #include "trace.cl"
 
 #define ESCAPE_NORM 65536.0f
@@ -20,10 +21,15 @@ typedef struct {
 } Tables;
 
 typedef struct {
-    whole count;  // Or NO_ESCAPE, or UNFINISHED.
-    real x, y;    // The last point. See measure.cl for one that stays in the parameter plane.
+    whole count;     // Or NO_ESCAPE, or UNFINISHED.
+    real x, y;       // The last point. See measure.cl for one that stays in the parameter plane.
+    real log2_norm;  // Of the point at which z^2 + c would have overshot as far.
     Trace trace;
 } Outcome;
+
+INLINE Outcome quadratic_outcome(whole count, real x, real y, Trace trace) {
+    return (Outcome){count, x, y, log2_of(x * x + y * y), trace};
+}
 
 // The tuned kernels move the count of a trapped orbit here, beyond any limit.
 #define TRAPPED_COUNT (1 << 30)

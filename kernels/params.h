@@ -8,6 +8,8 @@ typedef struct Pair Pair;
 typedef struct WidePair WidePair;
 typedef struct BoundaryParams BoundaryParams;
 typedef struct Layout Layout;
+typedef struct Visitor Visitor;
+typedef struct Levels Levels;
 typedef struct FrameParams FrameParams;
 typedef struct ColorParams ColorParams;
 typedef struct PointSet PointSet;
@@ -22,9 +24,14 @@ enum {
     PALETTE_STEPS = 1024,   // A table has one entry more, which repeats the first.
     PALETTE_ENTRIES = 256,  // The colours that the mapping by entries chooses from.
     BLOCK_STEPS = 16,       // Steps between the escape tests of the tuned kernels.
-    SAVED_BYTES = 96,       // Room for one point's state between two launches.
+    SAVED_BYTES = 96,       // Room for one point's state between two launches,
+    VISITOR_BYTES = 8,      // and for each visitor's value.
+    MOST_VISITORS = 8,
+    // The float4s of a layer's tables: its palette in sRGB, the same in linear light, a log map.
+    LAYER_TABLES = 2 * (PALETTE_STEPS + 1) + PALETTE_ENTRIES / 4,
     PATCH_SIDE = 16,        // Pixels are handed to a launch in squares of this side.
     SMOOTHING_TAPS = 8,     // Colours that are averaged in a pixel on a steep slope.
+    NOMINAL_HEIGHT = 1080,  // Distances are in pixels of such a frame, so that lines scale.
     MARK_RUN = 32,          // Marks that share one word.
     SCAN_RUN = 32,          // Numbers that one work item of the prefix sum adds up.
     CRITICAL_POINTS = 6,    // Points of the orbit of 0 that the boundary plot looks out for.
@@ -53,6 +60,13 @@ struct Layout {
     int pitch, rows;
 };
 
+// What gathers one value from every point of an orbit. See trace.cl.
+struct Visitor {
+    int kind;  // The frequency of stripes, or the shape of a trap.
+    Pair place;
+    float size;
+};
+
 // All that decides an orbit.
 struct FrameParams {
     Pair seed;
@@ -68,13 +82,19 @@ struct FrameParams {
     int period;
     float settle_rate;  // 1 / log2 of how much one period shrinks the first disc.
     DeepParams deep;
+    Visitor visitors[MOST_VISITORS];  // The stripes, and then the traps.
 };
 
 enum { INSIDE_FIXED, INSIDE_BY_DISTANCE, INSIDE_BY_STEP };
 
-// All that turns a sample into a colour, besides the palette. See shading.cl.
+struct Levels {
+    float r, g, b;
+};
+
+// All that turns a sample into one layer's colour, besides the palette. See shading.cl.
 struct ColorParams {
     int coloring, shades_interior, by_entries;
+    int value_plane;  // Of the samples: where this layer's value is, or 0 if it has none.
     float density, offset;
     float quiet_slope;  // In turns a pixel. Up to it, the palette has no step that needs smoothing.
     float dither;       // The most that is added to a level, or taken from it.
@@ -90,6 +110,17 @@ struct ColorParams {
     float squeeze_from, squeeze_length, squeeze_rate;
 
     int has_log_map, inside_rule, inside_entry;
+
+    Pair to_lamp;                      // A slope's light is its product with this,
+    float overhead_light;              // and this.
+    float line_shift, line_steepness;  // From log2 of a distance to that in widths of a line.
+    float sharpness, trap_scale;
+
+    int paints_inside;  // A flat interior is not black, but this colour.
+    Levels inside_srgb, inside_linear;
+
+    int blend;
+    float opacity, inside_opacity;
 };
 
 enum { ALL_PATCHES, LISTED_PATCHES, LISTED_PIXELS, CELLS_OF_LISTED_PIXELS };
@@ -100,7 +131,7 @@ struct PointSet {
     int first_entry;    // Of the list.
     int columns, rows;  // Of the cells in a pixel.
     Pair cell_size;     // In pixels.
-    int plane;          // Words from a sample's count to its fraction, and on to its value.
+    int plane;          // Words from a sample's count to its fraction, and on to each value.
 };
 
 struct LaunchParams {

@@ -30,6 +30,9 @@ INLINE real exp2_of(real power) {
 
 #endif
 
+// Adding this to a small number rounds it to a whole one, which is then in the sum's low bits.
+#define ROUNDER 0x1.8p23f
+
 // Unlike clamp(), this leaves NaN as it is, which spares a CPU several instructions.
 INLINE real within(real value, float least, float most) {
     const real raised = value < least ? (real)least : value;

@@ -1,11 +1,16 @@
 // What is kept of an orbit: all that colours depend on, and nothing that depends on the colours.
-// A buffer of samples is three planes of words, or two where there are no values.
+// A buffer of samples is planes of words: the counts, the fractions, and one for each value that
+// render/measures.hpp lists.
 
 #include "lanes.cl"
+#include "params.h"
 
-// Where there is no escape, `fraction` and `value` serve the interior's colour; see measure.cl.
+#define FIRST_VALUE_PLANE 2
+
+// As one layer sees it. Where there is no escape, `fraction` and `value` serve the interior's
+// colour; see measure.cl.
 typedef struct {
     whole count;    // Or NO_ESCAPE, or UNFINISHED.
     real fraction;  // What the smooth count adds to it.
-    real value;     // What the colouring found along the orbit.
+    real value;     // What the layer's colouring shows.
 } Sample;

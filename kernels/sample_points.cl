@@ -10,7 +10,8 @@
 #define ORBIT_WORDS ((int)sizeof(Orbit) / (4 * LANES))
 #define NO_SLOT (-1)
 
-typedef char orbit_fits_its_room[4 * ORBIT_WORDS <= SAVED_BYTES ? 1 : -1];
+typedef char
+    orbit_fits_its_room[4 * ORBIT_WORDS <= SAVED_BYTES + VISITORS * VISITOR_BYTES ? 1 : -1];
 
 // Lanes are saved one by one, so that those of many packs can go on together.
 typedef union {
@@ -124,17 +125,17 @@ INLINE int pause(Orbit orbit, const int* numbers, const int* slots, global int* 
 }
 
 // That of a paused lane means nothing yet, and is written again.
-INLINE void keep(Sample sample, const int* slots, int plane, global int* samples) {
-    int counts[LANES], fractions[LANES], values[LANES];
-    STORE(sample.count, counts);
-    STORE(AS_WHOLE(sample.fraction), fractions);
-    STORE(AS_WHOLE(sample.value), values);
+INLINE void keep(Measured found, const int* slots, int plane, global int* samples) {
+    int words[FIRST_VALUE_PLANE + VALUES][LANES];
+    STORE(found.count, words[0]);
+    STORE(AS_WHOLE(found.fraction), words[1]);
+    UNROLLED for (int value = 0; value < VALUES; ++value) {
+        STORE(AS_WHOLE(found.values[value]), words[FIRST_VALUE_PLANE + value]);
+    }
     for (int lane = 0; lane < LANES; ++lane) {
         if (slots[lane] != NO_SLOT) {
-            samples[slots[lane]] = counts[lane];
-            samples[slots[lane] + plane] = fractions[lane];
-            if (HAS_VALUES) {
-                samples[slots[lane] + 2 * plane] = values[lane];
+            UNROLLED for (int word = 0; word < FIRST_VALUE_PLANE + VALUES; ++word) {
+                samples[slots[lane] + word * plane] = words[word][lane];
             }
         }
     }

@@ -1,11 +1,17 @@
-// Colours kept samples. Nothing here iterates, and one program serves every style.
+// Colours kept samples. Nothing here iterates, and one program serves all plain styles, and one the
+// rest.
 
+#include "blend.cl"
 #include "item.cl"
 #include "target.cl"
 
-// `values` is where their plane starts, or 0 if there is none.
-INLINE Sample samples_from(global const int* first, int plane, int values) {
-    return (Sample){LOAD(first), AS_REAL(LOAD(first + plane)), AS_REAL(LOAD(first + values))};
+INLINE Sample samples_from(const ColorParams* layer, global const int* first, int plane) {
+    global const int* values = first + layer->value_plane * plane;
+    Sample sample = {LOAD(first), AS_REAL(LOAD(first + plane)), AS_REAL(LOAD(values))};
+    if (has_two_values(layer)) {
+        sample.value = facing(layer, sample.count, sample.value, AS_REAL(LOAD(values + plane)));
+    }
+    return sample;
 }
 
 INLINE whole words_in(global const int* words, const int* slots) {
@@ -16,9 +22,16 @@ INLINE whole words_in(global const int* words, const int* slots) {
     return LOAD(found);
 }
 
-INLINE Sample samples_at(global const int* samples, const int* slots, int plane, int values) {
-    return (Sample){words_in(samples, slots), AS_REAL(words_in(samples + plane, slots)),
-                    AS_REAL(words_in(samples + values, slots))};
+INLINE Sample samples_at(const ColorParams* layer, global const int* samples, const int* slots,
+                         int plane) {
+    global const int* values = samples + layer->value_plane * plane;
+    Sample sample = {words_in(samples, slots), AS_REAL(words_in(samples + plane, slots)),
+                     AS_REAL(words_in(values, slots))};
+    if (has_two_values(layer)) {
+        sample.value =
+            facing(layer, sample.count, sample.value, AS_REAL(words_in(values + plane, slots)));
+    }
+    return sample;
 }
 
 INLINE Rgb plus(Rgb one, Rgb other) {
@@ -66,35 +79,67 @@ INLINE Rgb smoothed(Rgb plain, const ColorParams* colors, global const float4* p
     return (Rgb){steep ? mean.r : plain.r, steep ? mean.g : plain.g, steep ? mean.b : plain.b};
 }
 
-// Each pixel from its one sample. A work item has LANES pixels of a row.
-kernel void shade_pixels(Layout layout, ColorParams colors, global const float4* palette,
-                         global const int* samples, int plane, int values, int smooths,
-                         TARGET_PARAMETER) {
-    const int left = (int)get_global_id(0) * LANES, y = (int)get_global_id(1);
-    if (left >= layout.tile_width || y >= layout.rows) {
-        return;
-    }
-    const whole x = left + LANE_NUMBER;
-    global const int* first = samples + y * layout.pitch + left;
-    const Sample sample = samples_from(first, plane, values);
-    Rgb color = srgb_color(&colors, palette, sample);
+// One layer of the LANES pixels from `corner` on, whose samples begin at `first`.
+INLINE Rgb layer_of_pixels(const Layout* layout, const ColorParams* layer,
+                           global const float4* palette, global const int* first, int plane,
+                           int2 corner, int smooths) {
+    const Sample sample = samples_from(layer, first, plane);
+    const Rgb color = srgb_color(layer, palette, sample);
 
     // Neighbours are taken away from the frame's middle row, so that mirroring changes nothing.
-    const int way = 2 * (layout.tile_y + y) < layout.frame_height ? -1 : 1;
-    if (smooths && y + way >= 0 && y + way < layout.rows) {
-        const mask has_side = (x + way >= 0) & (x + way < layout.tile_width);
-        color = smoothed(
-            color, &colors, palette, sample,
-            slope_to(sample, samples_from(first + way, plane, values), has_side),
-            slope_to(sample, samples_from(first + way * layout.pitch, plane, values), EVERY_LANE));
+    const int way = 2 * (layout->tile_y + corner.y) < layout->frame_height ? -1 : 1;
+    if (!smooths || corner.y + way < 0 || corner.y + way >= layout->rows) {
+        return color;
     }
-    put_rectangle(target, &layout, &colors, (int2)(left, y), LANES, color);
+    const whole side = corner.x + LANE_NUMBER + way;
+    const mask has_side = (side >= 0) & (side < layout->tile_width);
+    return smoothed(
+        color, layer, palette, sample,
+        slope_to(sample, samples_from(layer, first + way, plane), has_side),
+        slope_to(sample, samples_from(layer, first + way * layout->pitch, plane), EVERY_LANE));
+}
+
+// Each pixel from its one sample. A work item has LANES pixels of a row.
+kernel void shade_pixels(Layout layout, STYLE_PARAMETERS, global const int* samples, int plane,
+                         int smooths, TARGET_PARAMETER) {
+    const int2 corner = (int2)((int)get_global_id(0) * LANES, (int)get_global_id(1));
+    if (corner.x >= layout.tile_width || corner.y >= layout.rows) {
+        return;
+    }
+    global const int* first = samples + corner.y * layout.pitch + corner.x;
+#if LAYERED
+    Rgb color = {0, 0, 0};
+    for (int index = 0; index < layer_count; ++index) {
+        const ColorParams layer = layers[index];
+        color = laid_over(color, &layer, LOAD(first),
+                          layer_of_pixels(&layout, &layer, palettes + index * LAYER_TABLES, first,
+                                          plane, corner, smooths));
+    }
+#else
+    const Rgb color = layer_of_pixels(&layout, &colors, palettes, first, plane, corner, smooths);
+#endif
+    put_rectangle(target, &layout, &colors, corner, LANES, color);
+}
+
+// In linear light.
+INLINE Rgb cell_color(global const int* samples, const int* slots, int plane, STYLE_PARAMETERS) {
+#if LAYERED
+    Rgb color = {0, 0, 0};
+    for (int index = 0; index < layer_count; ++index) {
+        const ColorParams layer = layers[index];
+        const Sample sample = samples_at(&layer, samples, slots, plane);
+        color = laid_over(color, &layer, sample.count,
+                          srgb_color(&layer, palettes + index * LAYER_TABLES, sample));
+    }
+    return decode_srgb(color);
+#else
+    return linear_color(&colors, palettes, samples_at(&colors, samples, slots, plane));
+#endif
 }
 
 // Replaces `count` listed pixels, from the set's `first` on, with the mean of their cells.
-kernel void shade_cells(Layout layout, ColorParams colors, global const float4* palette,
-                        global const int* samples, PointSet set, int values, global const int* list,
-                        int first, int count, TARGET_PARAMETER) {
+kernel void shade_cells(Layout layout, STYLE_PARAMETERS, global const int* samples, PointSet set,
+                        global const int* list, int first, int count, TARGET_PARAMETER) {
     if (item_number() * LANES >= count) {
         return;
     }
@@ -110,23 +155,24 @@ kernel void shade_cells(Layout layout, ColorParams colors, global const float4* 
     }
     Rgb sum = {0, 0, 0};
     int cell = 0;
-#if LANES == 1
+#if LANES == 1 && !LAYERED
     // The cells of a GPU's neighbouring work items lie far apart, so it should load several at
     // once.
-    for (; cells % 4 == 0 && cell < cells; cell += 4) {
+    const int values = colors.value_plane * set.plane;
+    for (; cells % 4 == 0 && !has_two_values(&colors) && cell < cells; cell += 4) {
         global const int* four = samples + slots[0] + cell;
         const int4 counts = *(global const int4*)four;
         const float4 fractions = *(global const float4*)(four + set.plane);
         const float4 found = values != 0 ? *(global const float4*)(four + values) : 0;
-        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.x, fractions.x, found.x}));
-        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.y, fractions.y, found.y}));
-        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.z, fractions.z, found.z}));
-        sum = plus(sum, linear_color(&colors, palette, (Sample){counts.w, fractions.w, found.w}));
+        sum = plus(sum, linear_color(&colors, palettes, (Sample){counts.x, fractions.x, found.x}));
+        sum = plus(sum, linear_color(&colors, palettes, (Sample){counts.y, fractions.y, found.y}));
+        sum = plus(sum, linear_color(&colors, palettes, (Sample){counts.z, fractions.z, found.z}));
+        sum = plus(sum, linear_color(&colors, palettes, (Sample){counts.w, fractions.w, found.w}));
     }
 #endif
     for (; cell < cells; ++cell) {
-        sum = plus(sum, linear_color(&colors, palette,
-                                     samples_at(samples + cell, slots, set.plane, values)));
+        sum = plus(sum, cell_color(samples + cell, slots, set.plane, colors, layers, layer_count,
+                                   palettes));
     }
     Pixel pixels[LANES];
     make_dithered_pixels(&layout, &colors, LOAD(xs), LOAD(ys), encoded_mean(sum, cells), pixels);

@@ -1,4 +1,4 @@
-// From a sample to a colour. Every branch here goes the same way for all pixels.
+// From a sample to one layer's colour. Every branch here goes the same way for all pixels.
 
 #include "entries.cl"
 #include "params.h"
@@ -13,6 +13,15 @@ typedef struct {
 typedef struct {
     real r, g, b;
 } Rgb;
+
+// A relief has two values, the direction of the slope. The layer sees how that faces its lamp.
+INLINE bool has_two_values(const ColorParams* colors) {
+    return colors->coloring == COLORING_relief;
+}
+
+INLINE real facing(const ColorParams* colors, whole count, real x, real y) {
+    return count < 0 ? x : x * colors->to_lamp.x + y * colors->to_lamp.y + colors->overhead_light;
+}
 
 // The scale of a given density. The logarithm suits the whole set, but is flat across the large,
 // close counts of a deep view, where the host phases in the linear term.
@@ -43,6 +52,26 @@ INLINE real count_position(const ColorParams* colors, whole count, real fraction
     return colors->fixed_weight == 0 ? fitted : fitted + fixed_position(colors, count, fraction);
 }
 
+// 1 on the set, and falling to 0 far from it.
+INLINE real line_strength(const ColorParams* colors, real log2_distance) {
+    const real log2_widths = (log2_distance + colors->line_shift) * colors->line_steepness;
+    return rsqrt(1 + 1.5f * exp2_of(clamp(log2_widths, -30.0f, 30.0f)));
+}
+
+// A haze, or clear lines. Those keep near the count's own colour, so that a pixel which holds many
+// of them is not grey.
+INLINE Tone trap_tone(const ColorParams* colors, real position, real distance) {
+    const real widths = distance * colors->trap_scale;
+    const Tone haze = {0.35f * position + 0.5f / (1 + 14 * widths), 1 - distance};
+    const real strength = (1 - 2 * distance) / (1 + 1200 * widths * widths * widths);
+    // The palette starts dark, and there a line must climb further to be seen.
+    const real lift =
+        within(1 - 1.6f * fabs(position - ((position + ROUNDER) - ROUNDER)), 0.25f, 1);
+    const Tone lines = {position + 0.55f * lift * strength, 0.4f + 0.9f * strength};
+    return (Tone){haze.position + colors->sharpness * (lines.position - haze.position),
+                  haze.light + colors->sharpness * (lines.light - haze.light)};
+}
+
 INLINE Tone exterior_tone(const ColorParams* colors, Sample sample) {
     const real value = sample.value;
     const real fraction = colors->coloring == COLORING_bands ? (real)0.5f : sample.fraction;
@@ -50,12 +79,14 @@ INLINE Tone exterior_tone(const ColorParams* colors, Sample sample) {
     switch (colors->coloring) {
         case COLORING_bands:
             return (Tone){position, (sample.count & 1) != 0 ? (real)0.72f : (real)1};
-        case COLORING_distance: return (Tone){0.5f * colors->density * value, 1};
+        case COLORING_distance:
+            return (Tone){0.5f * colors->density * line_strength(colors, value), 1};
         case COLORING_relief: return (Tone){position, 0.5f + value * (0.5f + 0.16f * value)};
         case COLORING_stripes:
             return (Tone){position + (0.9f * (value - 0.5f) + 0.1f),
                           within(3 * value - 0.6f, 0.1f, 1)};
-        case COLORING_trap: return (Tone){0.35f * position + 0.5f / (1 + 14 * value), 1 - value};
+        case COLORING_trap: return trap_tone(colors, position, value);
+        case COLORING_binary: return (Tone){position, value < 0 ? (real)0.2f : (real)1};
         default: return (Tone){position, 1};
     }
 }
@@ -71,7 +102,7 @@ INLINE Tone either_tone(mask first, Tone one, Tone other) {
     return (Tone){first ? one.position : other.position, first ? one.light : other.light};
 }
 
-// The palette's buffer holds its table in sRGB, the same in linear light, and then the log map.
+// See LAYER_TABLES.
 #define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
 #define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
 
@@ -118,8 +149,19 @@ INLINE Rgb encode_srgb(Rgb linear) {
     return (Rgb){encode_level(linear.r), encode_level(linear.g), encode_level(linear.b)};
 }
 
+// Tones leave a flat interior black.
+INLINE Rgb with_inside(Rgb color, const ColorParams* colors, Levels inside, whole count) {
+    if (!colors->paints_inside) {
+        return color;
+    }
+    const mask flat = colors->shades_interior ? count == UNFINISHED : count < 0;
+    return (Rgb){flat ? (real)inside.r : color.r, flat ? (real)inside.g : color.g,
+                 flat ? (real)inside.b : color.b};
+}
+
 INLINE Rgb linear_color(const ColorParams* colors, global const float4* palette, Sample sample) {
-    return look_up(LINEAR_TABLE(palette), tone_of(colors, palette, sample));
+    return with_inside(look_up(LINEAR_TABLE(palette), tone_of(colors, palette, sample)), colors,
+                       colors->inside_linear, sample.count);
 }
 
 INLINE Rgb srgb_color(const ColorParams* colors, global const float4* palette, Sample sample) {
@@ -127,9 +169,9 @@ INLINE Rgb srgb_color(const ColorParams* colors, global const float4* palette, S
     // Where the light is only ever 0 or 1, a colour comes straight from the sRGB table.
     const bool unlit = !colors->shades_interior && (colors->coloring == COLORING_smooth ||
                                                     colors->coloring == COLORING_distance);
-    const Rgb color = look_up(unlit ? palette : LINEAR_TABLE(palette), tone);
-    if (unlit) {
-        return color;
+    Rgb color = look_up(unlit ? palette : LINEAR_TABLE(palette), tone);
+    if (!unlit) {
+        color = encode_srgb(color);
     }
-    return encode_srgb(color);
+    return with_inside(color, colors, colors->inside_srgb, sample.count);
 }

@@ -20,9 +20,6 @@ INLINE real dither_noise(const Layout* layout, whole x, whole y) {
     return fabs(TO_REAL(turn)) * 0x1p-30f - 1;
 }
 
-// Adding this to a small number rounds it to a whole one, which is then in the sum's low bits.
-#define ROUNDER 0x1.8p23f
-
 #if TARGET == TARGET_image
 
 typedef float4 Pixel;

@@ -1,24 +1,25 @@
-// What a colouring gathers along an orbit. Averages and minima forget old steps, so that the
+// What colourings gather along an orbit. Averages and minima forget old steps, so that the
 // thousands which all pixels of a deep view share do not drown the few that differ.
 
-#define TRACES_DERIVATIVE (COLORING == COLORING_distance || COLORING == COLORING_relief)
-
-// A distance of 1 is a pixel of a frame this tall, so that lines scale with the picture.
-#define NOMINAL_HEIGHT 1080.0f
+#define TRACES_DERIVATIVE (KEEPS_DISTANCE || KEEPS_SLOPE)
+#define VISITORS (STRIPES + TRAPS)
 
 typedef struct {
-    real x, y;  // The derivative; or for stripes and traps, the value now and one step ago.
+    real x, y;  // The derivative.
     whole exponent;
     whole settled;  // The step at which the orbit entered the trap, or NO_ESCAPE.
 #if TRACES_NEAREST
     real nearest_norm;  // Of the point nearest 0, from the first step on.
     whole nearest_step;
 #endif
+#if VISITORS
+    real now[VISITORS], before[VISITORS];  // Each visitor's value, and that of one step ago.
+#endif
 } Trace;
 
 // In units of 2^frame->exponent.
 INLINE Pair nominal_pixel(const FrameParams* frame) {
-    const float pixels = frame->layout.frame_height / NOMINAL_HEIGHT;
+    const float pixels = frame->layout.frame_height / (float)NOMINAL_HEIGHT;
     return (Pair){frame->step.x * pixels, frame->step.y * pixels};
 }
 
@@ -26,11 +27,12 @@ INLINE Trace start_trace(const FrameParams* frame) {
     Trace trace;
     trace.exponent = frame->exponent;
     trace.settled = -1;
-#if TRACES_DERIVATIVE
     trace.x = nominal_pixel(frame).x;
     trace.y = nominal_pixel(frame).y;
-#else
-    trace.x = trace.y = 0.5f;
+#if VISITORS
+    UNROLLED for (int visitor = 0; visitor < VISITORS; ++visitor) {
+        trace.now[visitor] = trace.before[visitor] = 0.5f;
+    }
 #endif
 #if TRACES_NEAREST
     trace.nearest_norm = 1e10f;
@@ -65,18 +67,51 @@ INLINE void trace_nearest(Trace* trace, mask active, real x, real y, whole step)
 #endif
 }
 
-// Notes that an orbit has come to (x, y). Every measure is the same for -z.
-INLINE void trace_visit(Trace* trace, mask active, real x, real y) {
-#if COLORING == COLORING_stripes || COLORING == COLORING_trap
+// The sine of `frequency` times the angle of the unit vector (x, y), for a frequency below 16.
+INLINE real sine_of_multiple(int frequency, real x, real y) {
+    real cosine = 1, sine = 0;
+    UNROLLED for (int bit = 1; bit < 16; bit *= 2) {
+        if (frequency & bit) {
+            const real turned = cosine * x - sine * y;
+            sine = cosine * y + sine * x;
+            cosine = turned;
+        }
+        const real twice_x = x + x;
+        x = x * x - y * y;
+        y = twice_x * y;
+    }
+    return sine;
+}
+
+INLINE real distance_from_trap(Visitor trap, real x, real y) {
+    x = fabs(x - trap.place.x);
+    y = fabs(y - trap.place.y);
+    switch (trap.kind) {
+        case TRAP_cross: return fmin(x, y);
+        case TRAP_line: return y;
+        case TRAP_square: return fabs(fmax(x, y) - trap.size);
+        default: return fabs(sqrt(x * x + y * y) - trap.size);  // A point is a ring of no size.
+    }
+}
+
+// Notes that an orbit has come to (x, y). Its start is left out, so z and -z get the same values.
+INLINE void trace_visit(Trace* trace, const FrameParams* frame, mask active, real x, real y) {
+#if VISITORS
     const real norm = x * x + y * y + 1e-30f;
-#if COLORING == COLORING_stripes
-    const real sin_4_angle = 4 * (x * y / norm) * ((x * x - y * y) / norm);
-    const real value = trace->x + 0.12f * (0.5f + 0.5f * sin_4_angle - trace->x);
-#else
-    const real to_axes = fmin(fabs(x), fabs(y)) + 0.02f * norm;
-    const real value = fmin(fmin(trace->x * 1.1f + 0.002f, to_axes), 0.5f);
-#endif
-    trace->y = active ? trace->x : trace->y;
-    trace->x = active ? value : trace->x;
+    const real to_unit = rsqrt(norm);
+    UNROLLED for (int index = 0; index < VISITORS; ++index) {
+        const Visitor visitor = frame->visitors[index];
+        const real last = trace->now[index];
+        real value;
+        if (index < STRIPES) {
+            const real sine = sine_of_multiple(visitor.kind, x * to_unit, y * to_unit);
+            value = last + 0.12f * (0.5f + 0.5f * sine - last);
+        } else {
+            const real distance = distance_from_trap(visitor, x, y) + 0.02f * norm;
+            value = fmin(fmin(last * 1.1f + 0.002f, distance), 0.5f);
+        }
+        trace->before[index] = active ? last : trace->before[index];
+        trace->now[index] = active ? value : last;
+    }
 #endif
 }

@@ -120,7 +120,7 @@ std::optional<double> computeShaderMilliseconds(const Scene& scene) {
     if (GLAD_GL_VERSION_4_3 == 0) {
         return std::nullopt;
     }
-    const auto table = paletteTable(scene.style.palette, linearToSrgb);
+    const auto table = paletteTable(scene.style.bottom().palette, linearToSrgb);
     const GlObject palette(glGenBuffers, glDeleteBuffers);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, *palette);
     glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(table.size() * sizeof table[0]),

@@ -49,7 +49,7 @@ double recoloringMilliseconds(ProgramLibrary& programs, Path path, Scene scene) 
     LiveFrames frames(programs, path, scene.size);
     frames.finish(scene);
     return medianMilliseconds([&] {
-        scene.style.offset += 0.01;
+        scene.style.bottom().offset += 0.01;
         return frames.draw(scene);
     });
 }
@@ -63,7 +63,7 @@ double liveZoomMilliseconds(ProgramLibrary& programs, Path path, Scene scene) {
     const auto viewAt = [&](double time) {
         return last.zoomed(spot, doublingsPerSecond * (time - seconds));
     };
-    scene.style.fit = 1;
+    scene.style.bottom().fit = 1;
     scene.view = viewAt(0);
     LiveFrames frames(programs, path, scene.size);
     frames.finish(scene);

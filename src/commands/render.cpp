@@ -5,6 +5,8 @@
 #include "commands/scene_flags.hpp"
 #include "export/picture.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/setting.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
@@ -16,6 +18,7 @@ struct RenderFlags {
     std::string device;
     std::string saveScene;
     std::string bitDepth = "8";
+    std::string data;
 };
 
 PixelFormat outputFormat(const RenderFlags& flags) {
@@ -25,15 +28,36 @@ PixelFormat outputFormat(const RenderFlags& flags) {
                          excerpt(flags.output));
     }
     if (extension == ".npy") {
-        return PixelFormat::Counts;
+        return PixelFormat::Numbers;
     }
     return flags.bitDepth == "16" ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
+}
+
+std::optional<Quantity> wantedQuantity(const RenderFlags& flags, const Scene& scene) {
+    if (outputFormat(flags) != PixelFormat::Numbers) {
+        if (!flags.data.empty()) {
+            throw InputError("--data: it needs an output that ends in .npy, not " +
+                             excerpt(flags.output));
+        }
+        return std::nullopt;
+    }
+    const auto quantity =
+        flags.data.empty() ? Quantity::Count : choiceOf<Quantity>(flags.data, quantityNames);
+    if (!quantity) {
+        throw InputError(
+            fmt::format("--data: expected {}, not {}", oneOf(quantityNames), excerpt(flags.data)));
+    }
+    if (quantity == Quantity::Distance && !scene.formula.has(Ability::Derivative)) {
+        throw InputError("--data: " + whyNotAble(scene, Ability::Derivative,
+                                                 "the distance needs the derivative, so it"));
+    }
+    return quantity;
 }
 
 void render(const RenderFlags& flags) {
     const Scene scene = flags.scene.scene(flags.file);
     const PixelFormat format = outputFormat(flags);
-    const Request request{scene, flags.scene.formulaFile()};
+    const Request request{scene, flags.scene.formulaFile(), wantedQuantity(flags, scene)};
     const Lifeguard lifeguard;
     OutputFile file(flags.output);
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
@@ -53,12 +77,14 @@ Run defineRender(CLI::App& command) {
     const auto flags = std::make_shared<RenderFlags>();
     command.description("Draw one picture; needs no display");
     command.add_option("FILE", flags->file, fileHelp)->type_name("");
-    command.add_option("-o,--output", flags->output, "A .png, or a .npy for the escape counts")
+    command.add_option("-o,--output", flags->output, "A .png, or a .npy for numbers")
         ->type_name("")
         ->required();
     command.add_option("--bit-depth", flags->bitDepth, "Bits for each channel of a PNG")
         ->type_name("")
         ->check(CLI::IsMember({"8", "16"}));
+    command.add_option("--data", flags->data, "What a .npy holds: " + oneOf(quantityNames))
+        ->type_name("");
     command.add_option("--save-scene", flags->saveScene, "Also save the scene to this .toml")
         ->type_name("");
     addDeviceFlag(command, flags->device);

@@ -5,9 +5,9 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/library.hpp"
 #include "formats/open.hpp"
 #include "formats/palette_files.hpp"
-#include "formats/palette_library.hpp"
 #include "formats/settings.hpp"
 #include "formats/values.hpp"
 #include "render/scene_limits.hpp"
@@ -18,22 +18,35 @@ namespace {
 constexpr std::array<std::string_view, 3> sizeFlags{"resolution", "width", "height"};
 
 std::string helpFor(const Setting& setting) {
-    return fmt::format("{}: {}", setting.meaning, setting.accepts);
+    const std::string_view more =
+        setting.name == "palette" ? ", one that you have kept, a file of gradients, or any FILE"
+        : setting.name == "look"  ? ", one that you have kept, or a scene or a PNG to take it from"
+                                  : "";
+    return fmt::format("{}: {}{}", setting.meaning, setting.accepts, more);
 }
 
-/// From the library, or else from a file.
-Palette usersPalette(const std::string& name, const std::string& entry) {
-    if (!isPaletteFile(name)) {
-        if (const PaletteLibrary library = PaletteLibrary::read(PaletteLibrary::usualFile());
-            library.find(name) != nullptr) {
-            return *library.find(name);
-        }
+/// What the user means by a name that is not built in. Empty if it is that of a file.
+template <typename Item>
+std::optional<Item> keptItem(const std::string& name, std::string_view setting) {
+    const auto library = Library<Item>::read(Library<Item>::usualFile());
+    if (const Item* item = library.find(name)) {
+        return *item;
     }
     if (std::error_code error; extensionOf(name).empty() && !fs::exists(name, error)) {
         throw InputError(fmt::format("expected {}, one that you have kept, or a file, not {}",
-                                     findSetting("palette")->accepts, excerpt(name)));
+                                     findSetting(setting)->accepts, excerpt(name)));
     }
-    return readPalette(name, entry);
+    return std::nullopt;
+}
+
+Palette usersPalette(const std::string& name, const std::string& entry) {
+    const auto kept = isPaletteFile(name) ? std::nullopt : keptItem<Palette>(name, "palette");
+    return kept ? *kept : readPalette(name, entry);
+}
+
+Style usersLook(const std::string& name) {
+    const auto kept = keptItem<Look>(name, "look");
+    return kept ? kept->style() : openFile(name, {defaultScene()}).scene.style;
 }
 
 }  // namespace
@@ -56,10 +69,7 @@ void SceneFlags::addTo(CLI::App& command) {
     add(command, "entry", "Which entry of a .par file");
     add(command, "palette-entry", "Which gradient of the file that --palette names");
     for (const Setting& setting : sceneSettings()) {
-        add(command, std::string(setting.name),
-            helpFor(setting) + (setting.name == "palette"
-                                    ? ", one that you have kept, a file of gradients, or any FILE"
-                                    : ""));
+        add(command, std::string(setting.name), helpFor(setting));
     }
 }
 
@@ -98,7 +108,9 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     const std::string& text = given->second;
     namingFlag(name, [&] {
         if (name == "palette" && !findPalette(trimmed(text))) {
-            scene.style.palette = usersPalette(text, valueOf("palette-entry"));
+            scene.style.bottom().palette = usersPalette(text, valueOf("palette-entry"));
+        } else if (name == "look" && !findLook(trimmed(text))) {
+            scene.style = usersLook(text);
         } else {
             findSetting(name)->apply(scene, text);
         }

@@ -34,7 +34,9 @@ void drawSmallCopy(Renderer& renderer, Request request, const ProgressReport& re
             static_cast<int>(std::ceil(size.height * shrinking))};
     request.scene.samples = 1;
     request.scene.iterations = std::min(request.scene.iterations.value_or(300), 300);
-    request.scene.style.fit = 0;
+    for (Layer& layer : request.scene.style.layers) {
+        layer.fit = 0;
+    }
     drawToMemory(renderer, request, report);
 }
 
@@ -48,7 +50,7 @@ void tryFormula(const TrialFlags& flags) {
                  if (flags.viewer) {
                      traceCriticalOrbit(renderer.programs(), request, report);
                      Scene map = Planes(request.scene).mapBeside(request.scene);
-                     map.style = {.palette = map.style.palette};
+                     map.style = Style();
                      drawSmallCopy(renderer, {map, request.formulaFile}, report);
                  }
                  return true;

@@ -14,7 +14,9 @@ FormulaTrial::FormulaTrial(const fs::path& file, const Scene& scene, const Devic
                 fmt::format("--device={}", device.index),
                 fmt::format("--viewer={}", use == Use::Viewer)}) {
     Scene sent = scene;
-    sent.style.palette = {};  // A long one would fill the pipe.
+    for (Layer& layer : sent.style.layers) {
+        layer.palette = {};  // A long one would fill the pipe.
+    }
     process_.write(formatScene(sent));
 }
 

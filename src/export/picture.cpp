@@ -11,8 +11,9 @@ bool writePicture(Renderer& renderer, const Request& request, PixelFormat format
                   const ProgressReport& report) {
     const Scene& scene = request.scene;
     std::optional<PngWriter> png;
-    if (format == PixelFormat::Counts) {
-        file.write(npyHeader(scene.size));
+    if (format == PixelFormat::Numbers) {
+        file.write(
+            npyHeader(scene.size, quantityTypes.at(static_cast<int>(request.quantity.value()))));
     } else {
         png.emplace(file, scene.size, format == PixelFormat::Rgb16 ? 16 : 8, formatScene(scene),
                     formulaDigest(request), scene.dpi);

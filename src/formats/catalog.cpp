@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
+#include "formats/layer_table.hpp"
 #include "formats/scene_file.hpp"
 
 namespace juliascope {
@@ -26,6 +27,15 @@ std::vector<BuiltInPalette> readBuiltInPalettes() {
                             entry["safe"].value_or(false)});
     }
     return palettes;
+}
+
+std::vector<Look> readLooks(std::string_view file) {
+    std::vector<Look> looks;
+    const toml::table table = toml::parse(resource(file), file);
+    for (const toml::node& node : *table["look"].as_array()) {
+        looks.push_back(lookFromTable(*node.as_table()));
+    }
+    return looks;
 }
 
 Scene modelOf(const Formula& formula) {
@@ -55,6 +65,27 @@ std::optional<Palette> findPalette(std::string_view name) {
         }
     }
     return std::nullopt;
+}
+
+std::span<const Look> builtInLooks() {
+    static const std::vector<Look> looks = readLooks("assets/looks.toml");
+    return looks;
+}
+
+std::vector<std::string> lookNames() {
+    std::vector<std::string> names;
+    std::ranges::transform(builtInLooks(), std::back_inserter(names), &Look::name);
+    return names;
+}
+
+std::optional<Look> findLook(std::string_view name) {
+    const auto found = std::ranges::find(builtInLooks(), lowercase(name), &Look::name);
+    return found != builtInLooks().end() ? std::optional(*found) : std::nullopt;
+}
+
+std::span<const Look> readyLayers() {
+    static const std::vector<Look> layers = readLooks("assets/layers.toml");
+    return layers;
 }
 
 std::vector<std::string> presetNames() {
@@ -95,14 +126,16 @@ View wholeView(const Formula& formula, Plane plane) {
                                 : View{{}, Decimal(1.2 * julia.span.value())};
 }
 
+Layer defaultLayer() {
+    return {.palette = builtInPalettes().front().palette, .fit = 1, .sharpness = 1};
+}
+
 Scene defaultScene() {
-    Scene scene = plainDefaultScene();
-    scene.style.fit = 1;
-    return scene;
+    return {.style = Style::of(defaultLayer())};
 }
 
 Scene plainDefaultScene() {
-    return {.style = {.palette = builtInPalettes().front().palette}};
+    return {.style = Style::of({.palette = defaultLayer().palette})};
 }
 
 }  // namespace juliascope

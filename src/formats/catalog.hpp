@@ -19,6 +19,13 @@ std::span<const BuiltInPalette> builtInPalettes();
 std::vector<std::string> paletteNames();
 std::optional<Palette> findPalette(std::string_view name);
 
+/// From assets/looks.toml.
+std::span<const Look> builtInLooks();
+std::vector<std::string> lookNames();
+std::optional<Look> findLook(std::string_view name);
+/// From assets/layers.toml: layers that are made to lie on others, each as a look of its own.
+std::span<const Look> readyLayers();
+
 /// From assets/presets/. An unknown name throws InputError with the known ones.
 std::vector<std::string> presetNames();
 Scene presetScene(std::string_view name);
@@ -30,8 +37,10 @@ Scene withFormula(Scene scene, const Formula& formula);
 /// The view that shows all of a formula's set in that plane.
 View wholeView(const Formula& formula, Plane plane);
 
+Layer defaultLayer();
 Scene defaultScene();
-/// The same with a density of 1 in place of `auto`, as version 1 of scene files has it.
+/// The same as version 1 of scene files has it: with a density of 1 in place of `auto`, and hazy
+/// traps.
 Scene plainDefaultScene();
 
 }  // namespace juliascope

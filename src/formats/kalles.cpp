@@ -74,7 +74,7 @@ void importColors(const std::string& list, const fs::path& origin, Import& impor
     if (colors.empty() || colors.size() > Palette::maxStops) {
         return import.drop("Colors");
     }
-    import.scene.style.palette = Palette::evenlySpaced(origin.stem().string(), colors);
+    import.scene.style.bottom().palette = Palette::evenlySpaced(origin.stem().string(), colors);
 }
 
 /// Those that change the picture unless they have this value.

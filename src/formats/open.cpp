@@ -55,7 +55,7 @@ Opened openFile(const fs::path& path, const OpenOptions& options) {
     }
     if (isPaletteFile(path)) {
         Opened opened{options.base};
-        opened.scene.style.palette = readPalette(path, options.entry);
+        opened.scene.style.bottom().palette = readPalette(path, options.entry);
         return opened;
     }
     if (extension == ".cl") {

@@ -48,10 +48,10 @@ Palette readPalette(const fs::path& path, const std::string& entry) {
     if (!isPaletteFile(path)) {
         // No file has this one, so it shows that the file brought none.
         OpenOptions options{.entry = entry};
-        options.base.style.palette = {.stops = {ColorStop()}};
-        options.base.style.palette.name.clear();
-        Palette found = openFile(path, options).scene.style.palette;
-        if (found == options.base.style.palette) {
+        options.base.style.bottom().palette = {.stops = {ColorStop()}};
+        options.base.style.bottom().palette.name.clear();
+        Palette found = openFile(path, options).scene.style.bottom().palette;
+        if (found == options.base.style.bottom().palette) {
             throw InputError(path.string() + " has no colours of its own");
         }
         return found;

@@ -173,7 +173,7 @@ Palette entriesOfMap(const fs::path& path) {
 void importParPalette(const ParEntry& entry, const fs::path& origin, Import& import) try {
     std::string colors = entry.values.contains("map") ? '@' + entry.values.at("map") : "";
     colors = entry.values.contains("colors") ? entry.values.at("colors") : colors;
-    Palette& palette = import.scene.style.palette;
+    Palette& palette = import.scene.style.bottom().palette;
     palette = vgaPalette();
     if (colors.starts_with('@')) {
         if (const auto path = mapNear(origin, colors.substr(1))) {

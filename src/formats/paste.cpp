@@ -56,10 +56,10 @@ Opened readPaste(const std::string& text, const Scene& current) {
     } else if (resemblesScene(plain)) {
         opened = pastedKeys(plain, current);
     } else if (resemblesMap(plain)) {
-        opened.scene.style.palette = parseMapPalette(plain, pasteOrigin);
-        opened.scene.style.palette.name = "pasted";
+        opened.scene.style.bottom().palette = parseMapPalette(plain, pasteOrigin);
+        opened.scene.style.bottom().palette.name = "pasted";
     } else if (const auto palette = findPalette(trimmed(plain))) {
-        opened.scene.style.palette = *palette;
+        opened.scene.style.bottom().palette = *palette;
     } else if (!number.fault.empty()) {
         throw InputError(number.fault);
     } else if (trimmed(plain).empty()) {

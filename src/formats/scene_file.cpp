@@ -8,8 +8,11 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/layer_settings.hpp"
+#include "formats/layer_table.hpp"
 #include "formats/palette_table.hpp"
 #include "formats/scene_table.hpp"
+#include "formats/setting_keys.hpp"
 #include "formats/settings.hpp"
 #include "formats/toml_text.hpp"
 #include "formats/values.hpp"
@@ -35,46 +38,33 @@ void checkVersion(const toml::table& file) {
     }
 }
 
-/// The value as a flag would give it.
-std::string textOf(const toml::node& value, Setting::Type type) {
-    using enum Setting::Type;
-    if (value.is_string() && (type == String || type == NumberOrString)) {
-        return value.ref<std::string>();
-    }
-    if (value.is_number() && (type == Number || type == NumberOrString)) {
-        return fmt::format("{}", value.value_or(HUGE_VAL));
-    }
-    if (value.is_boolean() && type == Boolean) {
-        return value.ref<bool>() ? "on" : "off";
-    }
-    throw InputError(type == String    ? "expected a string, in quotes"
-                     : type == Boolean ? "expected true or false, without quotes"
-                                       : "expected a number, without quotes");
+/// Whether the scene's own keys can say all of its style.
+bool needsLayerTables(const Style& style) {
+    return style.layers.size() > 1 || !style.isPlain() || style.bottom().blend != Blend::Normal;
 }
 
-/// The inverse of `textOf`.
-std::string tomlValue(const std::string& text, Setting::Type type) {
-    using enum Setting::Type;
-    if (type == Boolean) {
-        return text == "on" ? "true" : "false";
+int oldestVersionFor(const Scene& scene) {
+    const Layer& bottom = scene.style.bottom();
+    if (needsLayerTables(scene.style) || bottom.coloring == Coloring::Binary ||
+        bottom.interior == Interior::Clear) {
+        return 2;
     }
-    const bool bare = type == Number || (type == NumberOrString && parseNumber<double>(text));
-    return bare ? text : tomlString(text);
-}
-
-template <typename Apply>
-void applyKey(const toml::table& file, std::string_view key, Setting::Type type, Apply apply) {
-    if (const toml::node* value = file.get(key)) {
-        try {
-            apply(textOf(*value, type));
-        } catch (const InputError& error) {
-            refuseAt(value->source(), fmt::format("{}: {}", key, error.what()));
+    const Scene plain;
+    int version = 1;
+    for (const Setting& setting : sceneSettings()) {
+        if (setting.text && setting.text(scene) != setting.text(plain)) {
+            version = std::max(version, setting.since);
         }
     }
+    return version;
+}
+
+Scene defaultsOfVersion(std::int64_t version) {
+    return version > 1 ? defaultScene() : plainDefaultScene();
 }
 
 std::vector<std::string_view> sceneKeys() {
-    std::vector<std::string_view> keys{"version", "preset"};
+    std::vector<std::string_view> keys{"version", "preset", "layer"};
     for (const Setting& setting : sceneSettings()) {
         keys.push_back(setting.name);
     }
@@ -88,24 +78,26 @@ Scene sceneFromTable(const toml::table& file, const Scene& base) {
     checkKeys(file, sceneKeys());
 
     Scene scene = base;
-    applyKey(file, "preset", Setting::Type::String, [&](const std::string& name) {
+    applyKey(file, "preset", SettingType::String, [&](const std::string& name) {
         scene = presetScene(name);
         scene.size = base.size;
     });
     for (const Setting& setting : sceneSettings()) {
-        if (const toml::table* table = file[setting.name].as_table();
-            table != nullptr && setting.name == "palette") {
-            scene.style.palette = paletteFromTable(*table);
+        if (setting.name == "palette") {
+            applyPaletteKey(file, scene.style.bottom());
         } else {
-            applyKey(file, setting.name, setting.type,
-                     [&](const std::string& text) { setting.apply(scene, text); });
+            applyKey(file, setting, scene);
         }
+    }
+    if (const toml::node* layers = file.get("layer")) {
+        // Layers came with the second version, and have its defaults whatever the file says.
+        scene.style.layers = layersFromTables(*layers, withColorKeys(file, defaultLayer()));
     }
     return scene;
 }
 
 Scene defaultsFor(const toml::table& file) {
-    return file["version"].value_or(1) > 1 ? defaultScene() : plainDefaultScene();
+    return defaultsOfVersion(file["version"].value_or(1));
 }
 
 std::string doubtsIn(const toml::table& file) {
@@ -120,22 +112,18 @@ std::string doubtsIn(const toml::table& file) {
 }
 
 std::string formatScene(const Scene& scene) {
-    const Scene plain;
-    int version = 1;
-    std::string keys;
+    const int version = oldestVersionFor(scene);
+    const Scene usual = defaultsOfVersion(version);
+    const bool layered = needsLayerTables(scene.style);
+    std::string text = fmt::format("version = {}\n", version);
     for (const Setting& setting : sceneSettings()) {
-        if (setting.text == nullptr ||
-            (setting.since > 1 && setting.text(scene) == setting.text(plain))) {
-            continue;
-        }
-        version = std::max(version, setting.since);
-        if (setting.isImplied == nullptr || !setting.isImplied(scene)) {
-            keys += fmt::format("{} = {}\n", setting.name,
-                                tomlValue(setting.text(scene), setting.type));
+        if (!layered ||
+            std::ranges::count(colorSettings(), setting.name, &LayerSetting::name) == 0) {
+            text += formatKey(setting, scene, usual);
         }
     }
-    return fmt::format("version = {}\n{}\n[palette]\n{}", version, keys,
-                       formatPalette(scene.style.palette));
+    return text + (layered ? formatLayers(scene.style.layers, "layer")
+                           : "\n[palette]\n" + formatPalette(scene.style.bottom().palette));
 }
 
 Scene parseScene(std::string_view text, const std::string& origin) {
@@ -158,8 +146,8 @@ bool resemblesScene(std::string_view text) {
         const std::size_t equals = line.find('=');
         const std::string before = replaced(std::string(line.substr(0, equals)), "\u00A0", " ");
         const std::string_view key = trimmed(before);
-        if (line.starts_with("[palette]") || line.starts_with("palette.stops") ||
-            line.starts_with("palette = {")) {
+        if (line.starts_with("[palette]") || line.starts_with("[[layer]]") ||
+            line.starts_with("palette.stops") || line.starts_with("palette = {")) {
             return true;
         }
         if (equals != std::string_view::npos && std::ranges::count(keys, key) > 0) {

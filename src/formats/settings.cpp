@@ -4,42 +4,14 @@
 
 #include <algorithm>
 
-#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/layer_settings.hpp"
 #include "formats/values.hpp"
 #include "platform/files.hpp"
 
 namespace juliascope {
 namespace {
-
-template <typename Target, typename Value>
-bool assign(Target& target, const std::optional<Value>& value) {
-    if (value) {
-        target = *value;
-    }
-    return value.has_value();
-}
-
-template <typename Enum, typename Names>
-std::optional<Enum> choiceOf(std::string_view text, const Names& names) {
-    const auto found = std::ranges::find(names, lowercase(text));
-    return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin()))
-                                : std::nullopt;
-}
-
-template <typename Names>
-std::string oneOf(const Names& names) {
-    return fmt::format("one of {}", fmt::join(names, ", "));
-}
-
-std::string upTo(int most) {
-    return fmt::format("a whole number from 1 to {}", most);
-}
-
-std::string complexUpTo(double bound) {
-    return fmt::format("a complex number such as -0.8+0.156i, with parts up to {}", bound);
-}
 
 bool setIterations(Scene& scene, std::string_view text) {
     if (lowercase(text) == "auto") {
@@ -47,15 +19,6 @@ bool setIterations(Scene& scene, std::string_view text) {
         return true;
     }
     return assign(scene.iterations, countUpTo(text, maxIterations));
-}
-
-bool setDensity(Scene& scene, std::string_view text) {
-    const bool automatic = lowercase(text) == "auto";
-    if (!assign(scene.style.density, automatic ? 1 : numberWithin(text, 0.01, 100))) {
-        return false;
-    }
-    scene.style.fit = automatic ? 1 : 0;
-    return true;
 }
 
 /// A file's folder is no part of a scene.
@@ -69,20 +32,10 @@ bool setFormula(Scene& scene, std::string_view text) {
     return assign(scene.formula, index ? std::optional(names[*index]) : std::nullopt);
 }
 
-template <typename Enum, typename Names>
-std::string nameOfChoice(Enum choice, const Names& names) {
-    return std::string(names.at(static_cast<std::size_t>(choice)));
-}
-
-template <typename Number>
-std::string numberText(Number number) {
-    return fmt::format("{}", number);
-}
-
 using Text = std::string_view;
 
 std::vector<Setting> placeSettings() {
-    using enum Setting::Type;
+    using enum SettingType;
     return {
         {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
          setFormula, [](const Scene& s) { return s.formula.name(); }},
@@ -112,46 +65,38 @@ std::vector<Setting> placeSettings() {
     };
 }
 
-std::vector<Setting> colorSettings() {
-    using enum Setting::Type;
-    return {
-        {"palette", String, "The colours", oneOf(paletteNames()),
-         [](Scene& s, Text text) { return assign(s.style.palette, findPalette(text)); }},
-        {"coloring", String, "How points that escape are coloured", oneOf(coloringNames),
-         [](Scene& s, Text text) {
-             return assign(s.style.coloring, choiceOf<Coloring>(text, coloringNames));
-         },
-         [](const Scene& s) { return nameOfChoice(s.style.coloring, coloringNames); }},
-        {"interior", String, "How points that never escape are coloured", oneOf(interiorNames),
-         [](Scene& s, Text text) {
-             return assign(s.style.interior, choiceOf<Interior>(text, interiorNames));
-         },
-         [](const Scene& s) { return nameOfChoice(s.style.interior, interiorNames); }},
-        {"density", NumberOrString,
-         "How quickly colours follow one another; auto fits them to the view",
-         "auto or a number from 0.01 to 100", setDensity,
-         [](const Scene& s) {
-             return s.style.hasAutoDensity() ? "auto" : numberText(s.style.density);
-         }},
-        {"fit", Number,
-         "How far a number as density multiplies the fitted colours, not the fixed ones",
-         "a number from 0 to 1",
-         [](Scene& s, Text text) { return assign(s.style.fit, numberWithin(text, 0, 1)); },
-         [](const Scene& s) { return numberText(s.style.fit); }, 2,
-         [](const Scene& s) { return s.style.hasAutoDensity(); }},
-        {"offset", Number, "Where the palette starts, in turns", "a number from -1000 to 1000",
-         [](Scene& s, Text text) { return assign(s.style.offset, numberWithin(text, -1e3, 1e3)); },
-         [](const Scene& s) { return numberText(s.style.offset); }},
+Setting ofBottomLayer(const LayerSetting& own) {
+    Setting setting{own.name, own.type, own.meaning, own.accepts,
+                    [&own](Scene& s, Text text) { return own.tryApply(s.style.bottom(), text); }};
+    setting.since = own.since;
+    if (own.text) {
+        setting.text = [&own](const Scene& s) { return own.text(s.style.bottom()); };
+    }
+    if (own.isImplied) {
+        setting.isImplied = [&own](const Scene& s) { return own.isImplied(s.style.bottom()); };
+    }
+    return setting;
+}
+
+bool setLook(Scene& scene, std::string_view text) {
+    const std::optional<Look> look = findLook(text);
+    return assign(scene.style, look ? std::optional(look->style()) : std::nullopt);
+}
+
+std::vector<Setting> styleSettings() {
+    using enum SettingType;
+    std::vector<Setting> settings{
+        {"look", String, "A set of layers, in place of the scene's", oneOf(lookNames()), setLook}};
+    std::ranges::transform(colorSettings(), std::back_inserter(settings), ofBottomLayer);
+    settings.push_back(
         {"boundary", Boolean, "Plot the set itself over the picture", "on or off",
-         [](Scene& s, Text text) {
-             return assign(s.boundary, choiceOf<bool>(text, std::array<Text, 2>{"off", "on"}));
-         },
-         [](const Scene& s) { return std::string(s.boundary ? "on" : "off"); }},
-    };
+         [](Scene& s, Text text) { return assign(s.boundary, choiceOf<bool>(text, switchNames)); },
+         [](const Scene& s) { return nameOfChoice(s.boundary, switchNames); }});
+    return settings;
 }
 
 std::vector<Setting> mappingSettings() {
-    using enum Setting::Type;
+    using enum SettingType;
     constexpr int since = 2;
     return {
         {"mapping", String, "How counts become colours; entries is Fractint's way",
@@ -178,7 +123,7 @@ std::vector<Setting> mappingSettings() {
 }
 
 std::vector<Setting> sizeSettings() {
-    using enum Setting::Type;
+    using enum SettingType;
     return {
         {"resolution", String, "The size in pixels",
          fmt::format("720p, 1080p, 1440p, 4k, 8k or WIDTHxHEIGHT, up to {} a side", maxSide),
@@ -200,19 +145,13 @@ std::vector<Setting> sizeSettings() {
 std::vector<Setting> makeSettings() {
     std::vector<Setting> all;
     for (const std::vector<Setting>& group :
-         {placeSettings(), colorSettings(), mappingSettings(), sizeSettings()}) {
+         {placeSettings(), styleSettings(), mappingSettings(), sizeSettings()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;
 }
 
 }  // namespace
-
-void Setting::apply(Scene& scene, std::string_view value) const {
-    if (!tryApply(scene, trimmed(value))) {
-        throw InputError(fmt::format("expected {}, not {}", accepts, excerpt(value)));
-    }
-}
 
 std::span<const Setting> sceneSettings() {
     static const std::vector<Setting> settings = makeSettings();

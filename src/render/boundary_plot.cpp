@@ -79,7 +79,7 @@ TreeTop treeTopOf(Complex seed) {
 }  // namespace
 
 BoundaryDots BoundaryDots::of(const Scene& scene) {
-    const bool onLight = scene.style.palette.at(scene.style.offset)[1] > 0.3;
+    const bool onLight = scene.style.bottom().palette.at(scene.style.bottom().offset)[1] > 0.3;
     return {std::max(1, (scene.size.height + 360) / 1080),
             static_cast<std::uint8_t>(onLight ? 0 : 255)};
 }

@@ -7,8 +7,8 @@
 namespace juliascope {
 namespace {
 
-constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl_int, cl_int, cl::Buffer,
-                     cl::Buffer, cl::Memory>
+constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl::Buffer, cl_int, cl::Buffer,
+                     cl_int, cl_int, cl::Buffer, cl::Memory>
     drawPixels{"draw_pixels"};
 
 /// A frame is cut into several launches only if it could take longer than this with no escapes.
@@ -20,7 +20,7 @@ DirectRenderer::DirectRenderer(ProgramLibrary& programs, RenderOptions options)
     : programs_(programs),
       options_(options),
       tables_(programs.compute()),
-      palette_(programs.compute()) {}
+      style_(programs.compute()) {}
 
 bool DirectRenderer::canDraw(const Request& request) {
     const Scene& scene = request.scene;
@@ -31,10 +31,15 @@ bool DirectRenderer::canDraw(const Request& request) {
 bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds patience) {
     request_ = request;
     variant_ = options_.variantFor(request, programs_.compute().device());
-    programKey_ = fmt::format("draw {} {}", variant_.key(), static_cast<int>(kind));
+    const Style& style = request.scene.style;
+    // The colouring of a plain style is compiled in.
+    const int coloring =
+        style.isPlain() ? static_cast<int>(style.visibleLayers().front()->coloring) : -1;
+    programKey_ = fmt::format("draw {} {} {}", variant_.key(), static_cast<int>(kind), coloring);
     const auto source = [&] {
         KernelSource start;
-        defineTarget(start, kind);
+        defineShading(start, kind, style);
+        start.define("COLORING", coloring);
         return variant_.source("draw.cl", start);
     };
     return programs_.prepare(programKey_, source, patience) &&
@@ -53,8 +58,7 @@ void DirectRenderer::enqueue(int limit, const Colors& colors, const Target& targ
     Grid grid = Grid::of(request_);
     grid.mirror = grid.mirror && !options_.textbook;
     const kernel::FrameParams frame = tables_.load(request_, grid, limit);
-    const kernel::ColorParams params = colors.params(!options_.textbook);
-    const cl::Buffer& palette = palette_.load(colors);
+    const StyleArguments style = style_.load(colors, variant_.measures, !options_.textbook);
 
     // A GPU runs 32 work items in step, and those of an 8x4 patch have similar orbits.
     const Size group = compute.device().isCpu ? Size{16, 1} : Size{8, 16};
@@ -68,8 +72,9 @@ void DirectRenderer::enqueue(int limit, const Colors& colors, const Target& targ
         roundUp(static_cast<int>(std::clamp<double>(affordable, 1, items.height)), group.height);
     for (int first = 0; first < items.height; first += atOnce) {
         const int rows = std::min(atOnce, items.height - first);
-        compute.enqueueGrid(programs_.bind(programKey_, drawPixels, frame, params, first, rows,
-                                           palette, tables_.discs(), target.memory),
+        compute.enqueueGrid(programs_.bind(programKey_, drawPixels, frame, style.colors,
+                                           style.layers, style.layerCount, style.palettes, first,
+                                           rows, tables_.discs(), target.memory),
                             {items.width, rows}, group);
     }
 }

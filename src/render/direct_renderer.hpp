@@ -3,7 +3,7 @@
 #include "compute/program_library.hpp"
 #include "render/render_options.hpp"
 #include "render/scene_tables.hpp"
-#include "render/shading/palette_buffer.hpp"
+#include "render/shading/style_tables.hpp"
 
 namespace juliascope {
 
@@ -30,7 +30,7 @@ private:
     ProgramLibrary& programs_;
     RenderOptions options_;
     SceneTables tables_;
-    PaletteBuffer palette_;
+    StyleTables style_;
     Request request_;
     Variant variant_;
     std::string programKey_;

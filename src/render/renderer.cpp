@@ -1,4 +1,5 @@
 #include "render/renderer.hpp"
+#include "render/sampling/numbers.hpp"
 
 #include <algorithm>
 
@@ -29,11 +30,13 @@ void Renderer::beginPreview(const Request& request, const ProgressReport& report
 void Renderer::drawTile(const Rect& tile, const Target& target, const ProgressReport& report) {
     const Scene& scene = sampler_.request().scene;
     const double pixelShare = scene.samples > 1 ? 0.25 : 1;
-    colorist_.prepare(target.kind, {});
+    colorist_.prepare(target.kind, scene.style, {});
     Samples samples = sampleTile(tile, partOf(report, 0, pixelShare));
 
     const ProgressReport rest = partOf(report, pixelShare, 1);
-    waitUntil([&](Seconds patience) { return colorist_.prepare(target.kind, patience); }, rest);
+    waitUntil(
+        [&](Seconds patience) { return colorist_.prepare(target.kind, scene.style, patience); },
+        rest);
     const Colors colors = Colors::of(scene, survey_.fit);
     colorist_.shadePixels(
         samples, colors, target,
@@ -43,8 +46,8 @@ void Renderer::drawTile(const Rect& tile, const Target& target, const ProgressRe
     }
 }
 
-std::vector<std::int32_t> Renderer::countTile(const Rect& tile, const ProgressReport& report) {
-    return sampleTile(tile, report).readCounts(compute());
+std::string Renderer::measureTile(const Rect& tile, const ProgressReport& report) {
+    return readQuantity(compute(), sampleTile(tile, report), sampler_.request().quantity.value());
 }
 
 void Renderer::draw(const Request& request, const Target& target, const ProgressReport& report) {
@@ -53,9 +56,9 @@ void Renderer::draw(const Request& request, const Target& target, const Progress
 }
 
 std::vector<std::int32_t> Renderer::count(Request request) {
-    request.forCounts = true;
+    request.quantity = Quantity::Count;
     begin(request);
-    return countTile({0, 0, request.scene.size});
+    return readCounts(compute(), sampleTile({0, 0, request.scene.size}, ignoreProgress));
 }
 
 Samples Renderer::sampleTile(const Rect& tile, const ProgressReport& report) {

@@ -21,13 +21,13 @@ public:
     /// A tile of the scene's frame, into a target of the tile's size.
     void drawTile(const Rect& tile, const Target& target,
                   const ProgressReport& report = ignoreProgress);
-    /// Its escape counts; -1 where there is no escape.
-    std::vector<std::int32_t> countTile(const Rect& tile,
-                                        const ProgressReport& report = ignoreProgress);
+    /// The bytes of the request's quantity for each of its pixels.
+    std::string measureTile(const Rect& tile, const ProgressReport& report = ignoreProgress);
 
     /// `begin`, and the whole frame.
     void draw(const Request& request, const Target& target,
               const ProgressReport& report = ignoreProgress);
+    /// Its escape counts; -1 where there is no escape.
     std::vector<std::int32_t> count(Request request);
 
     [[nodiscard]] const Compute& compute() const { return programs_.compute(); }

@@ -3,39 +3,29 @@
 #include <tuple>
 
 namespace juliascope {
-namespace {
 
-auto measuresOf(const Request& request) {
-    const Style& style = request.scene.style;
-    const std::optional<double> bailout = request.bailout();
-    return std::tuple(style.coloring, style.interior, bailout,
-                      bailout && style.entries.inside.needsWholeOrbit());
-}
-
-}  // namespace
-
-std::optional<double> Request::bailout() const {
-    if (!scene.style.usesEntries() || forCounts) {
-        return std::nullopt;
+Measures Request::measures() const {
+    if (!quantity) {
+        return Measures::of(scene);
     }
-    return scene.style.entries.bailout;
+    return {.distance = quantity == Quantity::Distance, .end = quantity == Quantity::Final};
 }
 
-bool sameMeasures(const Request& one, const Request& other) {
-    return measuresOf(one) == measuresOf(other);
+bool servesStyle(const Request& done, const Request& wanted) {
+    return done.measures().include(wanted.measures());
 }
 
-bool sameSet(const Request& one, const Request& other) {
-    return sameMeasures(one, other) && one.scene.formula == other.scene.formula &&
-           one.formulaFile == other.formulaFile && one.scene.plane == other.scene.plane &&
-           (one.scene.showsSeeds() || one.scene.seed == other.scene.seed);
+bool servesSet(const Request& done, const Request& wanted) {
+    return servesStyle(done, wanted) && done.scene.formula == wanted.scene.formula &&
+           done.formulaFile == wanted.formulaFile && done.scene.plane == wanted.scene.plane &&
+           (done.scene.showsSeeds() || done.scene.seed == wanted.scene.seed);
 }
 
-bool sameSamples(const Request& one, const Request& other) {
+bool servesPicture(const Request& done, const Request& wanted) {
     const auto placeOf = [](const Scene& scene) {
         return std::tie(scene.view, scene.size, scene.iterations, scene.samples);
     };
-    return sameSet(one, other) && placeOf(one.scene) == placeOf(other.scene);
+    return servesSet(done, wanted) && placeOf(done.scene) == placeOf(wanted.scene);
 }
 
 }  // namespace juliascope

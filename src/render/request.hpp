@@ -4,6 +4,8 @@
 
 #include "dynamics/track.hpp"
 #include "render/formulas/formula_code.hpp"
+#include "render/measures.hpp"
+#include "render/quantity.hpp"
 
 namespace juliascope {
 
@@ -21,8 +23,8 @@ struct Request {
     /// For a scene that names a formula file.
     std::shared_ptr<const FormulaCode> formulaFile;
 
-    /// Escape counts are wanted, which no style may change.
-    bool forCounts = false;
+    /// Numbers are wanted, which no style may change.
+    std::optional<Quantity> quantity;
 
     /// Lets a deep view use the reference orbit of a nearby earlier one. That is faster, but the
     /// chaotic pixels then depend on what was drawn before.
@@ -36,19 +38,18 @@ struct Request {
 
     [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
 
-    /// The |z|² at which orbits end, if it is drawn by entries.
-    [[nodiscard]] std::optional<double> bailout() const;
+    [[nodiscard]] Measures measures() const;
 
     bool operator==(const Request&) const = default;
 };
 
-// Each of these includes the one before it.
+// What the samples of a request that is `done` are good for. Each includes the one before it.
 
-/// Whether the samples of either could be shaded in the style of the other.
-bool sameMeasures(const Request& one, const Request& other);
-/// Whether a point of the plane has the same sample in both, apart from the iteration limit.
-bool sameSet(const Request& one, const Request& other);
-/// Whether they differ only in colours.
-bool sameSamples(const Request& one, const Request& other);
+/// Whether they can be shaded in the style that is wanted.
+bool servesStyle(const Request& done, const Request& wanted);
+/// Whether a point of the plane has the sample that is wanted, apart from the iteration limit.
+bool servesSet(const Request& done, const Request& wanted);
+/// Whether they need only be shaded again.
+bool servesPicture(const Request& done, const Request& wanted);
 
 }  // namespace juliascope

@@ -70,15 +70,24 @@ std::vector<std::string> fitToFormula(Scene& scene) {
         }
         return !scene.formula.has(ability);
     };
-    Style& style = scene.style;
-    if (needsDerivative(style.coloring) &&
-        lacks(Ability::Derivative,
-              fmt::format("The {} colouring needs the derivative, so it",
-                          coloringNames.at(static_cast<int>(style.coloring))))) {
-        style.coloring = Coloring::Smooth;
-    }
-    if (style.interior != Interior::Flat && lacks(Ability::InteriorShading, "Interior shading")) {
-        style.interior = Interior::Flat;
+    std::vector<Layer>& layers = scene.style.layers;
+    const auto isImpossible = [&](const Layer& layer) {
+        return needsDerivative(layer.coloring) &&
+               lacks(Ability::Derivative,
+                     fmt::format("The {} colouring needs the derivative, so it",
+                                 coloringNames.at(static_cast<int>(layer.coloring))));
+    };
+    for (Layer& layer : layers) {
+        // One that lights or outlines those below it would only hide them in another colouring.
+        if (&layer != &layers.front()) {
+            layer.shown = layer.shown && !isImpossible(layer);
+        } else if (isImpossible(layer)) {
+            layer.coloring = Coloring::Smooth;
+        }
+        if (layer.interior == Interior::Cycle &&
+            lacks(Ability::InteriorShading, "Interior shading")) {
+            layer.interior = Interior::Flat;
+        }
     }
     if (scene.boundary && lacks(Ability::Inverse, "The boundary plot")) {
         scene.boundary = false;

@@ -16,6 +16,17 @@ void setPlane(const Scene& scene, const Scaled& step, kernel::FrameParams& frame
     frame.step = frame.wide_step.rounded;
 }
 
+void setVisitors(const Measures& measures, kernel::FrameParams& frame) {
+    kernel::Visitor* visitor = std::begin(frame.visitors);
+    for (const int frequency : measures.stripes) {
+        *visitor++ = {.kind = frequency};
+    }
+    for (const Trap& trap : measures.traps) {
+        *visitor++ = {static_cast<int>(trap.shape), splitIntoFloats(trap.place).first,
+                      static_cast<float>(trap.size)};
+    }
+}
+
 /// Whether an orbit that stays in the discs could still bail out.
 bool anyReaches(const std::vector<Disc>& discs, double bailout) {
     return std::ranges::any_of(discs, [&](const Disc& disc) {
@@ -34,9 +45,11 @@ bool SceneTables::prepare(const Request& request, const Variant& variant, Second
 kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, int limit) {
     const Scaled step =
         request.scene.view.extent() / Scaled(static_cast<double>(grid.frame.height));
+    const Measures measures = request.measures();
     kernel::FrameParams frame{.layout = grid.layout(),
                               .limit = limit,
-                              .bailout = static_cast<float>(request.bailout().value_or(0))};
+                              .bailout = static_cast<float>(measures.bailout.value_or(0))};
+    setVisitors(measures, frame);
     setPlane(request.scene, step, frame);
     describeTrap(frame);
     if (isDeep_) {
@@ -54,10 +67,11 @@ void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
         fate_ = criticalFate(*seed_);
         trapUse_.reset();
     }
-    const TrapUse use{variant.shadeInterior, variant.tracesNearest, request.bailout()};
+    const TrapUse use{variant.measures.interior, variant.measures.nearest,
+                      variant.measures.bailout};
     if (trapUse_ != use) {
         trapUse_ = use;
-        discs_ = variant.shadeInterior ? trapDiscs(fate_, shadingDiscRadius) : trapDiscs(fate_);
+        discs_ = use.forShading ? trapDiscs(fate_, shadingDiscRadius) : trapDiscs(fate_);
         if (use.wholeOrbits || (use.bailout && anyReaches(discs_, *use.bailout))) {
             discs_.clear();
         }

@@ -24,25 +24,25 @@ struct PixelBytes {
     std::size_t kept;
 };
 
-PixelBytes bytesOf(PixelFormat format) {
-    switch (format) {
+PixelBytes bytesOf(const TiledJob& job) {
+    switch (job.format) {
         case PixelFormat::Rgb8: return {4, 3};
         case PixelFormat::Rgb16: return {8, 6};
-        case PixelFormat::Counts: break;
+        case PixelFormat::Numbers: break;
     }
-    return {4, 4};
+    const std::size_t bytes = bytesOf(job.request.quantity.value());
+    return {bytes, bytes};
 }
 
 /// Draws the tile, and returns its pixels as the device has them.
-std::string pixelsOf(Renderer& renderer, const Rect& tile, PixelFormat format, const Target& target,
-                     const ProgressReport& report) {
-    std::string bytes(tile.size.area() * bytesOf(format).read, '\0');
-    if (format == PixelFormat::Counts) {
-        std::memcpy(bytes.data(), renderer.countTile(tile, report).data(), bytes.size());
-    } else {
-        renderer.drawTile(tile, target, report);
-        renderer.compute().read(target, tile.size, bytes.data());
+std::string pixelsOf(Renderer& renderer, const Rect& tile, const TiledJob& job,
+                     const Target& target, const ProgressReport& report) {
+    if (job.format == PixelFormat::Numbers) {
+        return renderer.measureTile(tile, report);
     }
+    std::string bytes(tile.size.area() * bytesOf(job).read, '\0');
+    renderer.drawTile(tile, target, report);
+    renderer.compute().read(target, tile.size, bytes.data());
     return bytes;
 }
 
@@ -55,8 +55,12 @@ void copyIntoStrip(const std::string& pixels, const Rect& drawn, const Rect& til
             Size{drawn.size.width, tile.y + row - drawn.y}.area() + (tile.x - drawn.x);
         const char* from = &pixels[first * bytes.read];
         char* to = &strip[row * rowBytes + tile.x * bytes.kept];
+        if (bytes.read == bytes.kept) {
+            std::memcpy(to, from, tile.size.width * bytes.kept);
+            continue;
+        }
         for (int x = 0; x < tile.size.width; ++x, from += bytes.read, to += bytes.kept) {
-            // Every format's size is one of two overlapping copies of a fixed three bytes.
+            // Either size of a colour is two overlapping copies of a fixed three bytes.
             std::memcpy(to, from, 3);
             std::memcpy(to + bytes.kept - 3, from + bytes.kept - 3, 3);
         }
@@ -69,7 +73,10 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
     const Size frame = job.request.scene.size;
     requireArithmetic(job.request.scene, renderer.compute().device().hasDouble());
     constexpr int side = 4096;
-    const std::size_t pixels = frame.area() <= job.tilePixels ? job.tilePixels : job.tilePixels / 4;
+    constexpr std::size_t usualBytes = 12;
+    const std::size_t most =
+        job.tilePixels * usualBytes / std::max(job.request.measures().bytesEach(), usualBytes);
+    const std::size_t pixels = frame.area() <= most ? most : most / 4;
     const Size largest{std::min(frame.width, side),
                        std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
     const Target target = renderer.compute().makeTarget(
@@ -77,9 +84,8 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
         job.format == PixelFormat::Rgb16 ? Target::Kind::Rgba16 : Target::Kind::Rgba8);
 
     Request request = job.request;
-    request.forCounts = job.format == PixelFormat::Counts;
-    request.scene.boundary = request.scene.boundary && !request.forCounts;
-    const BoundaryOverlay boundary(renderer.programs(), request.scene, bytesOf(job.format).kept);
+    request.scene.boundary = request.scene.boundary && !request.quantity;
+    const BoundaryOverlay boundary(renderer.programs(), request.scene, bytesOf(job).kept);
     renderer.begin(request, job.report);
     const auto shareOf = [&](std::size_t area) {
         return static_cast<double>(area) / static_cast<double>(frame.area());
@@ -88,14 +94,14 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
     std::string strip;
     for (int y = 0; y < frame.height; y += largest.height) {
         const int rows = std::min(largest.height, frame.height - y);
-        strip.resize(Size{frame.width, rows}.area() * bytesOf(job.format).kept);
+        strip.resize(Size{frame.width, rows}.area() * bytesOf(job).kept);
         for (int x = 0; x < frame.width; x += largest.width) {
             const Rect tile{x, y, {std::min(largest.width, frame.width - x), rows}};
             const Rect drawn = withBorder(tile, frame);
             const ProgressReport report =
                 partOf(job.report, shareOf(done), shareOf(done + tile.size.area()));
-            copyIntoStrip(pixelsOf(renderer, drawn, job.format, target, report), drawn, tile,
-                          bytesOf(job.format), strip);
+            copyIntoStrip(pixelsOf(renderer, drawn, job, target, report), drawn, tile, bytesOf(job),
+                          strip);
             done += tile.size.area();
         }
         boundary.drawInto(strip, y, rows);

@@ -9,8 +9,8 @@ namespace juliascope {
 
 enum class PixelFormat {
     Rgb8,
-    Rgb16,   ///< In the host's byte order.
-    Counts,  ///< One int32 escape count a pixel.
+    Rgb16,    ///< In the host's byte order.
+    Numbers,  ///< The request's quantity.
 };
 
 struct TiledJob {
@@ -22,7 +22,7 @@ struct TiledJob {
 
     ProgressReport report = ignoreProgress;
 
-    /// The most pixels on the device, and on the host, at one time.
+    /// The most pixels on the device, and on the host, at one time. Fewer if samples are large.
     std::size_t tilePixels = std::size_t{3840} * 2160;
 };
 

@@ -1,4 +1,5 @@
 #include "render/variant.hpp"
+#include "kernels/params.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,22 @@ void defineChoices(KernelSource& source, std::string_view prefix, const Names& n
     }
 }
 
+/// What the kernels know of the measures when they are compiled.
+auto definitionsOf(const Measures& measures) {
+    const auto number = [](auto value) { return static_cast<int>(value); };
+    return std::to_array<std::pair<std::string_view, int>>({
+        {"KEEPS_DISTANCE", number(measures.distance)},
+        {"KEEPS_SLOPE", number(measures.slope)},
+        {"KEEPS_END", number(measures.end)},
+        {"STRIPES", number(measures.stripes.size())},
+        {"TRAPS", number(measures.traps.size())},
+        {"SHADE_INTERIOR", number(measures.interior)},
+        {"TRACES_NEAREST", number(measures.nearest)},
+        {"ENTRIES", number(measures.bailout.has_value())},
+        {"VALUES", measures.values()},
+    });
+}
+
 }  // namespace
 
 int lanesOf(Shape shape) {
@@ -38,27 +55,16 @@ Shape shapeFor(const Device& device) {
 }
 
 Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
-    const Style& style = request.scene.style;
-    const std::optional<double> bailout = request.bailout();
-    const bool wantsNearest = bailout && style.entries.inside.needsWholeOrbit();
+    Variant variant{.measures = request.measures(), .plane = request.scene.plane};
     if (!request.scene.formula.has(Ability::OwnKernels)) {
-        const Coloring coloring = style.coloring;
-        return {.iteration = Iteration::Formula,
-                .coloring = needsDerivative(coloring) ? Coloring::Smooth : coloring,
-                .formula = formulaFor(request.scene, request.formulaFile),
-                .plane = request.scene.plane,
-                .hasDouble = hasDouble,
-                .entries = bailout.has_value(),
-                .tracesNearest = wantsNearest};
+        variant.iteration = Iteration::Formula;
+        variant.formula = formulaFor(request.scene, request.formulaFile);
+        variant.hasDouble = hasDouble;
+        return variant;
     }
-    Variant variant{.coloring = style.coloring,
-                    .shadeInterior = style.interior == Interior::Cycle,
-                    .plane = request.scene.plane};
-    variant.entries = bailout.has_value();
-    variant.tracesNearest = wantsNearest && !variant.shadeInterior;
-    const bool needsEveryStep = variant.shadeInterior || variant.tracesNearest ||
-                                !showsOnlyCounts(style.coloring) ||
-                                (bailout && orbitsCanReturn(request.scene, *bailout));
+    const std::optional<double> bailout = variant.measures.bailout;
+    const bool needsEveryStep =
+        variant.measures.needEveryStep() || (bailout && orbitsCanReturn(request.scene, *bailout));
     if (isDeep(request.scene)) {
         const DeepKernel deep = DeepKernel::choose(request.scene, shape == Shape::Vector);
         variant.iteration = Iteration::Deep;
@@ -75,8 +81,9 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
     return variant;
 }
 
-bool Variant::hasValues() const {
-    return !showsOnlyCounts(coloring) || shadeInterior || tracesNearest;
+std::size_t Variant::savedBytes() const {
+    static_assert(maxLayers <= kernel::MOST_VISITORS);
+    return kernel::SAVED_BYTES + measures.visitors() * kernel::VISITOR_BYTES;
 }
 
 Size Variant::itemSize() const {
@@ -85,20 +92,21 @@ Size Variant::itemSize() const {
 }
 
 std::string Variant::key() const {
-    return fmt::format("{} {} {} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
-                       static_cast<int>(coloring), shadeInterior, static_cast<int>(plane), entries,
-                       tracesNearest, formula ? formula->hash() : 0);
+    std::string key = fmt::format("{} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+                                  static_cast<int>(plane), formula ? formula->hash() : 0);
+    for (const auto& [name, value] : definitionsOf(measures)) {
+        key += fmt::format(" {}", value);
+    }
+    return key;
 }
 
 std::string Variant::source(std::string_view file, KernelSource source) const {
     source.define("LANES", lanes);
     source.define("PACKS", packs);
-    defineColorings(source);
-    source.define("COLORING", static_cast<int>(coloring));
-    source.define("SHADE_INTERIOR", static_cast<int>(shadeInterior));
-    source.define("ENTRIES", static_cast<int>(entries));
-    source.define("TRACES_NEAREST", static_cast<int>(tracesNearest));
-    source.define("HAS_VALUES", static_cast<int>(hasValues()));
+    defineChoices(source, "TRAP", trapShapeNames);
+    for (const auto& [name, value] : definitionsOf(measures)) {
+        source.define(name, value);
+    }
     source.define("PARAMETER_PLANE", static_cast<int>(plane == Plane::Parameter));
     source.define("HAS_DOUBLE", static_cast<int>(hasDouble));
     source.addEmbedded("orbit.cl");
@@ -111,13 +119,12 @@ std::string Variant::source(std::string_view file, KernelSource source) const {
     return source.text();
 }
 
-void defineColorings(KernelSource& source) {
+void defineShading(KernelSource& source, Target::Kind kind, const Style& style) {
     defineChoices(source, "COLORING", coloringNames);
-}
-
-void defineTarget(KernelSource& source, Target::Kind kind) {
+    defineChoices(source, "BLEND", blendNames);
     defineChoices(source, "TARGET", Target::kindNames);
     source.define("TARGET", static_cast<int>(kind));
+    source.define("LAYERED", static_cast<int>(!style.isPlain()));
 }
 
 }  // namespace juliascope

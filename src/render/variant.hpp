@@ -25,19 +25,17 @@ struct Variant {
     Iteration iteration = Iteration::Blocks;
     int lanes = 1;
     int packs = 1;
-    Coloring coloring = Coloring::Smooth;
-    bool shadeInterior = false;
+    /// Only how many stripes and traps there are is compiled in, not what they are.
+    Measures measures;
     std::shared_ptr<const FormulaCode> formula;
     Plane plane = Plane::Julia;
     bool hasDouble = false;
-    bool entries = false;
-    bool tracesNearest = false;  ///< Orbits note their point nearest 0.
 
     /// The fastest that draws `request` correctly.
     static Variant choose(const Request& request, Shape shape, bool hasDouble);
 
-    /// Whether a sample has a value besides its count and fraction.
-    [[nodiscard]] bool hasValues() const;
+    /// The room for one point's state between two launches.
+    [[nodiscard]] std::size_t savedBytes() const;
 
     /// The pixels of one work item.
     [[nodiscard]] Size itemSize() const;
@@ -47,8 +45,7 @@ struct Variant {
     [[nodiscard]] std::string source(std::string_view file, KernelSource source = {}) const;
 };
 
-/// Defines the names by which kernels know the colourings.
-void defineColorings(KernelSource& source);
-void defineTarget(KernelSource& source, Target::Kind kind);
+/// For a program that writes colours to a target of that kind.
+void defineShading(KernelSource& source, Target::Kind kind, const Style& style);
 
 }  // namespace juliascope

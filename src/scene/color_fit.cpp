@@ -21,6 +21,10 @@ std::span<const double> band(const std::vector<double>& sorted, double from, dou
     return std::span(sorted).subspan(first, static_cast<std::size_t>(std::ceil(to * size)) - first);
 }
 
+double meanOf(std::span<const double> values) {
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
 /// A geometric mean, which a few slow orbits cannot drag far.
 double typicalHeight(std::span<const double> counts, double base) {
     double sum = 0;
@@ -38,18 +42,41 @@ double geometricBlend(double from, double to, double share) {
     return from * std::pow(to / from, share);
 }
 
+void fitCounts(std::vector<double> counts, ColorFit& fit) {
+    std::ranges::sort(counts);
+    fit.base = meanOf(band(counts, 0, 0.04));
+    fit.scale = std::hypot(leastScale, typicalHeight(band(counts, 0.35, 0.65), fit.base));
+    fit.high = 1 + typicalHeight(band(counts, 0.88, 0.99), fit.base);
+}
+
+void fitLines(std::vector<double> log2Distances, ColorFit& fit) {
+    constexpr double log2Surroundings = 3;
+    // Most of the set's surroundings should be left to the ground.
+    constexpr double log2Reach = 0.5;
+    constexpr double octavesOfFade = 4;
+    // A few points say little, and would make a film flicker.
+    constexpr double fewPoints = 200;
+    std::erase_if(log2Distances, [](double size) { return size > log2Surroundings; });
+    if (log2Distances.empty()) {
+        return;
+    }
+    std::ranges::sort(log2Distances);
+    const auto points = static_cast<double>(log2Distances.size());
+    const double near = meanOf(band(log2Distances, 0.3, 0.6));
+    const double nearer = meanOf(band(log2Distances, 0.1, 0.3));
+    fit.thinning = std::max(log2Reach - near, 0.0) * points / (points + fewPoints);
+    fit.softening = std::max(std::min(near - nearer, fit.thinning) / octavesOfFade, 1.0);
+}
+
 }  // namespace
 
-ColorFit ColorFit::of(std::vector<double> smoothCounts) {
-    if (smoothCounts.empty()) {
-        return {};
+ColorFit ColorFit::of(std::vector<double> smoothCounts, std::vector<double> log2Distances) {
+    ColorFit fit;
+    if (!smoothCounts.empty()) {
+        fitCounts(std::move(smoothCounts), fit);
     }
-    std::ranges::sort(smoothCounts);
-    const auto lowest = band(smoothCounts, 0, 0.04);
-    const double base =
-        std::reduce(lowest.begin(), lowest.end()) / static_cast<double>(lowest.size());
-    return {base, std::hypot(leastScale, typicalHeight(band(smoothCounts, 0.35, 0.65), base)),
-            1 + typicalHeight(band(smoothCounts, 0.88, 0.99), base)};
+    fitLines(std::move(log2Distances), fit);
+    return fit;
 }
 
 double ColorFit::rate() const {
@@ -65,13 +92,16 @@ ColorFit::Squeeze ColorFit::squeeze() const {
 
 ColorFit ColorFit::towards(const ColorFit& goal, double share) const {
     return {std::lerp(base, goal.base, share), geometricBlend(scale, goal.scale, share),
-            geometricBlend(high, goal.high, share)};
+            geometricBlend(high, goal.high, share), std::lerp(thinning, goal.thinning, share),
+            std::lerp(softening, goal.softening, share)};
 }
 
 double ColorFit::distanceTo(const ColorFit& other) const {
     return std::abs(base - other.base) / std::max(scale, other.scale) +
            std::abs(std::log2(scale / other.scale)) +
-           std::abs(highOctaves(*this) - highOctaves(other)) / 4;
+           std::abs(highOctaves(*this) - highOctaves(other)) / 4 +
+           std::abs(thinning - other.thinning) / (4 * std::max(softening, other.softening)) +
+           std::abs(std::log2(softening / other.softening));
 }
 
 }  // namespace juliascope

@@ -12,8 +12,14 @@ struct ColorFit {
     double scale = 9;  ///< About as far above them as the middle ones.
     double high = 63;  ///< How far above them the highest tenth lies.
 
-    /// The defaults if there are no counts.
-    static ColorFit of(std::vector<double> smoothCounts);
+    /// In a dense view nearly every point is within a line's width of the set. Lines are then drawn
+    /// this many octaves thinner, so that the ground shows between them,
+    double thinning = 0;
+    /// and fade over this many times as many octaves, so that they keep their shades.
+    double softening = 1;
+
+    /// The defaults where there are no counts, or no distances. Those are log2 of pixels at 1080p.
+    static ColorFit of(std::vector<double> smoothCounts, std::vector<double> log2Distances = {});
 
     /// Turns of the palette for each octave.
     [[nodiscard]] double rate() const;

@@ -86,7 +86,7 @@ double linearToSrgb(double linear) {
 Color toColor(const Light& light) {
     Color color{};
     std::ranges::transform(light, color.begin(), [](double linear) {
-        return static_cast<std::uint8_t>(std::lround(255 * linearToSrgb(linear)));
+        return static_cast<std::uint8_t>(std::lround(255 * linearToSrgb(std::min(linear, 1.0))));
     });
     return color;
 }

@@ -6,9 +6,8 @@
 #include <string_view>
 
 #include "base/geometry.hpp"
-#include "scene/entries.hpp"
 #include "scene/formula.hpp"
-#include "scene/palette.hpp"
+#include "scene/style.hpp"
 #include "scene/view.hpp"
 
 namespace juliascope {
@@ -29,49 +28,6 @@ constexpr std::array<std::string_view, 2> planeNames{"julia", "parameter"};
 constexpr Plane otherPlane(Plane plane) {
     return plane == Plane::Julia ? Plane::Parameter : Plane::Julia;
 }
-
-enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap };
-constexpr std::array<std::string_view, 6> coloringNames{"smooth", "bands",   "distance",
-                                                        "relief", "stripes", "trap"};
-
-enum class Interior { Flat, Cycle };
-constexpr std::array<std::string_view, 2> interiorNames{"flat", "cycle"};
-
-/// How a count becomes a place in the palette.
-enum class Mapping { Standard, Entries };
-constexpr std::array<std::string_view, 2> mappingNames{"standard", "entries"};
-
-constexpr bool needsDerivative(Coloring coloring) {
-    return coloring == Coloring::Distance || coloring == Coloring::Relief;
-}
-
-constexpr bool showsOnlyCounts(Coloring coloring) {
-    return coloring == Coloring::Smooth || coloring == Coloring::Bands;
-}
-
-struct Style {
-    Palette palette;
-    Coloring coloring = Coloring::Smooth;
-    Interior interior = Interior::Flat;
-    double density = 1;  ///< How quickly colours follow one another.
-    double fit = 0;      ///< From 0 to 1: how far the colours are fitted to the counts in view.
-    double offset = 0;   ///< In turns of the palette.
-    Mapping mapping = Mapping::Standard;
-    EntryRules entries;
-
-    /// The other colourings need orbits that run far out, and keep the standard mapping.
-    [[nodiscard]] bool usesEntries() const {
-        return mapping == Mapping::Entries && showsOnlyCounts(coloring);
-    }
-    /// Whether it colours the inside by the point nearest 0, so that no step may be skipped.
-    [[nodiscard]] bool needsEveryPoint() const {
-        return usesEntries() && entries.inside.needsWholeOrbit();
-    }
-    /// What `--density auto` gives.
-    [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }
-
-    bool operator==(const Style&) const = default;
-};
 
 /// Everything that decides a picture. Flags, files, the panel, undo and animation all produce one.
 struct Scene {

@@ -25,12 +25,28 @@ EntryRules entryRulesBetween(const EntryRules& from, const EntryRules& to, doubl
     return rules;
 }
 
+Layer layerBetween(const Layer& from, const Layer& to, double share) {
+    Layer layer = share < 0.5 ? from : to;
+    layer.palette = blended(from.palette, to.palette, share);
+    for (double Layer::*part : {&Layer::density, &Layer::fit, &Layer::offset, &Layer::sharpness,
+                                &Layer::lineWidth, &Layer::opacity}) {
+        layer.*part = std::lerp(from.*part, to.*part, share);
+    }
+    layer.lamp = {std::lerp(from.lamp.angle, to.lamp.angle, share),
+                  std::lerp(from.lamp.height, to.lamp.height, share)};
+    layer.trap.place = from.trap.place + share * (to.trap.place - from.trap.place);
+    layer.trap.size = std::lerp(from.trap.size, to.trap.size, share);
+    layer.interiorColor = toColor(
+        blended({.stops = {{0, from.interiorColor}}}, {.stops = {{0, to.interiorColor}}}, share)
+            .at(0));
+    return layer;
+}
+
 Style styleBetween(const Style& from, const Style& to, double share) {
     Style style = share < 0.5 ? from : to;
-    style.palette = blended(from.palette, to.palette, share);
-    style.density = std::lerp(from.density, to.density, share);
-    style.fit = std::lerp(from.fit, to.fit, share);
-    style.offset = std::lerp(from.offset, to.offset, share);
+    for (std::size_t index = 0; index < std::min(from.layers.size(), to.layers.size()); ++index) {
+        style.layers[index] = layerBetween(from.layers[index], to.layers[index], share);
+    }
     if (from.mapping == to.mapping) {
         style.entries = entryRulesBetween(from.entries, to.entries, share);
     }

@@ -35,7 +35,8 @@ TEST_F(Imports, AMapHasCommentsTitlesAndTheValue256) {
         open("Warm Tones.MAP",
              "\xEF\xBB\xBF"
              "3 colours by me\r\n\r\n  0\t1  2 dark 9\r\nwords\r\n256 128 0;hot\r\n7 8 9\x1a")
-            .scene.style.palette;
+            .scene.style.bottom()
+            .palette;
     EXPECT_EQ(palette, Palette::evenlySpaced("Warm Tones", {{0, 1, 2}, {255, 128, 0}, {7, 8, 9}}));
     EXPECT_THAT(refusal([&] { open("a.map", "1 2 3\n300 0 0\n"); }),
                 HasSubstr("a.map:2: expected red"));
@@ -45,7 +46,7 @@ TEST_F(Imports, AMapHasCommentsTitlesAndTheValue256) {
 }
 
 TEST_F(Imports, NoBreakSpacesFromAWebPageAreSpaces) {
-    EXPECT_EQ(open("a.map", "\u00A01\u00A02 3\n4 5 6").scene.style.palette,
+    EXPECT_EQ(open("a.map", "\u00A01\u00A02 3\n4 5 6").scene.style.bottom().palette,
               Palette::evenlySpaced("a", {{1, 2, 3}, {4, 5, 6}}));
     EXPECT_EQ(open("a.par", "a {\n\u00A0type=julia\u00A0params=1/2 }").scene.seed.text(), "1+2i");
     EXPECT_EQ(open("a.xpf", "(julia\u00A0#t)(juliaseed 1\u00A02)").scene.seed.text(), "1-2i");
@@ -90,22 +91,26 @@ TEST_F(Imports, CenterMagTurnsTheFrameClockwiseAndKeepsEveryDigit) {
 }
 
 TEST_F(Imports, ParColoursComeInlineOrFromAMapBesideIt) {
-    EXPECT_EQ(open("a.par", "a { type=julia colors=00z<\\\n 2>z0z_`A }").scene.style.palette,
-              padded("a", {{0, 0, 255}, {85, 0, 255}, {170, 0, 255}, {255, 0, 255}, {146, 150, 40}},
-                     162));
+    EXPECT_EQ(
+        open("a.par", "a { type=julia colors=00z<\\\n 2>z0z_`A }").scene.style.bottom().palette,
+        padded("a", {{0, 0, 255}, {85, 0, 255}, {170, 0, 255}, {255, 0, 255}, {146, 150, 40}},
+               162));
     open("SEA.MAP", "1 2 3");
-    EXPECT_EQ(open("a.par", "a { type=julia colors=@sea.map }").scene.style.palette.stops[0].color,
+    EXPECT_EQ(open("a.par", "a { type=julia colors=@sea.map }")
+                  .scene.style.bottom()
+                  .palette.stops[0]
+                  .color,
               (Color{1, 2, 3}));
     EXPECT_THAT(open("a.par", "a { type=julia center-mag=0/0/1/1/0/20 colors=@gone.map }").warning,
                 testing::AllOf(HasSubstr("skew"), HasSubstr("gone.map")));
 }
 
 TEST_F(Imports, ParRampsHaveAsManyBitsAsTheirColours) {
-    EXPECT_EQ(openPar("colors=000<2>100").scene.style.palette,
+    EXPECT_EQ(openPar("colors=000<2>100").scene.style.bottom().palette,
               padded("a", {{0, 0, 0}, {0, 0, 0}, {4, 0, 0}, {4, 0, 0}}, 162));
     const Opened hex = openPar("colors=#0a1B2c<2>#0D1E2Fz00");
     EXPECT_EQ(
-        hex.scene.style.palette,
+        hex.scene.style.bottom().palette,
         padded("a", {{10, 27, 44}, {11, 28, 45}, {12, 29, 46}, {13, 30, 47}, {255, 0, 0}}, 40));
     EXPECT_EQ(hex.warning, "");
     EXPECT_THAT(openPar("colors=#12345").warning, HasSubstr("'#12345'"));
@@ -114,7 +119,7 @@ TEST_F(Imports, ParRampsHaveAsManyBitsAsTheirColours) {
 TEST_F(Imports, AParLibraryKeepsItsMapsInAFolderOfTheirOwn) {
     open("library/MAP/Two.map", "1 2 3\n4 5 6");
     const Opened opened = open("library/par/a.par", "a { type=julia colors=@two }");
-    EXPECT_EQ(opened.scene.style.palette, padded("Two", {{1, 2, 3}, {4, 5, 6}}, 40));
+    EXPECT_EQ(opened.scene.style.bottom().palette, padded("Two", {{1, 2, 3}, {4, 5, 6}}, 40));
     EXPECT_EQ(opened.warning, "");
 }
 
@@ -122,12 +127,12 @@ TEST_F(Imports, AParHasFractintsDefaults) {
     const Style style = openPar("").scene.style;
     EXPECT_EQ(style.mapping, Mapping::Entries);
     EXPECT_EQ(style.entries, (EntryRules{.inside = {.entry = 1}, .bailout = 4}));
-    ASSERT_EQ(style.palette.stops.size(), 256U);
+    ASSERT_EQ(style.bottom().palette.stops.size(), 256U);
     const std::map<int, std::string> vga{{1, "#0000aa"},  {6, "#aa5500"},   {14, "#ffff55"},
                                          {17, "#141414"}, {33, "#4100ff"},  {44, "#ffff00"},
                                          {55, "#0041ff"}, {247, "#2c3041"}, {255, "#000000"}};
     for (const auto& [entry, color] : vga) {
-        EXPECT_EQ(hexColor(style.palette.stops[entry].color), color) << entry;
+        EXPECT_EQ(hexColor(style.bottom().palette.stops[entry].color), color) << entry;
     }
 }
 
@@ -180,8 +185,8 @@ TEST_F(Imports, NoMappingLeaksFromTheSceneBefore) {
     EXPECT_EQ(xaos.mapping, Mapping::Standard);
     EXPECT_EQ(xaos.entries, EntryRules{});
 
-    before.style.coloring = Coloring::Relief;
-    before.style.density = 3;
+    before.style.bottom().coloring = Coloring::Relief;
+    before.style.bottom().density = 3;
     EXPECT_EQ(openFile(folder.with("b.par", "b { type=julia }"), {before}).scene.style,
               openPar("").scene.style);
 }
@@ -234,7 +239,8 @@ TEST_F(Imports, AKallesFileHasItsAxisDownAndItsColoursBackwards) {
     EXPECT_EQ(plain.warning, "");
     EXPECT_EQ(plain.scene.plane, Plane::Parameter);
     EXPECT_EQ(plain.scene.iterations, 700);
-    EXPECT_EQ(plain.scene.style.palette, Palette::evenlySpaced("a", {{3, 2, 1}, {6, 5, 4}}));
+    EXPECT_EQ(plain.scene.style.bottom().palette,
+              Palette::evenlySpaced("a", {{3, 2, 1}, {6, 5, 4}}));
     expectAt(plain.scene, "-0.5+0.375i", {200, 0});
     expectAt(open("a.kfr", place + "ImagPointsUp: 1").scene, "-0.5+0.625i", {200, 0});
     // Turned by 90 degrees, right of the middle is where the axis led down.

@@ -62,7 +62,7 @@ TEST(OpenFile, APngsSceneMayFollowItsPixelsInAnyKindOfText) {
           pngChunk("zTXt", "juliascope\0\0"s + deflated(latin))}) {
         const Scene scene = openFile(folder.with("a.png", pngEndingWith(chunk))).scene;
         EXPECT_EQ(scene.seed.text(), "0+1i");
-        EXPECT_EQ(scene.style.palette.name, "caf\u00E9");
+        EXPECT_EQ(scene.style.bottom().palette.name, "caf\u00E9");
     }
 }
 
@@ -127,7 +127,8 @@ TEST(TomlLimits, DeepOrHugeTextIsRefusedWithTheLimit) {
 TEST(TomlLimits, TheLargestPaletteAndPunctuationInStringsAndCommentsPass) {
     Scene scene = defaultScene();
     const std::string marks = repeatedText("[{.\\\"'", 40);
-    scene.style.palette = Palette::evenlySpaced(marks, std::vector<Color>(Palette::maxStops));
+    scene.style.bottom().palette =
+        Palette::evenlySpaced(marks, std::vector<Color>(Palette::maxStops));
     EXPECT_EQ(parseScene("# " + marks + "\n" + formatScene(scene), "x"), scene);
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/palette_library.hpp"
+#include "formats/library.hpp"
 #include "formats/scene_file.hpp"
 #include "support/controls.hpp"
 #include "support/viewer_process.hpp"
@@ -77,9 +77,9 @@ TEST_F(PaletteFiles, GimpSegmentsKeepTheirCurvesAndEdges) {
 
 TEST_F(PaletteFiles, AnySceneGivesItsPaletteAndEveryImportSurvivesSaving) {
     Scene scene = defaultScene();
-    scene.style.palette =
+    scene.style.bottom().palette =
         read("a.ugr", "caf\xE9 { smooth=yes index=399 color=9 index=3 color=65535 }");
-    EXPECT_EQ(read("a.toml", formatScene(scene)).stops, scene.style.palette.stops);
+    EXPECT_EQ(read("a.toml", formatScene(scene)).stops, scene.style.bottom().palette.stops);
     EXPECT_THAT(refusal([&] { read("a.kfr", "Re: 0\nIm: 0\nZoom: 1"); }), HasSubstr("no colours"));
 }
 
@@ -106,7 +106,7 @@ TEST_F(PaletteFiles, TheLibraryKeepsItsOrderAndNeverReplaces) {
 }
 
 TEST_F(Controls, SteppingThroughPalettesComesBackToAnEditedOne) {
-    Palette& palette = state.document.scene.style.palette;
+    Palette& palette = state.document.scene.style.bottom().palette;
     palette.stops.front().color = {1, 2, 3};
     const auto edited = palette.stops;
     key(GLFW_KEY_P);
@@ -132,7 +132,7 @@ TEST_F(WindowExplorerPalettes, AGradientIsBrowsedKeptAndUsedByAScript) {
     viewer.click("g255");
     viewer.type("palette name", "Blood");
     viewer.click("Keep this one");
-    const Palette chosen = viewer.quit().style.palette;
+    const Palette chosen = viewer.quit().style.bottom().palette;
     EXPECT_EQ(toColor(chosen.at(0.5)), (Color{255, 0, 0}));
 
     const Finished result = runJuliascope(

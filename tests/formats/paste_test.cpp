@@ -35,10 +35,10 @@ TEST_F(Paste, AFragmentChangesOnlyItsKeys) {
 }
 
 TEST_F(Paste, APaletteChangesOnlyThePalette) {
-    expected.style.palette = findPalette("ember").value();
+    expected.style.bottom().palette = findPalette("ember").value();
     EXPECT_EQ(pasted("palette = \"ember\""), expected);
     EXPECT_EQ(pasted("Ember\n"), expected);
-    expected.style.palette = {"pasted", {{0, {1, 2, 3}}, {0.5, {255, 128, 0}}}};
+    expected.style.bottom().palette = {"pasted", {{0, {1, 2, 3}}, {0.5, {255, 128, 0}}}};
     EXPECT_EQ(pasted("[palette]\nname = \"pasted\"\nstops = [\n[0, \"#010203\"],\n"
                      "[0.5, \"#ff8000\"],\n]"),
               expected);

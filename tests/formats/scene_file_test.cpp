@@ -19,8 +19,36 @@ Decimal anyDecimal(int mostDigits, int leastExponent) {
     return Decimal::parse(fmt::format("{}e{}", digits, anyInt(leastExponent, 3))).value();
 }
 
-Scene anyScene() {
+Layer anyLayer() {
     const Words names{"", "plain", "\"quoted\" \\ #", "two\nlines\t\x01", "\u00E9t\u00E9 \u6E26"};
+    const auto level = [] { return static_cast<std::uint8_t>(anyInt(0, 256)); };
+    Layer layer{.palette = {names[anyInt(0, 5)], {}},
+                .coloring = static_cast<Coloring>(anyInt(0, 7)),
+                .interior = static_cast<Interior>(anyInt(0, 3)),
+                .density = anyInt(0, 2) == 0 ? 1 : anyReal(0.01, 100),
+                .fit = anyInt(0, 3) / 2.0,
+                .offset = anyReal(-3, 3),
+                .sharpness = anyInt(0, 3) / 2.0};
+    for (double position = 0; position <= 1;) {
+        layer.palette.stops.push_back({position, {level(), level(), level()}});
+        position += anyReal(0.01, 0.5);
+    }
+    if (anyInt(0, 2) == 0) {
+        layer.interiorColor = {level(), level(), level()};
+        layer.lamp = {anyReal(-360, 360), anyReal(0, 90)};
+        layer.stripes = anyInt(1, maxStripes + 1);
+        layer.trap = {static_cast<TrapShape>(anyInt(0, 5)),
+                      {anyReal(-2, 2), anyReal(-1e-7, 1e-7)},
+                      anyReal(0, 3)};
+        layer.lineWidth = anyReal(0.01, 100);
+        layer.blend = static_cast<Blend>(anyInt(0, 5));
+        layer.opacity = anyInt(0, 3) / 2.0;
+        layer.shown = anyInt(0, 2) == 0;
+    }
+    return layer;
+}
+
+Scene anyScene() {
     const Words formulas{"quadratic", "sine", "my \"own\".cl"};
     Scene scene{.seed = {anyDecimal(5, -3), anyDecimal(200, -2000)},
                 .view = {{anyDecimal(400, -5), anyDecimal(400, -5)},
@@ -29,22 +57,13 @@ Scene anyScene() {
                 .iterations =
                     anyInt(0, 2) == 0 ? std::nullopt : std::optional(anyInt(1, maxIterations + 1)),
                 .samples = anyInt(1, maxSamples + 1),
-                .style = {.palette = {names[anyInt(0, 5)], {}},
-                          .coloring = static_cast<Coloring>(anyInt(0, 6)),
-                          .interior = static_cast<Interior>(anyInt(0, 2)),
-                          .density = anyInt(0, 2) == 0 ? 1 : anyReal(0.01, 100),
-                          .fit = anyInt(0, 3) / 2.0,
-                          .offset = anyReal(-3, 3)},
                 .boundary = anyInt(0, 2) == 0,
                 .formula = formulas[anyInt(0, 3)],
                 .size = {anyInt(1, maxSide), anyInt(1, maxSide)},
                 .plane = static_cast<Plane>(anyInt(0, 2))};
     scene.view.span = scene.view.span.isNegative() ? -scene.view.span : scene.view.span;
-    const auto level = [] { return static_cast<std::uint8_t>(anyInt(0, 256)); };
-    for (double position = 0; position <= 1;) {
-        scene.style.palette.stops.push_back({position, {level(), level(), level()}});
-        position += anyReal(0.01, 0.5);
-    }
+    scene.style.layers.resize(anyInt(0, 2) == 0 ? 1 : anyInt(1, maxLayers + 1));
+    std::ranges::generate(scene.style.layers, anyLayer);
     return scene;
 }
 
@@ -109,11 +128,11 @@ stops = [[0, "#010203"], [0.75, "#ff8000"]]
                          {{Decimal(1e-30), Decimal(2.0)}, Decimal(3e-9), -12.5},
                          700,
                          9,
-                         {.palette = {"mine", {{0, {1, 2, 3}}, {0.75, {255, 128, 0}}}},
-                          .coloring = Coloring::Stripes,
-                          .interior = Interior::Cycle,
-                          .density = 2,
-                          .offset = 0.25},
+                         Style::of({.palette = {"mine", {{0, {1, 2, 3}}, {0.75, {255, 128, 0}}}},
+                                    .coloring = Coloring::Stripes,
+                                    .interior = Interior::Cycle,
+                                    .density = 2,
+                                    .offset = 0.25}),
                          true,
                          Formula("tricorn"),
                          {640, 480}};
@@ -134,7 +153,7 @@ TEST(SceneFile, ReadsTheSameWhenCopiedFromAWebPage) {
         "stops = [[0,\u00A0\"#000000\"]]\n```\n",
         "text");
     EXPECT_EQ(scene.size.width, 5);
-    EXPECT_EQ(scene.style.palette.name, "a\u00A0b");
+    EXPECT_EQ(scene.style.bottom().palette.name, "a\u00A0b");
 }
 
 TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {

@@ -1,112 +1,12 @@
-#include <numbers>
-
+#include "formats/catalog.hpp"
+#include "formats/settings.hpp"
+#include "render/tiled_picture.hpp"
+#include "support/colorings.hpp"
 #include "support/colors.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {
 namespace {
-
-// Each colouring, worked out in double from what it means. Slopes come from differences between
-// neighbouring points, where the kernels carry a derivative.
-
-/// From the starting point to the first one beyond 256, or to the limit.
-std::vector<Complex> plainOrbit(const Scene& scene, double x, double y) {
-    std::vector<Complex> orbit{planePoint(scene, x, y)};
-    const Complex seed = scene.seed.value();
-    while (std::ssize(orbit) <= scene.iterations.value() && std::norm(orbit.back()) <= 65536) {
-        orbit.push_back(orbit.back() * orbit.back() + seed);
-    }
-    return orbit;
-}
-
-double lastStepShare(const std::vector<Complex>& orbit) {
-    return 1 - std::log2(std::log(std::abs(orbit.back())) / std::log(256));
-}
-
-double smoothCountOf(const std::vector<Complex>& orbit) {
-    return static_cast<double>(orbit.size()) - 1 + lastStepShare(orbit);
-}
-
-/// The gradient of the smooth count for each pixel, to the right and up the screen.
-Complex uphill(const Scene& scene, double x, double y) {
-    constexpr double h = 1e-5;
-    const auto at = [&](double dx, double dy) {
-        return smoothCountOf(plainOrbit(scene, x + dx, y + dy));
-    };
-    return Complex(at(h, 0) - at(-h, 0), at(0, -h) - at(0, h)) / (2 * h);
-}
-
-/// A value that is updated at each step, and blended between its last two states.
-double runningValue(const std::vector<Complex>& orbit, double (*update)(double, Complex)) {
-    double before = 0.5;
-    double value = 0.5;
-    for (std::size_t step = 1; step < orbit.size(); ++step) {
-        before = value;
-        value = update(value, orbit[step]);
-    }
-    return std::lerp(before, value, std::clamp(lastStepShare(orbit), 0.0, 1.0));
-}
-
-double stripeUpdate(double average, Complex z) {
-    return std::lerp(average, (1 + std::sin(4 * std::arg(z))) / 2, 0.12);
-}
-
-double trapUpdate(double nearest, Complex z) {
-    const double toAxes = std::min(std::abs(z.real()), std::abs(z.imag())) + std::norm(z) / 50;
-    return std::min({1.1 * nearest + 0.002, toAxes, 0.5});
-}
-
-Color litColor(const Style& style, double turns, double brightness) {
-    Light light = style.palette.at(turns + style.offset);
-    for (double& level : light) {
-        level *= brightness;
-    }
-    return toColor(light);
-}
-
-/// Deep views add a term that is linear in the count. It fades in between spans of 2^-3 and 2^-27.
-double turnsOfCount(const Scene& scene, double count) {
-    const double depth = std::clamp((-std::log2(scene.view.span.value()) - 3) / 24, 0.0, 1.0);
-    const double linear = depth * depth * (3 - 2 * depth) * count / 128;
-    return scene.style.density * (std::log2((count + 6) / 9) / 5 + linear);
-}
-
-Color outsideColor(const Scene& scene, double x, double y) {
-    const std::vector<Complex> orbit = plainOrbit(scene, x, y);
-    if (std::abs(orbit.back()) <= 256) {
-        return {};
-    }
-    const Style& style = scene.style;
-    const int count = static_cast<int>(orbit.size()) - 1;
-    const double turns = turnsOfCount(scene, smoothCountOf(orbit));
-    switch (style.coloring) {
-        case Coloring::Smooth: return litColor(style, turns, 1);
-        case Coloring::Bands:
-            return litColor(style, turnsOfCount(scene, count + 0.5), count % 2 == 1 ? 0.72 : 1);
-        case Coloring::Distance: {
-            // The potential G is 2^-count, and the distance G / |grad G|, in pixels at 1080p.
-            const double pixels = 1 / (std::numbers::ln2 * std::abs(uphill(scene, x, y)));
-            const double distance = pixels * 1080 / scene.size.height;
-            return litColor(style, style.density / 2 / std::sqrt(1 + 1.5 * distance), 1);
-        }
-        case Coloring::Relief: {
-            // The set is a mountain, and its slopes that fall towards the top left are bright.
-            const double facing =
-                std::cos(std::arg(-uphill(scene, x, y)) - 0.75 * std::numbers::pi);
-            return litColor(style, turns, 0.5 + 0.5 * facing + 0.16 * facing * facing);
-        }
-        case Coloring::Stripes: {
-            const double value = runningValue(orbit, stripeUpdate);
-            return litColor(style, turns + 0.9 * value - 0.35,
-                            std::clamp(3 * value - 0.6, 0.1, 1.0));
-        }
-        case Coloring::Trap: {
-            const double value = runningValue(orbit, trapUpdate);
-            return litColor(style, 0.35 * turns + 0.5 / (1 + 14 * value), 1 - value);
-        }
-    }
-    return {};
-}
 
 class DeviceColoring : public testing::TestWithParam<std::string_view> {
 protected:
@@ -127,8 +27,10 @@ protected:
 TEST_P(DeviceColoring, FollowsItsDefinition) {
     const Scene scene = viewOf("0", "2.4");
     for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
-        expectColors(scene, [&](double x, double y) { return outsideColor(scene, x, y); }, 2,
-                     {.shape = shape});
+        expectColors(
+            scene,
+            [&](double x, double y) { return outsideColor(scene, scene.style.bottom(), x, y); }, 2,
+            {.shape = shape});
     }
 }
 
@@ -137,11 +39,74 @@ TEST_P(DeviceColoring, FollowsItInADeepView) {
     const Scene scene = viewOf("1.27658-0.47967i", "0.001");
     ASSERT_TRUE(isDeep(scene));
     expectColors(
-        scene, [&](double x, double y) { return outsideColor(scene, x, y); }, 2);
+        scene, [&](double x, double y) { return outsideColor(scene, scene.style.bottom(), x, y); },
+        2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, DeviceColoring, testing::ValuesIn(coloringNames),
                          [](const auto& test) { return std::string(test.param); });
+
+TEST(DeviceColoringControls, EachDoesWhatItSays) {
+    using Keys = std::vector<std::pair<std::string_view, std::string_view>>;
+    for (const Keys& keys : std::vector<Keys>{
+             {{"coloring", "relief"}, {"light-angle", "-20"}, {"light-height", "35"}},
+             {{"coloring", "distance"}, {"line-width", "6"}, {"interior-color", "#c03080"}},
+             {{"coloring", "stripes"}, {"stripe-frequency", "1"}, {"interior-color", "#0590ff"}},
+             {{"coloring", "stripes"}, {"stripe-frequency", "15"}},
+             {{"trap-shape", "cross"}, {"line-width", "2"}},
+             {{"trap-shape", "line"}, {"trap-sharpness", "0.4"}},
+             {{"trap-shape", "point"}},
+             {{"trap-shape", "ring"}, {"trap-size", "0.8"}},
+             {{"trap-shape", "square"}}}) {
+        Scene scene = sceneWith({{"seed", "-0.123+0.745i"},
+                                 {"iterations", "200"},
+                                 {"resolution", "72x48"},
+                                 {"coloring", "trap"},
+                                 {"trap-place", "0.7-0.3i"},
+                                 {"trap-sharpness", "1"}});
+        for (const auto& [name, value] : keys) {
+            findSetting(name)->apply(scene, value);
+        }
+        SCOPED_TRACE(fmt::format("{} {}", keys.front().second, keys.back().first));
+        expectColors(
+            scene,
+            [&](double x, double y) { return outsideColor(scene, scene.style.bottom(), x, y); }, 2);
+    }
+}
+
+TEST(DeviceColoringControls, FittedLinesLeaveADenseViewItsGround) {
+    Scene scene = sceneWith({{"seed", "-0.7455+0.1127i"},
+                             {"center", "0.5-0.06i"},
+                             {"span", "0.3"},
+                             {"resolution", "96x54"},
+                             {"samples", "1"},
+                             {"palette", "mono"},
+                             {"coloring", "distance"}});
+    Renderer renderer(testPrograms());
+    const auto clottedShare = [&] {
+        const std::string levels = drawToMemory(renderer, {scene});
+        const auto bright = std::ranges::count_if(
+            levels, [](char level) { return static_cast<std::uint8_t>(level) > 230; });
+        return static_cast<double>(bright) / static_cast<double>(levels.size());
+    };
+    const double fixed = clottedShare();
+    findSetting("density")->apply(scene, "auto");
+    EXPECT_THAT(clottedShare(), testing::AllOf(testing::Gt(0.1), testing::Lt(0.75 * fixed)));
+}
+
+TEST(ColoringControls, OnlyASetOfHighDimensionGetsThinnerLines) {
+    // The share of the plane within d of a set of dimension D grows as d^(2 - D).
+    const auto thinningAt = [](double dimension) {
+        std::vector<double> log2Distances;
+        for (int point = 1; point <= 10'000; ++point) {
+            log2Distances.push_back(6 + std::log2(point / 1e4) / (2 - dimension));
+        }
+        return ColorFit::of({}, log2Distances).thinning;
+    };
+    EXPECT_EQ(thinningAt(1), 0);
+    EXPECT_GT(thinningAt(1.8), 2);
+    EXPECT_GT(thinningAt(1.95), 15);
+}
 
 /// For a seed whose cycle has period 2. Its points solve z² + z + c + 1 = 0.
 Color cycleColor(const Scene& scene, double x, double y) {
@@ -154,12 +119,13 @@ Color cycleColor(const Scene& scene, double x, double y) {
         if (const double gap = std::abs(orbit[step] - nearestZero); gap < radius) {
             const double overshoot = std::min(std::log2(radius / gap), halvingsInPeriod);
             const double halvings = std::max(step / 2.0 * halvingsInPeriod - overshoot, 0.0);
-            return litColor(scene.style,
-                            0.18 + 0.35 * (step % 2) + scene.style.density * halvings / 100,
-                            0.12 + 0.6 / (1 + halvings * halvings / 250));
+            return litColor(
+                scene.style.bottom(),
+                0.18 + 0.35 * (step % 2) + scene.style.bottom().density * halvings / 100,
+                0.12 + 0.6 / (1 + halvings * halvings / 250));
         }
     }
-    return outsideColor(scene, x, y);
+    return outsideColor(scene, scene.style.bottom(), x, y);
 }
 
 TEST(DeviceColoringInside, TellsThePointOfTheCycleAndHowSoonItIsReached) {

@@ -53,7 +53,7 @@ TEST(DeviceCounts, EveryKernelShapeMatchesExactIteration) {
         EXPECT_TRUE(exact.varies());
         EXPECT_EQ(exact.wrongIn(countsOf(scene, {.textbook = true})), 0);
         for (const Coloring coloring : {Coloring::Smooth, Coloring::Distance}) {
-            scene.style.coloring = coloring;
+            scene.style.bottom().coloring = coloring;
             EXPECT_EQ(exact.wrongIn(countsOf(scene, {.shape = Shape::Scalar})), 0);
             EXPECT_EQ(exact.wrongIn(countsOf(scene, {.shape = Shape::Vector})), 0);
         }
@@ -128,7 +128,7 @@ TEST(DeviceCounts, AreRightAtTheDeepestSpan) {
 
 TEST(DeviceCounts, DoNotDependOnHowTheWorkIsCutUp) {
     Scene traced = countsScene("-0.123+0.745i", "0", "2.4", 300);
-    traced.style.coloring = Coloring::Distance;
+    traced.style.bottom().coloring = Coloring::Distance;
     for (const Scene& scene :
          {countsScene("-0.8+0.156i", "0", "2.4", 500), traced, sceneOnSet("-0.8+0.156i", 16, 700),
           countsScene("0.2501", "0.4+0.3i", "0.02", 400)}) {

@@ -22,7 +22,7 @@ Scene byEntries(Settings settings) {
     Scene scene = sceneWith(settings);
     std::vector<Color> colors(256);
     std::ranges::generate(colors, [entry = 0]() mutable { return telltale(entry++); });
-    scene.style.palette = Palette::evenlySpaced("telltale", colors);
+    scene.style.bottom().palette = Palette::evenlySpaced("telltale", colors);
     scene.style.mapping = Mapping::Entries;
     scene.size = {64, 48};
     return scene;
@@ -150,7 +150,7 @@ TEST(DeviceEntries, AntiAliasingMixesEntriesInLinearLight) {
         byEntries({{"seed", "0"}, {"center", "1"}, {"span", "1e-4"}, {"iterations", "40"}});
     std::vector<Color> colors(256, Color{255, 255, 255});
     colors[0] = {};
-    scene.style.palette = Palette::evenlySpaced("white", colors);
+    scene.style.bottom().palette = Palette::evenlySpaced("white", colors);
     scene.size = {5, 5};
     Renderer renderer(testPrograms());
     EXPECT_LE(
@@ -164,7 +164,7 @@ TEST(DeviceEntries, LeaveEscapeCountsAndTheOtherColouringsAlone) {
     Renderer renderer(testPrograms());
     EXPECT_EQ(renderer.count({scene}).front(), exactCount(scene, 0.5, 0.5));
 
-    scene.style.coloring = Coloring::Relief;
+    scene.style.bottom().coloring = Coloring::Relief;
     const std::string picture = drawToMemory(renderer, {scene});
     scene.style.mapping = Mapping::Standard;
     EXPECT_EQ(picture, drawToMemory(renderer, {scene}));
@@ -180,7 +180,7 @@ TEST(DeviceEntries, OneRendererFollowsEveryChange) {
     expectAsIfFresh();
     scene.iterations = 100;
     expectAsIfFresh();
-    scene.style.palette = {};
+    scene.style.bottom().palette = {};
     expectAsIfFresh();
     scene.style.entries.bailout = 1.3;
     expectAsIfFresh();

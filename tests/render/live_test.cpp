@@ -4,6 +4,7 @@
 #include "render/live/patch_order.hpp"
 #include "render/live/plate_stack.hpp"
 #include "render/live/refinement.hpp"
+#include "render/sampling/numbers.hpp"
 #include "support/property.hpp"
 #include "support/support.hpp"
 
@@ -173,7 +174,7 @@ TEST(DeviceRefinement, ShowsSomethingAtOnceAndDropsStaleWork) {
                            return plate.role == Plate::Role::Last;
                        }).back();
     EXPECT_EQ(last.request.scene, quick);
-    EXPECT_LE(last.samples->cells.value().samples.bytes(),
+    EXPECT_LE(last.samples->cells.value().samples.plane * last.samples->measures.bytesEach(),
               Refinement::cellMemoryOn(testPrograms().compute().device()));
     EXPECT_TRUE(eventually([&] { return refinement.idle(); }));
 }
@@ -189,8 +190,8 @@ TEST(DeviceRefinement, PatchesInAnyOrderGiveTheSamplesOfTheWholeGrid) {
         const std::span corners(order.corners());
         sampler.samplePatches(pieced, corners.first(7), 3000, ignoreProgress);
         sampler.samplePatches(pieced, corners.subspan(7), 3000, ignoreProgress);
-        EXPECT_EQ(pieced.readCounts(sampler.compute()),
-                  sampler.sampleGrid(grid, 3000, ignoreProgress).readCounts(sampler.compute()));
+        EXPECT_EQ(readCounts(sampler.compute(), pieced),
+                  readCounts(sampler.compute(), sampler.sampleGrid(grid, 3000, ignoreProgress)));
     }
 }
 

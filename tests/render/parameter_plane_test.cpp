@@ -32,7 +32,7 @@ TEST_P(DeviceCountsOfSeeds, MatchExactIteration) {
     EXPECT_TRUE(exact.varies());
     // The first may leave the reference, and the second never does.
     for (const Coloring coloring : {Coloring::Smooth, Coloring::Distance}) {
-        scene.style.coloring = coloring;
+        scene.style.bottom().coloring = coloring;
         EXPECT_EQ(exact.wrongIn(Renderer(testPrograms()).count({scene})), 0);
     }
 }
@@ -90,7 +90,7 @@ TEST(DeviceParameterPlane, TheMarkerIsNoPartOfThePicture) {
     const auto before = Renderer(testPrograms()).count({scene});
     Scene marked = scene;
     marked.seed = *Point::parse("-0.123+0.745i");
-    EXPECT_TRUE(sameSamples({scene}, {marked}));
+    EXPECT_TRUE(servesPicture({scene}, {marked}));
     EXPECT_TRUE(Renderer(testPrograms()).count({marked}) == before);
 }
 
@@ -99,7 +99,7 @@ TEST(DeviceParameterPlane, TheDistanceEstimateIsThatToTheTip) {
     for (const char* span : {"1e-3", "1e-200"}) {
         Scene scene = placeScene("-2", span, 2000);
         scene.size = {101, 27};
-        scene.style.coloring = Coloring::Distance;
+        scene.style.bottom().coloring = Coloring::Distance;
         Sampler sampler(testPrograms());
         sampler.begin({scene}, ignoreProgress);
         const Samples samples = sampler.sampleGrid(Grid::of({scene}), 2000, ignoreProgress);

@@ -70,7 +70,8 @@ TEST(DevicePicture, ColoursFollowTheSmoothCount) {
             const double smooth =
                 1 + std::log2(std::log(256) /
                               std::log(std::abs(Complex(2.1 + (x - 99.5) / 100, 0.495))));
-            const Color color = toColor(scene.style.palette.at(0.2 * std::log2((smooth + 6) / 9)));
+            const Color color =
+                toColor(scene.style.bottom().palette.at(0.2 * std::log2((smooth + 6) / 9)));
             expected.append(color.begin(), color.end());
         }
         EXPECT_LE(largestDifference(picture.substr(0, expected.size()), expected), 1);
@@ -113,9 +114,9 @@ TEST(DevicePicture, NothingJumpsWhereTheArithmeticChanges) {
                                {"span", "0.1"},
                                {"resolution", "160x90"}});
     for (const std::string_view coloring : coloringNames) {
-        shallow.style.coloring = static_cast<Coloring>(std::ranges::find(coloringNames, coloring) -
-                                                       coloringNames.begin());
-        shallow.style.interior = coloring == "distance" ? Interior::Cycle : Interior::Flat;
+        shallow.style.bottom().coloring = static_cast<Coloring>(
+            std::ranges::find(coloringNames, coloring) - coloringNames.begin());
+        shallow.style.bottom().interior = coloring == "distance" ? Interior::Cycle : Interior::Flat;
         shallow.samples = 1;
         Scene deep = shallow;
         deep.view.span = Decimal(0.0999999);
@@ -156,7 +157,7 @@ TEST(DevicePicture, ADirectFrameEqualsOneShadedFromSamples) {
 
 TEST(DevicePicture, HardStepsOfAPaletteAreSmoothedAtAnyDensity) {
     Scene scene = sceneWith({{"seed", "0.6+0.8i"}, {"resolution", "240x135"}, {"density", "6"}});
-    scene.style.palette.stops = {
+    scene.style.bottom().palette.stops = {
         {0, {0, 0, 0}}, {0.5, {0, 0, 0}}, {0.5, {255, 255, 255}}, {1, {255, 255, 255}}};
     const std::string ideal = uniformlySampled(scene);
     const double smoothed = meanDifference(pictureOf(scene), ideal);
@@ -170,13 +171,13 @@ TEST(DevicePicture, DitherKeepsTheMeanOfAFaintGradientAndLeavesPlainColoursAlone
                              {"span", "1e-3"},
                              {"resolution", "64x64"},
                              {"samples", "1"}});
-    scene.style.palette.stops = {{0, {100, 100, 100}}};
+    scene.style.bottom().palette.stops = {{0, {100, 100, 100}}};
     EXPECT_EQ(pictureOf(scene), std::string(3 * scene.size.area(), 100));
 
     // The view is so small that all of it has one place in the palette, between two levels.
-    scene.style.palette.stops.push_back({0.5, {101, 101, 101}});
+    scene.style.bottom().palette.stops.push_back({0.5, {101, 101, 101}});
     for (const double offset : {0.1, 0.2, 0.3}) {
-        scene.style.offset = offset;
+        scene.style.bottom().offset = offset;
         std::string wide;
         Renderer renderer(testPrograms());
         drawTiled(renderer,

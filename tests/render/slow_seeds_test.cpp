@@ -119,7 +119,7 @@ TEST(DeviceCountsAtTheChange, GiveTheSamePictureOnBothSides) {
         ASSERT_FALSE(isDeep(plain));
         ASSERT_TRUE(isDeep(deep) && !isDeepView(deep));
         for (const Coloring coloring : {Coloring::Smooth, Coloring::Distance}) {
-            plain.style.coloring = deep.style.coloring = coloring;
+            plain.style.bottom().coloring = deep.style.bottom().coloring = coloring;
             // Chaotic pixels change with any rounding, so the measure is a move that nobody sees.
             Scene nudged = plain;
             nudged.view = plain.view.panned({1.0 / 64 / plain.size.height, 0});

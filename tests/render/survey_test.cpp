@@ -105,8 +105,8 @@ TEST(DeviceSurvey, FittedColoursFollowTheCountsInView) {
         const double above = smoothCount(x, y) - fit.base;
         const double octaves = std::copysign(std::log2(1 + std::abs(above) / fit.scale), above);
         const double squeezed = std::clamp(octaves - squeeze.from, 0.0, squeeze.length);
-        return toColor(scene.style.palette.at(1 + fit.rate() * (octaves - squeezed) +
-                                              squeeze.rate * squeezed));
+        return toColor(scene.style.bottom().palette.at(1 + fit.rate() * (octaves - squeezed) +
+                                                       squeeze.rate * squeezed));
     };
     expectColors(scene, expected, 3);
 }
@@ -141,10 +141,10 @@ TEST(ColorFit, PutsTheLowestCountsAtTheStartAndTheHighestNearTwoThirds) {
 }
 
 TEST(AutoDensity, IsTheDefaultOnlyForNewScenesAndIsSavedAsSuch) {
-    EXPECT_TRUE(defaultScene().style.hasAutoDensity());
-    EXPECT_TRUE(parseScene("version = 2\nspan = '1'", "new").style.hasAutoDensity());
+    EXPECT_TRUE(defaultScene().style.bottom().hasAutoDensity());
+    EXPECT_TRUE(parseScene("version = 2\nspan = '1'", "new").style.bottom().hasAutoDensity());
     for (const char* old : {"version = 1", "span = '1'", "version = 2\ndensity = 1"}) {
-        EXPECT_EQ(parseScene(old, "old").style.fit, 0) << old;
+        EXPECT_EQ(parseScene(old, "old").style.bottom().fit, 0) << old;
     }
     const std::string saved = formatScene(defaultScene());
     EXPECT_THAT(saved, testing::AllOf(HasSubstr("version = 2"), HasSubstr("density = \"auto\""),

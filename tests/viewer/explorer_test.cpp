@@ -146,9 +146,11 @@ TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
     };
     drop("a.toml", "preset = 'rabbit'\nresolution = '32x24'");
     drop("b.MAP", "1 2 3");
-    const Scene first =
-        viewer.waitFor([](const Inspection& seen) { return seen.scene.style.palette.name == "b"; })
-            .scene;
+    const Scene first = viewer
+                            .waitFor([](const Inspection& seen) {
+                                return seen.scene.style.bottom().palette.name == "b";
+                            })
+                            .scene;
     EXPECT_EQ(first.seed, presetScene("rabbit").seed);
     viewer.send("key k");
     viewer.waitForText("Keyframe 1");

@@ -184,7 +184,7 @@ TEST_F(Controls, AFormulaStopsTheZoomAndExplainsWhatItLacks) {
     }
     EXPECT_EQ(state.notices.all().size(), 3U);
     EXPECT_FALSE(state.motion.diving() || state.document.scene.boundary ||
-                 state.document.scene.style.interior == Interior::Cycle);
+                 state.document.scene.style.bottom().interior == Interior::Cycle);
 }
 
 TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {

@@ -149,9 +149,9 @@ TEST_P(WindowExplorerMotion, ANewPaletteShowsInTheVeryNextFrame) {
     Rig rig;
     Scene scene = deepScene();
     rig.finishedFrameOf(scene);
-    scene.style.palette = builtInPalettes().back().palette;
-    scene.style.density = 3;
-    scene.style.offset = 0.4;
+    scene.style.bottom().palette = builtInPalettes().back().palette;
+    scene.style.bottom().density = 3;
+    scene.style.bottom().offset = 0.4;
     const std::string next = rig.frameOf(scene);
     Renderer renderer(rig.programs);
     EXPECT_LE(largestDifference(next, drawToMemory(renderer, {scene})), 1);

@@ -123,7 +123,7 @@ TEST_F(WindowTest, APasteChangesOnlyWhatItHolds) {
     ViewerProcess viewer({"--preset=rabbit", "--span=0.5"});
     Scene expected = viewer.waitUntilStill().scene;
     viewer.paste("[palette]\nname = \"mine\"\nstops = [[0, \"#102030\"]]\n");
-    expected.style.palette = {"mine", {{0, {16, 32, 48}}}};
+    expected.style.bottom().palette = {"mine", {{0, {16, 32, 48}}}};
     viewer.waitFor([&](const Inspection& seen) { return seen.scene == expected; });
     viewer.paste("Re: -0.8\nIm: 0.156");
     expected.seed = defaultScene().seed;

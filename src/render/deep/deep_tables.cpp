@@ -8,12 +8,11 @@
 namespace juliascope {
 namespace {
 
-Sharing sharingFor(const Style& style) {
-    if (style.needsEveryPoint()) {
+Sharing sharingFor(const Measures& measures) {
+    if (measures.nearest) {
         return Sharing::None;
     }
-    const bool visits = style.coloring == Coloring::Stripes || style.coloring == Coloring::Trap;
-    return visits ? Sharing::Linear : Sharing::Series;
+    return measures.visitors() > 0 ? Sharing::Linear : Sharing::Series;
 }
 
 /// From the middle to a corner, in spans. Usual frames all count as the same, and so share their
@@ -66,7 +65,8 @@ void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameP
         upload(reference);
     }
     const Scene& scene = request.scene;
-    const Placement::Key key{scene.view, cornerDistance(scene.size), sharingFor(scene.style)};
+    const Placement::Key key{scene.view, cornerDistance(scene.size),
+                             sharingFor(request.measures())};
     if (!placement_ || placement_->key != key) {
         placement_ = place(reference, key);
     }

@@ -54,7 +54,7 @@ Recipe recipeFor(const Request& request) {
     const int automatic =
         scene.showsSeeds() ? ReferenceOrbit::maxSteps : automaticSteps(scene.seed, recipe.depth);
     recipe.steps = std::min(scene.iterations.value_or(automatic), ReferenceOrbit::maxSteps);
-    recipe.bailout = request.bailout().value_or(recipe.bailout);
+    recipe.bailout = request.measures().bailout.value_or(recipe.bailout);
     return recipe;
 }
 

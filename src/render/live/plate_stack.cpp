@@ -118,7 +118,7 @@ void PlateStack::holdContest(const Request& request) {
     const auto rank = [&](const Entry* entry) {
         // The finished picture of this very view needs no help.
         const bool finished =
-            entry->plate.role == Plate::Role::Last && sameSamples(entry->plate.request, request);
+            entry->plate.role == Plate::Role::Last && servesPicture(entry->plate.request, request);
         return finished ? 0 : coarseness(*entry, request);
     };
     std::ranges::stable_sort(ranked, std::greater(), rank);
@@ -175,7 +175,7 @@ std::vector<const Entry*> PlateStack::visible() const {
 }
 
 bool PlateStack::holdsSetOf(const Request& request) const {
-    return !entries_.empty() && sameSet(entries_.back().plate.request, request);
+    return !entries_.empty() && servesSet(entries_.back().plate.request, request);
 }
 
 const Entry* PlateStack::newestComplete() const {

@@ -72,7 +72,7 @@ void Refinement::fulfil(const Order& order) {
         report(share);
     });
     activity_ = Activity::Refining;
-    if (!surveyed_ || !sameSamples(surveyed_->request, order.request)) {
+    if (!surveyed_ || !servesPicture(surveyed_->request, order.request)) {
         survey(order);
     }
     if (order.goal == Order::Goal::WholeFrame) {
@@ -223,8 +223,7 @@ void Refinement::smoothEdges(Samples& samples) {
     waitUntil([&](Seconds patience) { return edges_.prepare(patience); }, report_);
     const Scene& scene = sampler_.request().scene;
     const PixelList edges = edges_.find(samples, Colors::of(scene, surveyed_->survey.fit));
-    const std::size_t bytesPerCell =
-        std::max(edges.count, 1) * SampleBuffer::bytesEach(samples.pixels.hasValues);
+    const std::size_t bytesPerCell = std::max(edges.count, 1) * samples.measures.bytesEach();
     const std::size_t affordable = cellMemoryOn(programs_.compute().device()) / bytesPerCell;
     const auto cells = static_cast<int>(std::min<std::size_t>(scene.samples, affordable));
     if (cells > 1 && edges.count > 0) {
@@ -242,7 +241,7 @@ void Refinement::report(double share) {
     progress_ = share;
     worker_.yieldIf([&](const Order& next) {
         const bool canWait =
-            surveying_ && blur_ != nothingShown && sameSet(next.request, sampler_.request());
+            surveying_ && blur_ != nothingShown && servesSet(sampler_.request(), next.request);
         return hasShownSomething_ ||
                age_.seconds() > (canWait ? patience_ * surveyGraceSeconds : graceSeconds);
     });

@@ -6,10 +6,9 @@ Grid Grid::of(const Request& request, Size frame, const Rect& tile) {
     const Scene& scene = request.scene;
     const bool centered = 2 * tile.x + tile.size.width == frame.width &&
                           2 * tile.y + tile.size.height == frame.height;
-    // z and -z have the same orbit from the first step on, but face the light differently.
     return {frame, tile,
             centered && scene.view.center.isZero() && scene.formula.isEven() &&
-                !scene.showsSeeds() && scene.style.coloring != Coloring::Relief};
+                !scene.showsSeeds() && request.measures().ignoreSign()};
 }
 
 Size Grid::patches() const {

@@ -8,12 +8,13 @@ namespace {
 /// The time of a step, in those of the device's tuned kernel.
 double stepCost(const Variant& variant, bool onCpu) {
     const double scalarPenalty = onCpu && variant.lanes == 1 ? 8 : 1;
+    const double visits = 3 * std::max(variant.measures.visitors() - 1, 0) * scalarPenalty;
     switch (variant.iteration) {
         case Iteration::Blocks:
         case Iteration::Vectors: return scalarPenalty;
         case Iteration::Textbook: return 2 * scalarPenalty;
-        case Iteration::Traced: return 6 * scalarPenalty;
-        case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu);
+        case Iteration::Traced: return 6 * scalarPenalty + visits;
+        case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
         // A formula may call sin and exp, and most GPUs are slow in double.
         case Iteration::Formula: return 64;
     }
@@ -37,7 +38,7 @@ LaunchBudget LaunchBudget::estimate(const Device& device, const Variant& variant
         .firstSlice = 1024,
         // llvmpipe silently leaves any loop after 65,535 rounds.
         .longestSlice = device.isCpu ? 1 << 14 : 1 << 17,
-        .points = static_cast<int>(std::min<std::size_t>(memory / 8 / kernel::SAVED_BYTES,
+        .points = static_cast<int>(std::min<std::size_t>(memory / 8 / variant.savedBytes(),
                                                          device.isCpu ? 1 << 19 : 1 << 22)),
     };
 }

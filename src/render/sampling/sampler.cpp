@@ -38,9 +38,6 @@ Sampler::Sampler(ProgramLibrary& programs, RenderOptions options)
 
 void Sampler::begin(const Request& request, const ProgressReport& report) {
     variant_ = options_.variantFor(request, compute().device());
-    if (showsOnlyCounts(variant_.coloring)) {
-        variant_.coloring = Coloring::Smooth;  // They have the same samples.
-    }
     const std::string key = "sample " + variant_.key();
     if (key != programKey_) {
         // Nothing is known of the cost of a user's formula, so its first launches are small.
@@ -67,19 +64,19 @@ LaunchBudget Sampler::budget() const {
 }
 
 SampleBuffer Sampler::allocate(BufferPool& pool, int count) const {
-    const bool hasValues = variant_.hasValues();
-    return {pool.take(count * SampleBuffer::bytesEach(hasValues)), count, hasValues};
+    return {pool.take(count * variant_.measures.bytesEach()), count};
 }
 
 Samples Sampler::allocate(const Grid& grid) {
-    return {.grid = grid, .pixels = allocate(pixelPool_, grid.slots())};
+    return {
+        .grid = grid, .measures = variant_.measures, .pixels = allocate(pixelPool_, grid.slots())};
 }
 
 Samples Sampler::copyOf(const Samples& samples) {
     Samples copy = samples;
     copy.pixels = allocate(pixelPool_, samples.pixels.plane);
     compute().queue().enqueueCopyBuffer(*samples.pixels.memory, *copy.pixels.memory, 0, 0,
-                                        copy.pixels.bytes());
+                                        samples.pixels.plane * samples.measures.bytesEach());
     compute().queue().finish();
     return copy;
 }
@@ -150,7 +147,7 @@ kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& fram
     }
     if (launch.may_pause != 0) {
         const auto room = std::bit_ceil(static_cast<std::size_t>(batch));
-        saved_.reserve(room * kernel::SAVED_BYTES);
+        saved_.reserve(room * variant_.savedBytes());
         paused_.reserve(room * sizeof(cl_int));
         marks_.fillWithZeros(wordsOfMarks(batch) * sizeof(cl_uint));
     }

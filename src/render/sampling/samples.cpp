@@ -1,6 +1,5 @@
 #include "render/sampling/samples.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace juliascope {
@@ -20,21 +19,21 @@ kernel::PointSet Cells::pointSet() const {
             .plane = samples.plane};
 }
 
-std::vector<std::int32_t> Samples::readCounts(const Compute& compute) const {
+std::vector<std::int32_t> Samples::readPlane(const Compute& compute, int plane) const {
     std::vector<std::int32_t> kept(grid.slots());
-    compute.queue().enqueueReadBuffer(*pixels.memory, CL_TRUE, 0, kept.size() * sizeof kept[0],
-                                      kept.data());
+    const std::size_t bytes = kept.size() * sizeof kept[0];
+    compute.queue().enqueueReadBuffer(*pixels.memory, CL_TRUE, plane * bytes, bytes, kept.data());
     const auto [width, height] = grid.tile.size;
-    std::vector<std::int32_t> counts;
-    counts.reserve(grid.tile.size.area());
+    std::vector<std::int32_t> words;
+    words.reserve(grid.tile.size.area());
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             const int slot = y < grid.rows() ? y * grid.pitch() + x
                                              : (height - 1 - y) * grid.pitch() + (width - 1 - x);
-            counts.push_back(std::max(kept[slot], -1));
+            words.push_back(kept[slot]);
         }
     }
-    return counts;
+    return words;
 }
 
 }  // namespace juliascope

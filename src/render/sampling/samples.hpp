@@ -13,10 +13,6 @@ namespace juliascope {
 struct SampleBuffer {
     PooledBuffer memory;
     int plane = 0;  ///< Samples in all.
-    bool hasValues = false;
-
-    static std::size_t bytesEach(bool hasValues) { return hasValues ? 12 : 8; }
-    [[nodiscard]] std::size_t bytes() const { return plane * bytesEach(hasValues); }
 };
 
 /// The slots of some pixels: `count` entries of a list on the device, from `first` on.
@@ -40,13 +36,14 @@ struct Cells {
 /// All that iterating a grid leaves behind.
 struct Samples {
     Grid grid;
+    Measures measures;
     SampleBuffer pixels;
     std::optional<Cells> cells;
     /// Some point outlived the longest reference orbit that memory allows, and may be wrong.
     bool lostPrecision = false;
 
-    /// For each pixel of the tile; -1 where there is no escape.
-    [[nodiscard]] std::vector<std::int32_t> readCounts(const Compute& compute) const;
+    /// The words of one plane, for each pixel of the tile.
+    [[nodiscard]] std::vector<std::int32_t> readPlane(const Compute& compute, int plane) const;
 };
 
 }  // namespace juliascope

@@ -74,7 +74,7 @@ public:
         return {.limit = scene_.iterations.value_or(automatic),
                 .previewLimit = automatic,
                 .undecided = undecidedShare(),
-                .fit = ColorFit::of(smoothCounts_),
+                .fit = ColorFit::of(smoothCounts_, log2Distances_),
                 .meanSteps = meanSteps(limit()),
                 .quick = quick()};
     }
@@ -99,11 +99,17 @@ private:
 
     void readSamples() {
         const Grid& grid = samples_.grid;
-        std::vector<int> words(2 * static_cast<std::size_t>(grid.slots()));
+        const bool hasDistances = samples_.measures.distance;
+        std::vector<int> words((hasDistances ? 3 : 2) * static_cast<std::size_t>(grid.slots()));
+        const auto numberAt = [&](int plane, int slot) {
+            const auto number = std::bit_cast<float>(words[plane * grid.slots() + slot]);
+            return std::isfinite(number) ? double{number} : 0;
+        };
         sampler_.compute().queue().enqueueReadBuffer(*samples_.pixels.memory, CL_TRUE, 0,
                                                      words.size() * sizeof(int), words.data());
         counts_.clear();
         smoothCounts_.clear();
+        log2Distances_.clear();
         undecided_.clear();
         for (int y = 0; y < grid.rows(); ++y) {
             for (int slot = y * grid.pitch(); slot < y * grid.pitch() + Survey::size.width;
@@ -112,10 +118,11 @@ private:
                 if (count == kernel::UNFINISHED) {
                     undecided_.push_back(slot);
                 } else if (count >= 0) {
-                    const auto fraction = std::bit_cast<float>(words[grid.slots() + slot]);
                     counts_.push_back(count);
-                    smoothCounts_.push_back(count +
-                                            (std::isfinite(fraction) ? double{fraction} : 0));
+                    smoothCounts_.push_back(count + numberAt(1, slot));
+                    if (hasDistances) {
+                        log2Distances_.push_back(numberAt(Measures::distancePlane(), slot));
+                    }
                 }
             }
         }
@@ -182,13 +189,14 @@ private:
     Samples samples_;
     std::vector<int> counts_;  // Of the points that have escaped,
     std::vector<double> smoothCounts_;
+    std::vector<double> log2Distances_;
     std::vector<int> undecided_;  // and the slots of those that still may.
 };
 
 }  // namespace
 
 bool Survey::isNeeded(const Request& request) {
-    return !request.scene.iterations || (request.scene.style.fit > 0 && !request.forCounts);
+    return !request.scene.iterations || (request.scene.style.isFitted() && !request.quantity);
 }
 
 Survey takeSurvey(Sampler& sampler, const ProgressReport& report, const SurveyWatcher& watcher) {

@@ -3,7 +3,7 @@
 #include "compute/program_library.hpp"
 #include "render/render_options.hpp"
 #include "render/sampling/samples.hpp"
-#include "render/shading/palette_buffer.hpp"
+#include "render/shading/style_tables.hpp"
 
 namespace juliascope {
 
@@ -12,7 +12,8 @@ class Colorist {
 public:
     explicit Colorist(ProgramLibrary& programs, const RenderOptions& options = {});
 
-    bool prepare(Target::Kind kind, Seconds patience);
+    /// One program serves all plain styles, and one the rest.
+    bool prepare(Target::Kind kind, const Style& style, Seconds patience);
 
     enum class Finish {
         Bare,
@@ -29,14 +30,14 @@ public:
                          int first, int count);
 
     /// How many cells the device shades within a frame.
-    [[nodiscard]] int cellsPerFrame() const;
+    [[nodiscard]] int cellsPerFrame(const Style& style) const;
 
 private:
-    [[nodiscard]] std::string programKey(Target::Kind kind) const;
+    [[nodiscard]] std::string programKey(Target::Kind kind, const Style& style) const;
 
     ProgramLibrary& programs_;
     int lanes_;
-    PaletteBuffer palette_;
+    StyleTables tables_;
 };
 
 }  // namespace juliascope

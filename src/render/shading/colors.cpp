@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numbers>
 
 namespace juliascope {
 namespace {
@@ -30,7 +31,7 @@ void setFittedScale(const ColorFit& fit, double weight, kernel::ColorParams& par
 }
 
 /// See kernels/entries.cl.
-void setEntries(const Colors& colors, kernel::ColorParams& params) {
+void setEntries(const Colors& colors, const Measures& measures, kernel::ColorParams& params) {
     static_assert(paletteEntries == kernel::PALETTE_ENTRIES);
     const auto& [logMap, inside, bailout] = colors.style.entries;
     params.by_entries = 1;
@@ -38,10 +39,44 @@ void setEntries(const Colors& colors, kernel::ColorParams& params) {
     params.inside_entry = inside.rule == Inside::Rule::Limit
                               ? logMap.entryOf(colors.lastCount, colors.lastCount)
                               : inside.entry;
-    if (inside.needsWholeOrbit() && colors.style.interior == Interior::Flat) {
+    if (inside.needsWholeOrbit() && measures.nearest) {
         params.inside_rule = inside.rule == Inside::Rule::NearestStep ? kernel::INSIDE_BY_STEP
                                                                       : kernel::INSIDE_BY_DISTANCE;
     }
+}
+
+/// A slope that faces the lamp is as bright at any height of that.
+void setLamp(const Lamp& lamp, kernel::ColorParams& params) {
+    constexpr double radians = std::numbers::pi / 180;
+    const Complex height = std::polar(1.0, lamp.height * radians);
+    const double overhead = height.imag() / (height.real() + height.imag());
+    const Complex toLamp = std::polar(1 - overhead, lamp.angle * radians);
+    params.to_lamp = {static_cast<float>(toLamp.real()), static_cast<float>(toLamp.imag())};
+    params.overhead_light = static_cast<float>(overhead);
+}
+
+void setLines(const Layer& layer, const ColorFit& fit, kernel::ColorParams& params) {
+    const double softening = std::lerp(1, fit.softening, layer.fit);
+    params.line_shift =
+        static_cast<float>(layer.fit * fit.thinning - softening * std::log2(layer.lineWidth));
+    params.line_steepness = static_cast<float>(1 / softening);
+    params.sharpness = static_cast<float>(layer.sharpness);
+    // Orbits come near a point far less often than near a line.
+    const double rarity = layer.trap.shape == TrapShape::Point ? 3 : 1;
+    params.trap_scale = static_cast<float>(1 / (rarity * layer.lineWidth));
+}
+
+void setInside(const Layer& layer, kernel::ColorParams& params) {
+    const auto levels = [&](auto decode) {
+        const auto level = [&](int channel) {
+            return static_cast<float>(decode(layer.interiorColor.at(channel) / 255.0));
+        };
+        return kernel::Levels{level(0), level(1), level(2)};
+    };
+    params.paints_inside =
+        static_cast<int>(layer.interiorColor != Color() && layer.interior != Interior::Clear);
+    params.inside_srgb = levels(std::identity());
+    params.inside_linear = levels(srgbToLinear);
 }
 
 /// An automatic limit jumps from one frame of a film to the next, and this does not.
@@ -62,13 +97,12 @@ Colors Colors::of(const Scene& scene, const ColorFit& fit, double log2Span) {
         colors.lastCount = scene.iterations.value_or(lastCountOf(style, fit));
         return colors;
     }
-    if (style.coloring == Coloring::Distance) {
-        return colors;
-    }
-    if (style.fit > 0) {
+    if (style.isFitted()) {
         colors.fit = fit;
     }
-    if (style.fit < 1) {
+    if (std::ranges::any_of(style.visibleLayers(), [](const Layer* layer) {
+            return layer->fit < 1 && layer->coloring != Coloring::Distance;
+        })) {
         colors.depth = std::clamp((-log2Span - 3) / 24, 0.0, 1.0);
         colors.lastRatedStep = static_cast<int>(
             std::bit_ceil(static_cast<unsigned>(std::max(-256 * log2Span, 16384.0))));
@@ -76,21 +110,27 @@ Colors Colors::of(const Scene& scene, const ColorFit& fit, double log2Span) {
     return colors;
 }
 
-kernel::ColorParams Colors::params(bool dither) const {
-    // Under half a level, so that a colour which 8 bits can hold stays as it is.
-    constexpr float ditherLevels = 0.49F;
+kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures) const {
     // The whole turns keep every position above zero.
-    const double turns = std::ceil(style.density) + std::ceil(style.fit);
+    const double turns = std::ceil(layer.density) + std::ceil(layer.fit);
     kernel::ColorParams params{
-        .coloring = static_cast<int>(style.coloring),
-        .shades_interior = static_cast<int>(style.interior == Interior::Cycle),
-        .density = static_cast<float>(style.density),
-        .offset = static_cast<float>(style.offset - std::floor(style.offset) + turns),
-        .dither = dither ? ditherLevels / 255 : 0};
-    setFixedScale(*this, style.density * (1 - style.fit), params);
-    setFittedScale(fit, style.density * style.fit, params);
+        .coloring = static_cast<int>(layer.coloring),
+        .shades_interior = static_cast<int>(layer.interior == Interior::Cycle && measures.interior),
+        .value_plane = measures.planeFor(layer),
+        .density = static_cast<float>(layer.density),
+        .offset = static_cast<float>(layer.offset - std::floor(layer.offset) + turns),
+        .blend = static_cast<int>(layer.blend),
+        .opacity = static_cast<float>(layer.opacity),
+        .inside_opacity =
+            layer.interior == Interior::Clear ? 0 : static_cast<float>(layer.opacity)};
+    setFixedScale(*this, layer.density * (1 - layer.fit), params);
+    setFittedScale(fit, layer.density * layer.fit, params);
+    setLamp(layer.lamp, params);
+    setLines(layer, fit, params);
     if (style.usesEntries()) {
-        setEntries(*this, params);
+        setEntries(*this, measures, params);
+    } else {
+        setInside(layer, params);
     }
     return params;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kernels/params.h"
+#include "render/measures.hpp"
 #include "scene/color_fit.hpp"
-#include "scene/scene.hpp"
 
 namespace juliascope {
 
@@ -23,8 +23,8 @@ struct Colors {
         return of(scene, fit, scene.view.span.log2());
     }
 
-    /// `dither` is for 8-bit levels.
-    [[nodiscard]] kernel::ColorParams params(bool dither) const;
+    /// For one of the style's layers, over samples with these measures.
+    [[nodiscard]] kernel::ColorParams params(const Layer& layer, const Measures& measures) const;
 
     bool operator==(const Colors&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "render/shading/edge_finder.hpp"
 
+#include <algorithm>
+#include <climits>
 #include <cmath>
 #include <numbers>
 
@@ -25,16 +27,28 @@ Palette hueWheel(int wheels) {
     return palette;
 }
 
-/// Colours that show every change of the samples which `colors` could show.
-Colors revealing(Colors colors) {
+/// Each shows every change of the samples that one of the style's layers could show, whatever the
+/// controls that need no new samples.
+std::vector<Layer> revealingLayers(const Style& style) {
     // An odd number near 256 over the square of the golden ratio makes neighbouring entries unlike.
     constexpr int wheelsForEntries = 97;
     static const Palette even = hueWheel(1);
     static const Palette scrambled = hueWheel(wheelsForEntries);
-    colors.style.palette = colors.style.usesEntries() ? scrambled : even;
-    colors.style.density = 1;
-    colors.style.offset = 0;
-    return colors;
+    std::vector<Layer> layers;
+    for (const Layer* layer : style.visibleLayers()) {
+        const Layer revealing{
+            .palette = style.usesEntries() ? scrambled : even,
+            .coloring = layer->coloring,
+            .interior = layer->interior == Interior::Cycle ? Interior::Cycle : Interior::Flat,
+            .fit = layer->fit,
+            .stripes = layer->stripes,
+            .trap = layer->trap,
+            .sharpness = layer->sharpness};
+        if (std::ranges::count(layers, revealing) == 0) {
+            layers.push_back(revealing);
+        }
+    }
+    return layers;
 }
 
 }  // namespace
@@ -49,24 +63,44 @@ EdgeFinder::EdgeFinder(ProgramLibrary& programs, const RenderOptions& options)
       lists_(programs.compute(), 1) {}
 
 bool EdgeFinder::prepare(Seconds patience) {
-    return colorist_.prepare(Target::Kind::Rgba8, patience) &&
+    return colorist_.prepare(Target::Kind::Rgba8, Style(), patience) &&
            programs_.prepareEmbedded(edgeProgram, patience) && gather_.prepare(patience);
 }
 
 PixelList EdgeFinder::find(const Samples& samples, const Colors& colors) {
     picture_.reserve(samples.grid.tile.size.area() * Target::pixelBytes(Target::Kind::Rgba8));
-    colorist_.shadePixels(samples, revealing(colors), {*picture_, Target::Kind::Rgba8},
-                          Colorist::Finish::Bare);
-    return find(*picture_, samples.grid);
+    clearMarks(samples.grid);
+    Colors revealing = colors;
+    for (Layer& layer : revealingLayers(colors.style)) {
+        revealing.style.layers = {std::move(layer)};
+        // Another layer may have ruled the entries out.
+        revealing.style.mapping = colors.style.usesEntries() ? Mapping::Entries : Mapping::Standard;
+        colorist_.shadePixels(samples, revealing, {*picture_, Target::Kind::Rgba8},
+                              Colorist::Finish::Bare);
+        mark(*picture_, samples.grid);
+    }
+    return listMarked(samples.grid);
 }
 
 PixelList EdgeFinder::find(const cl::Buffer& picture, const Grid& grid) {
-    const int words = grid.slots() / kernel::MARK_RUN;
-    marks_.reserve(words * sizeof(cl_uint));
+    clearMarks(grid);
+    mark(picture, grid);
+    return listMarked(grid);
+}
+
+void EdgeFinder::clearMarks(const Grid& grid) {
+    marks_.fillWithZeros(grid.slots() / CHAR_BIT);
+}
+
+void EdgeFinder::mark(const cl::Buffer& picture, const Grid& grid) {
     const auto [width, height] = grid.tile.size;
     programs_.compute().enqueueItems(programs_.bind(edgeProgram, markEdges, picture, width, height,
                                                     grid.rows(), threshold_, *marks_),
-                                     words * sizeof(cl_uint));
+                                     grid.slots() / CHAR_BIT);
+}
+
+PixelList EdgeFinder::listMarked(const Grid& grid) {
+    const int words = grid.slots() / kernel::MARK_RUN;
     gather_.count(*marks_, words);
     const int count = gather_.readCount();
     PixelList list{lists_.take(count * sizeof(cl_int)), 0, count};

@@ -6,7 +6,7 @@
 namespace juliascope {
 
 /// Finds the pixels that need more samples, and lists them on the device. They are the same for any
-/// palette, density and offset, so those can change without iterating.
+/// palette, density, offset, lamp and blend, so those can change without iterating.
 class EdgeFinder {
 public:
     explicit EdgeFinder(ProgramLibrary& programs, const RenderOptions& options = {});
@@ -18,6 +18,10 @@ public:
     PixelList find(const cl::Buffer& picture, const Grid& grid);
 
 private:
+    void clearMarks(const Grid& grid);
+    void mark(const cl::Buffer& picture, const Grid& grid);
+    PixelList listMarked(const Grid& grid);
+
     ProgramLibrary& programs_;
     int threshold_;
     Colorist colorist_;

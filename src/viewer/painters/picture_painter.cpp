@@ -31,6 +31,7 @@ void PicturePainter::show(const Request& request, Complex cursor, bool whole) {
     whole_ = whole;
     receive({});
     glide();
+    canShadeStyle_ = !hasPicture() || canvases_.prepare(request.scene.style);
     route_ = chooseRoute();
     if (route_ == Route::Direct) {
         stack_.clear();
@@ -55,13 +56,16 @@ void PicturePainter::receive(Seconds patience) {
             arrived_.push_back(std::get<Plate>(std::move(delivery)));
         }
     }
-    if (arrived_.empty() || !canvases_.prepare()) {
+    const auto canShade = [&](const Plate& plate) {
+        return canvases_.prepare(plate.request.scene.style);
+    };
+    if (!std::ranges::all_of(arrived_, canShade)) {
         return;
     }
     for (Plate& plate : std::exchange(arrived_, {})) {
         // One of an earlier seed must not come in front of a direct frame of a later one.
         if (!showsDirectFrame() || stack_.holdsSetOf(plate.request) ||
-            sameSet(plate.request, *request_) || route_ == Route::Plates) {
+            servesSet(plate.request, *request_) || route_ == Route::Plates) {
             stack_.add(std::move(plate));
         }
     }
@@ -137,7 +141,7 @@ void PicturePainter::order(Complex cursor) {
                       : whole_                ? Goal::WholeFrame
                                               : Goal::Finest;
     const bool sameGoal = ordered_ && ordered_->goal == goal;
-    const bool sameWork = sameGoal && sameSamples(ordered_->request, request);
+    const bool sameWork = sameGoal && servesPicture(ordered_->request, request);
     if (sameWork && (goal != Goal::WholeFrame || !refinement_.idle())) {
         return;
     }
@@ -146,7 +150,7 @@ void PicturePainter::order(Complex cursor) {
         return;
     }
     const bool justDrawn = goal == Goal::Finest && showsDirectFrame() &&
-                           sameSamples(stack_.all().back().plate.request, request);
+                           servesPicture(stack_.all().back().plate.request, request);
     ordered_ = {request,       goal,
                 stack_.blur(), stack_.needsBackdrop(),
                 cursor,        justDrawn ? restAfterDirect : Seconds()};
@@ -174,7 +178,6 @@ void PicturePainter::paint() {
                         canvases_.canvasOf(*due_.front()).alias().target);
         return;
     }
-    canvases_.prepare();
     for (const Plate* plate : due_) {
         canvases_.shade(*plate, colorsFor(*plate), steady_);
     }
@@ -197,9 +200,12 @@ void PicturePainter::notePaintSeconds(double seconds) {
     }
 }
 
-/// Samples that lack what the style needs keep the style that they were made for.
+/// Samples keep the style that they were made for if they lack what the new one needs, or while its
+/// program is built.
 Colors PicturePainter::colorsFor(const Plate& plate) const {
-    return sameMeasures(plate.request, *request_) ? colors_ : glide_.colorsOf(plate.request.scene);
+    return canShadeStyle_ && servesStyle(plate.request, *request_)
+               ? colors_
+               : glide_.colorsOf(plate.request.scene);
 }
 
 std::vector<const Plate*> PicturePainter::platesToShade(bool steady) const {
@@ -219,8 +225,9 @@ bool PicturePainter::colorsAreSteady() const {
 }
 
 bool PicturePainter::finished() const {
-    return !request_ || (ordered_->goal == Goal::Finest && refinement_.idle() && arrived_.empty() &&
-                         glide_.hasArrived(request_->scene) && platesToShade(true).empty());
+    return !request_ ||
+           (ordered_->goal == Goal::Finest && refinement_.idle() && arrived_.empty() &&
+            canShadeStyle_ && glide_.hasArrived(request_->scene) && platesToShade(true).empty());
 }
 
 bool PicturePainter::hasNews() const {
@@ -239,7 +246,7 @@ bool PicturePainter::lostPrecision() const {
 }
 
 Refinement::Activity PicturePainter::activity() const {
-    const bool compiling = route_ == Route::Undecided || !arrived_.empty();
+    const bool compiling = route_ == Route::Undecided || !arrived_.empty() || !canShadeStyle_;
     return compiling ? Refinement::Activity::Preparing : refinement_.activity();
 }
 

@@ -81,6 +81,7 @@ private:
 
     std::optional<Request> request_;
     bool whole_ = false;
+    bool canShadeStyle_ = true;
     Route route_ = Route::Plates;
     std::optional<Refinement::Surveyed> surveyed_;
     std::vector<Plate> arrived_;  // While there is no program to shade them.

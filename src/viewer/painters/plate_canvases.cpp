@@ -70,18 +70,18 @@ bool PlateCanvases::needsShading(const Plate& plate, const Colors& colors, bool 
     }
     const auto print = prints_.find(plate.pass);
     return print == prints_.end() || isStale(print->second, plate, colors, steady) ||
-           edgesDue(plate, print->second.smoothedPixels, steady) > 0;
+           edgesDue(plate, colors, print->second.smoothedPixels, steady) > 0;
 }
 
 void PlateCanvases::shade(const Plate& plate, const Colors& colors, bool steady) {
     const Target& target = canvasOf(plate).alias().target;
     Print& print = prints_.at(plate.pass);
     if (isStale(print, plate, colors, steady)) {
-        print = {print.canvas, plate.samples, colors, finishFor(plate, steady)};
+        print = {print.canvas, plate.samples, colors, finishFor(plate, colors, steady)};
         beingRead_.emplace_back(colorist_.shadePixels(*plate.samples, colors, target, print.finish),
                                 plate.samples);
     }
-    if (const int count = edgesDue(plate, print.smoothedPixels, steady); count > 0) {
+    if (const int count = edgesDue(plate, colors, print.smoothedPixels, steady); count > 0) {
         beingRead_.emplace_back(
             colorist_.shadeCells(*plate.samples, colors, target, print.smoothedPixels, count),
             plate.samples);
@@ -89,8 +89,10 @@ void PlateCanvases::shade(const Plate& plate, const Colors& colors, bool steady)
     }
 }
 
-Colorist::Finish PlateCanvases::finishFor(const Plate& plate, bool steady) const {
-    const bool quick = plate.grid.slots() <= colorist_.cellsPerFrame() / kernel::SMOOTHING_TAPS;
+Colorist::Finish PlateCanvases::finishFor(const Plate& plate, const Colors& colors,
+                                          bool steady) const {
+    const bool quick =
+        plate.grid.slots() <= colorist_.cellsPerFrame(colors.style) / kernel::SMOOTHING_TAPS;
     return plate.isSmoothed() && (steady || quick) ? Colorist::Finish::Smoothed
                                                    : Colorist::Finish::Dithered;
 }
@@ -98,15 +100,16 @@ Colorist::Finish PlateCanvases::finishFor(const Plate& plate, bool steady) const
 bool PlateCanvases::isStale(const Print& print, const Plate& plate, const Colors& colors,
                             bool steady) const {
     return print.samples != plate.samples || print.colors != colors ||
-           print.finish < finishFor(plate, steady);
+           print.finish < finishFor(plate, colors, steady);
 }
 
-int PlateCanvases::edgesDue(const Plate& plate, int done, bool steady) const {
+int PlateCanvases::edgesDue(const Plate& plate, const Colors& colors, int done, bool steady) const {
     if (!plate.hasCells()) {
         return 0;
     }
     const Cells& cells = *plate.samples->cells;
-    const int inFrame = colorist_.cellsPerFrame() / static_cast<int>(cells.perPixel.area());
+    const int inFrame =
+        colorist_.cellsPerFrame(colors.style) / static_cast<int>(cells.perPixel.area());
     return steady || cells.pixels.count <= inFrame ? std::min(cells.pixels.count - done, inFrame)
                                                    : 0;
 }

@@ -17,8 +17,10 @@ public:
     explicit PlateCanvases(ProgramLibrary& programs)
         : compute_(programs.compute()), colorist_(programs) {}
 
-    /// Whether plates can be shaded yet.
-    bool prepare() { return colorist_.prepare(compute_.pictureKind(), {}); }
+    /// Whether plates can be shaded in that style yet.
+    bool prepare(const Style& style) {
+        return colorist_.prepare(compute_.pictureKind(), style, {});
+    }
 
     /// The plate's canvas. It is kept until `keepOnly` finds the plate gone.
     Canvas& canvasOf(const Plate& plate);
@@ -42,11 +44,13 @@ private:
         int smoothedPixels = 0;  ///< Of the edges.
     };
 
-    [[nodiscard]] Colorist::Finish finishFor(const Plate& plate, bool steady) const;
+    [[nodiscard]] Colorist::Finish finishFor(const Plate& plate, const Colors& colors,
+                                             bool steady) const;
     [[nodiscard]] bool isStale(const Print& print, const Plate& plate, const Colors& colors,
                                bool steady) const;
     /// How many of the plate's edge pixels can be shaded in this frame.
-    [[nodiscard]] int edgesDue(const Plate& plate, int done, bool steady) const;
+    [[nodiscard]] int edgesDue(const Plate& plate, const Colors& colors, int done,
+                               bool steady) const;
 
     const Compute& compute_;
     Colorist colorist_;

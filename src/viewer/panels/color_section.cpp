@@ -8,7 +8,7 @@ namespace juliascope {
 namespace {
 
 void swatches(ViewerState& state) {
-    const Palette& current = state.document.scene.style.palette;
+    const Palette& current = state.document.scene.style.bottom().palette;
     constexpr int columns = 4;
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const ImVec2 size((ImGui::GetContentRegionAvail().x + gap) / columns - gap, em(1.2F));
@@ -107,7 +107,7 @@ void mappingControls(ViewerState& state) {
 }  // namespace
 
 void colorSection(ViewerState& state) {
-    Style& style = state.document.scene.style;
+    Layer& style = state.document.scene.style.bottom();
     auto coloring = static_cast<int>(style.coloring);
     choice("Colouring", coloring, coloringNames, [&](int option) {
         return needsDerivative(static_cast<Coloring>(option))

@@ -17,7 +17,7 @@ void Gallery::list(Bookmarks bookmarks) {
     for (const std::string& name : presetNames()) {
         // A preset here is a place to explore from, so its colours should follow the view.
         Scene scene = presetScene(name);
-        scene.style.fit = scene.style.density == 1 ? 1 : 0;
+        scene.style.bottom().fit = scene.style.bottom().density == 1 ? 1 : 0;
         entries_.push_back({name, scene});
     }
     std::ranges::stable_sort(entries_.begin() + std::ssize(bookmarks.readable), entries_.end(), {},

@@ -102,7 +102,8 @@ void Motion::advanceDrift(Scene& scene, double seconds) {
         advanceFollowing(scene);
     }
     if (cyclePalette) {
-        scene.style.offset = std::fmod(scene.style.offset + paletteTurnsPerSecond * seconds, 1);
+        scene.style.bottom().offset =
+            std::fmod(scene.style.bottom().offset + paletteTurnsPerSecond * seconds, 1);
     }
 }
 

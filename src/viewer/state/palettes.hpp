@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-#include "formats/palette_library.hpp"
+#include "formats/library.hpp"
 
 namespace juliascope {
 

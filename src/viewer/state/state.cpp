@@ -17,13 +17,13 @@ namespace juliascope {
 namespace {
 
 void stepPalette(ViewerState& state, int direction) {
-    const Palette& palette = state.document.scene.style.palette;
+    const Palette& palette = state.document.scene.style.bottom().palette;
     state.choosePalette(state.ui.palettes.after(palette, direction));
     state.notices.tell("Palette: " + palette.name);
 }
 
 void stepColoring(ViewerState& state) {
-    Coloring& coloring = state.document.scene.style.coloring;
+    Coloring& coloring = state.document.scene.style.bottom().coloring;
     do {
         coloring =
             static_cast<Coloring>((static_cast<std::size_t>(coloring) + 1) % coloringNames.size());
@@ -153,8 +153,8 @@ void ViewerState::perform(Action action, bool fine) {
         case AllPalettes: return toggle(ui.palettes.shown);
         case NextColoring: return stepColoring(*this);
         case ShadeInterior:
-            scene.style.interior =
-                scene.style.interior == Interior::Flat ? Interior::Cycle : Interior::Flat;
+            scene.style.bottom().interior =
+                scene.style.bottom().interior == Interior::Flat ? Interior::Cycle : Interior::Flat;
             return;
         case CyclePalette: return toggle(motion.cyclePalette);
         case Boundary: return toggle(scene.boundary);
@@ -226,7 +226,8 @@ void ViewerState::stopMoving() {
 
 void ViewerState::choosePalette(const Palette& palette) {
     try {
-        if (const std::string kept = ui.palettes.choose(document.scene.style.palette, palette);
+        if (const std::string kept =
+                ui.palettes.choose(document.scene.style.bottom().palette, palette);
             !kept.empty()) {
             notices.warn(fmt::format("The palette that you left is kept as {}. A lists them all.",
                                      excerpt(kept)));
@@ -302,7 +303,7 @@ Scene ViewerState::shownMap() const {
     // In its corner it is a guide, which need not keep up with the style.
     if (!ui.half) {
         map.samples = std::min(map.samples, 4);
-        map.style = {.palette = map.style.palette, .fit = 1};
+        map.style = Style::of({.palette = map.style.bottom().palette, .fit = 1});
     }
     return map;
 }

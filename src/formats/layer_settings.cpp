@@ -1,0 +1,147 @@
+#include "formats/layer_settings.hpp"
+
+#include <vector>
+
+#include "formats/catalog.hpp"
+#include "formats/values.hpp"
+
+namespace juliascope {
+namespace {
+
+constexpr int withLayers = 2;  // The version of scene files.
+constexpr double maxTrapPlace = 100;
+
+// `part` gives the member of a layer that a setting is about.
+
+template <typename Part>
+LayerSetting numberSetting(std::string_view name, std::string_view meaning, double least,
+                           double most, Part part, int since = withLayers) {
+    return {name,
+            SettingType::Number,
+            meaning,
+            fmt::format("a number from {} to {}", least, most),
+            [=](Layer& layer, std::string_view text) {
+                return assign(std::invoke(part, layer), numberWithin(text, least, most));
+            },
+            [=](const Layer& layer) { return numberText(std::invoke(part, layer)); },
+            since};
+}
+
+template <typename Part, typename Names>
+LayerSetting choiceSetting(std::string_view name, std::string_view meaning, const Names& names,
+                           Part part, int since = withLayers) {
+    using Choice = std::remove_reference_t<std::invoke_result_t<Part, Layer&>>;
+    return {name,
+            std::is_same_v<Choice, bool> ? SettingType::Boolean : SettingType::String,
+            meaning,
+            oneOf(names),
+            [=](Layer& layer, std::string_view text) {
+                return assign(std::invoke(part, layer), choiceOf<Choice>(text, names));
+            },
+            [=](const Layer& layer) { return nameOfChoice(std::invoke(part, layer), names); },
+            since};
+}
+
+bool setDensity(Layer& layer, std::string_view text) {
+    const bool automatic = lowercase(text) == "auto";
+    if (!assign(layer.density, automatic ? 1 : numberWithin(text, 0.01, 100))) {
+        return false;
+    }
+    layer.fit = automatic ? 1 : 0;
+    return true;
+}
+
+bool setTrapPlace(Layer& layer, std::string_view text) {
+    const std::optional<Point> place = pointWithin(text, maxTrapPlace);
+    return assign(layer.trap.place, place ? std::optional(place->value()) : std::nullopt);
+}
+
+std::vector<LayerSetting> paletteSettings() {
+    using enum SettingType;
+    LayerSetting fit = numberSetting(
+        "fit", "How far a number as density multiplies the fitted colours, not the fixed ones", 0,
+        1, &Layer::fit);
+    fit.isImplied = &Layer::hasAutoDensity;
+    return {
+        {"palette", String, "The colours", oneOf(paletteNames()),
+         [](Layer& l, std::string_view text) { return assign(l.palette, findPalette(text)); }},
+        choiceSetting("coloring", "How points that escape are coloured", coloringNames,
+                      &Layer::coloring, 1),
+        choiceSetting("interior", "How points that never escape are coloured", interiorNames,
+                      &Layer::interior, 1),
+        {"density", NumberOrString,
+         "How quickly colours follow one another; auto fits them to the view",
+         "auto or a number from 0.01 to 100", setDensity,
+         [](const Layer& l) { return l.hasAutoDensity() ? "auto" : numberText(l.density); }},
+        fit,
+        numberSetting("offset", "Where the palette starts, in turns", -1000, 1000, &Layer::offset,
+                      1),
+    };
+}
+
+std::vector<LayerSetting> controlSettings() {
+    using enum SettingType;
+    return {
+        {"interior-color", String, "The colour of a flat interior", "a colour such as #ff8000",
+         [](Layer& l, std::string_view text) {
+             return assign(l.interiorColor, parseHexColor(text));
+         },
+         [](const Layer& l) { return hexColor(l.interiorColor); }, withLayers},
+        numberSetting(
+            "light-angle", "For relief: degrees anticlockwise from the right", -3600, 3600,
+            [](auto& l) -> auto& { return l.lamp.angle; }),
+        numberSetting(
+            "light-height", "For relief: degrees above the horizon", 0, 90,
+            [](auto& l) -> auto& { return l.lamp.height; }),
+        {"stripe-frequency", Number, "For stripes: how many in one turn", upTo(maxStripes),
+         [](Layer& l, std::string_view text) {
+             return assign(l.stripes, countUpTo(text, maxStripes));
+         },
+         [](const Layer& l) { return numberText(l.stripes); }, withLayers},
+        choiceSetting(
+            "trap-shape", "For trap: what the orbit's distance is taken from", trapShapeNames,
+            [](auto& l) -> auto& { return l.trap.shape; }),
+        {"trap-place", String, "For trap: where that lies", complexUpTo(maxTrapPlace), setTrapPlace,
+         [](const Layer& l) {
+             return fmt::format("{}{:+}i", l.trap.place.real(), l.trap.place.imag());
+         },
+         withLayers},
+        numberSetting(
+            "trap-size", "For trap: half the width of a ring or a square", 0, maxTrapPlace,
+            [](auto& l) -> auto& { return l.trap.size; }),
+        numberSetting("trap-sharpness", "For trap: from a haze to clear lines", 0, 1,
+                      &Layer::sharpness),
+        numberSetting("line-width", "For distance and trap: times the usual width", 0.01, 100,
+                      &Layer::lineWidth),
+    };
+}
+
+std::vector<LayerSetting> stackSettings() {
+    return {
+        choiceSetting("blend", "How it mixes with those below", blendNames, &Layer::blend),
+        numberSetting("opacity", "How much of that shows", 0, 1, &Layer::opacity),
+        choiceSetting("shown", "Whether it counts at all", switchNames, &Layer::shown),
+    };
+}
+
+std::vector<LayerSetting> makeLayerSettings() {
+    std::vector<LayerSetting> all;
+    for (const auto& group : {paletteSettings(), controlSettings(), stackSettings()}) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
+}  // namespace
+
+std::span<const LayerSetting> layerSettings() {
+    static const std::vector<LayerSetting> settings = makeLayerSettings();
+    return settings;
+}
+
+std::span<const LayerSetting> colorSettings() {
+    static const std::size_t count = layerSettings().size() - stackSettings().size();
+    return layerSettings().first(count);
+}
+
+}  // namespace juliascope

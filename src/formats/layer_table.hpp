@@ -1,0 +1,26 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "scene/style.hpp"
+
+namespace juliascope {
+
+// These read tables of `parseToml`, and throw InputError with the origin, line and cause.
+
+/// Its `palette` is a built-in one's name, or a table.
+void applyPaletteKey(const toml::table& table, Layer& layer);
+/// `layer` with the colour keys that the table has. Other keys are not looked at.
+Layer withColorKeys(const toml::table& table, Layer layer);
+
+/// From an array of tables, each of which takes the keys that it leaves out from `usual`.
+std::vector<Layer> layersFromTables(const toml::node& tables, const Layer& usual);
+/// As an array of tables with this name. Keys are left out that are as in `defaultLayer`.
+std::string formatLayers(const std::vector<Layer>& layers, std::string_view name);
+
+/// From a table with a `name` and `layer` tables.
+Look lookFromTable(const toml::table& table);
+/// Those keys, to follow the header of a table that is called `look`.
+std::string formatLook(const Look& look);
+
+}  // namespace juliascope

@@ -1,0 +1,52 @@
+#include "formats/setting_keys.hpp"
+
+#include "formats/toml_text.hpp"
+
+namespace juliascope {
+namespace {
+
+/// The value as a flag would give it.
+std::string textOf(const toml::node& value, SettingType type) {
+    using enum SettingType;
+    if (value.is_string() && (type == String || type == NumberOrString)) {
+        return value.ref<std::string>();
+    }
+    if (value.is_number() && (type == Number || type == NumberOrString)) {
+        return fmt::format("{}", value.value_or(HUGE_VAL));
+    }
+    if (value.is_boolean() && type == Boolean) {
+        return value.ref<bool>() ? "on" : "off";
+    }
+    throw InputError(type == String    ? "expected a string, in quotes"
+                     : type == Boolean ? "expected true or false, without quotes"
+                                       : "expected a number, without quotes");
+}
+
+/// The inverse of `textOf`.
+std::string tomlValue(const std::string& text, SettingType type) {
+    using enum SettingType;
+    if (type == Boolean) {
+        return text == "on" ? "true" : "false";
+    }
+    const bool bare = type == Number || (type == NumberOrString && parseNumber<double>(text));
+    return bare ? text : tomlString(text);
+}
+
+}  // namespace
+
+void applyKey(const toml::table& table, std::string_view key, SettingType type,
+              const std::function<void(const std::string&)>& apply) {
+    if (const toml::node* value = table.get(key)) {
+        try {
+            apply(textOf(*value, type));
+        } catch (const InputError& error) {
+            refuseAt(value->source(), fmt::format("{}: {}", key, error.what()));
+        }
+    }
+}
+
+std::string formatKey(std::string_view key, SettingType type, const std::string& text) {
+    return fmt::format("{} = {}\n", key, tomlValue(text, type));
+}
+
+}  // namespace juliascope

@@ -1,0 +1,98 @@
+#include "render/measures.hpp"
+
+#include <algorithm>
+
+namespace juliascope {
+namespace {
+
+/// Without a size that its shape does not use.
+Trap measuredTrap(Trap trap) {
+    trap.size = trap.hasSize() ? trap.size : 0;
+    return trap;
+}
+
+template <typename Item>
+int placeIn(const std::vector<Item>& items, const Item& item) {
+    return static_cast<int>(std::ranges::find(items, item) - items.begin());
+}
+
+template <typename Item>
+bool holdsAll(const std::vector<Item>& items, const std::vector<Item>& wanted) {
+    return std::ranges::all_of(
+        wanted, [&](const Item& item) { return std::ranges::count(items, item) > 0; });
+}
+
+template <typename Item>
+void addOnce(std::vector<Item>& items, const Item& item) {
+    if (std::ranges::count(items, item) == 0) {
+        items.push_back(item);
+    }
+}
+
+}  // namespace
+
+Measures Measures::of(const Scene& scene) {
+    const Style& style = scene.style;
+    Measures measures;
+    for (const Layer* layer : style.visibleLayers()) {
+        if (!needsDerivative(layer->coloring) || scene.formula.has(Ability::Derivative)) {
+            measures.add(*layer);
+        }
+    }
+    measures.interior = measures.interior && scene.formula.has(Ability::InteriorShading);
+    if (style.usesEntries()) {
+        measures.bailout = style.entries.bailout;
+        measures.nearest = style.needsEveryPoint() && !measures.interior;
+    }
+    return measures;
+}
+
+void Measures::add(const Layer& layer) {
+    switch (layer.coloring) {
+        case Coloring::Smooth: break;
+        case Coloring::Bands: bands = true; break;
+        case Coloring::Distance: distance = true; break;
+        case Coloring::Relief: slope = true; break;
+        case Coloring::Stripes: addOnce(stripes, layer.stripes); break;
+        case Coloring::Trap: addOnce(traps, measuredTrap(layer.trap)); break;
+        case Coloring::Binary: end = true; break;
+    }
+    smoothCounts =
+        smoothCounts || (layer.coloring != Coloring::Distance && layer.coloring != Coloring::Trap);
+    interior = interior || layer.interior == Interior::Cycle;
+}
+
+bool Measures::include(const Measures& wanted) const {
+    const auto has = [&](bool Measures::*part) { return this->*part || !(wanted.*part); };
+    return bailout == wanted.bailout && has(&Measures::distance) && has(&Measures::slope) &&
+           has(&Measures::end) && has(&Measures::interior) && has(&Measures::nearest) &&
+           has(&Measures::smoothCounts) && has(&Measures::bands) &&
+           holdsAll(stripes, wanted.stripes) && holdsAll(traps, wanted.traps);
+}
+
+bool Measures::needEveryStep() const {
+    return distance || slope || visitors() > 0 || interior || nearest;
+}
+
+int Measures::values() const {
+    return std::max(visitorsPlane() + visitors() - distancePlane(), interior || nearest ? 1 : 0);
+}
+
+std::size_t Measures::bytesEach() const {
+    return sizeof(float) * (distancePlane() + values());
+}
+
+int Measures::planeFor(const Layer& layer) const {
+    switch (layer.coloring) {
+        case Coloring::Relief: return slope ? slopePlane() : 0;
+        case Coloring::Binary: return endPlane() + 1;
+        case Coloring::Stripes: return visitorsPlane() + placeIn(stripes, layer.stripes);
+        case Coloring::Trap:
+            return visitorsPlane() + static_cast<int>(stripes.size()) +
+                   placeIn(traps, measuredTrap(layer.trap));
+        // The distance comes first, and the interior's value is in every plane.
+        default: return values() > 0 ? distancePlane() : 0;
+    }
+}
+
+}  // namespace juliascope

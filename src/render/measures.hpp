@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// What is kept of each orbit besides its count. Styles that need no more share their samples.
+///
+/// A sample's values come in this order: log2 of the distance, the two parts of the slope, the two
+/// of the last point, one for each frequency of stripes, and one for each trap.
+struct Measures {
+    bool distance = false;
+    bool slope = false;
+    bool end = false;
+    std::vector<int> stripes;
+    std::vector<Trap> traps;
+
+    bool interior = false;  ///< How an orbit settles into its cycle.
+    bool nearest = false;   ///< Its point nearest 0.
+    /// The |z|² at which orbits end, if they are drawn by entries.
+    std::optional<double> bailout;
+
+    // These have no value of their own, but their edges get more samples.
+    bool smoothCounts = false;
+    bool bands = false;
+
+    /// What its style needs, as far as its formula has that.
+    static Measures of(const Scene& scene);
+
+    /// Whether samples with these can be shaded in any style that needs `wanted`.
+    [[nodiscard]] bool include(const Measures& wanted) const;
+
+    [[nodiscard]] int visitors() const { return static_cast<int>(stripes.size() + traps.size()); }
+    [[nodiscard]] bool needEveryStep() const;
+    /// Whether z and -z have the same sample, given that they have the same next point.
+    [[nodiscard]] bool ignoreSign() const { return !slope && !end; }
+
+    [[nodiscard]] int values() const;
+    [[nodiscard]] std::size_t bytesEach() const;
+
+    // Planes of a sample buffer, which starts with the counts and the fractions.
+    [[nodiscard]] static int distancePlane() { return 2; }
+    [[nodiscard]] int slopePlane() const { return distancePlane() + (distance ? 1 : 0); }
+    [[nodiscard]] int endPlane() const { return slopePlane() + (slope ? 2 : 0); }
+    /// Where the value is that a layer shows; 0 if there are no values.
+    [[nodiscard]] int planeFor(const Layer& layer) const;
+
+private:
+    void add(const Layer& layer);
+    [[nodiscard]] int visitorsPlane() const { return endPlane() + (end ? 2 : 0); }
+};
+
+}  // namespace juliascope

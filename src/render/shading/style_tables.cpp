@@ -1,0 +1,100 @@
+#include "render/shading/style_tables.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace juliascope {
+namespace {
+
+float quietSlopeOf(const std::vector<std::array<float, 4>>& srgb) {
+    // Of the channels' second differences together. A pixel's mean is then within a level.
+    constexpr float visibleBend = 32.0F / 255;
+    constexpr int steps = kernel::PALETTE_STEPS;
+    for (int reach = 1; reach < steps / 2; reach *= 2) {
+        for (int entry = 0; entry < steps; ++entry) {
+            float bend = 0;
+            for (int channel = 0; channel < 3; ++channel) {
+                bend += std::abs(srgb[(entry + reach) % steps][channel] - 2 * srgb[entry][channel] +
+                                 srgb[(entry + steps - reach) % steps][channel]);
+            }
+            if (bend > visibleBend) {
+                return reach == 1 ? 0 : 0.5F * static_cast<float>(reach) / steps;
+            }
+        }
+    }
+    return 1;
+}
+
+}  // namespace
+
+std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double)) {
+    std::vector<std::array<float, 4>> table(kernel::PALETTE_STEPS + 1);
+    for (std::size_t entry = 0; entry < table.size(); ++entry) {
+        const Light light = palette.at(static_cast<double>(entry) / +kernel::PALETTE_STEPS);
+        std::ranges::transform(light, table[entry].begin(),
+                               [&](double level) { return static_cast<float>(encode(level)); });
+    }
+    return table;
+}
+
+StyleArguments StyleTables::load(const Colors& colors, const Measures& measures, bool dither) {
+    // Under half a level, so that a colour which 8 bits can hold stays as it is.
+    constexpr float ditherLevels = 0.49F;
+    palettes_.reserve(maxLayers * kernel::LAYER_TABLES * sizeof(cl_float4));
+    std::vector<kernel::ColorParams> params;
+    for (const Layer* layer : colors.style.visibleLayers()) {
+        const std::size_t slot = params.size();
+        loadPalette(slot, layer->palette);
+        loadLogMap(slot, colors);
+        params.push_back(colors.params(*layer, measures));
+        params.back().quiet_slope = slots_.at(slot).quietSlope;
+    }
+    kernel::ColorParams first{};
+    if (!params.empty()) {
+        params.front().blend = static_cast<int>(Blend::Normal);
+        first = params.front();
+    }
+    first.dither = dither ? ditherLevels / 255 : 0;
+    if (!colors.style.isPlain()) {
+        loadLayers(params);
+    }
+    return {first, *layers_, static_cast<cl_int>(params.size()), *palettes_};
+}
+
+void StyleTables::loadPalette(std::size_t slot, const Palette& palette) {
+    if (slots_.at(slot).palette == palette) {
+        return;
+    }
+    const auto linear = paletteTable(palette, [](double light) { return light; });
+    auto tables = linear;
+    for (auto& entry : tables) {
+        std::ranges::transform(entry, entry.begin(),
+                               [](float light) { return static_cast<float>(linearToSrgb(light)); });
+    }
+    slots_.at(slot).palette = palette;
+    slots_.at(slot).quietSlope = quietSlopeOf(tables);
+    tables.insert(tables.end(), linear.begin(), linear.end());
+    palettes_.write(slot * kernel::LAYER_TABLES, tables);
+}
+
+void StyleTables::loadLogMap(std::size_t slot, const Colors& colors) {
+    const std::pair logMap(colors.style.entries.logMap, colors.lastCount);
+    if (colors.style.usesEntries() && logMap.first.curve != LogMap::Curve::Off &&
+        slots_.at(slot).logMap != logMap) {
+        const auto firsts = logMap.first.firstCounts(logMap.second);
+        const std::size_t end = 4 * (slot + 1) * kernel::LAYER_TABLES;
+        palettes_.write(end - firsts.size(), std::vector(firsts.begin(), firsts.end()));
+        slots_.at(slot).logMap = logMap;
+    }
+}
+
+void StyleTables::loadLayers(const std::vector<kernel::ColorParams>& params) {
+    const auto bytes = std::as_bytes(std::span(params));
+    if (!params.empty() && !std::ranges::equal(bytes, loadedLayers_)) {
+        layers_.assign(params);
+        loadedLayers_.assign(bytes.begin(), bytes.end());
+    }
+}
+
+}  // namespace juliascope

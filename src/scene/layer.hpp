@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "numbers/point.hpp"
+#include "scene/palette.hpp"
+
+namespace juliascope {
+
+enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap, Binary };
+constexpr std::array<std::string_view, 7> coloringNames{"smooth",  "bands", "distance", "relief",
+                                                        "stripes", "trap",  "binary"};
+
+constexpr bool needsDerivative(Coloring coloring) {
+    return coloring == Coloring::Distance || coloring == Coloring::Relief;
+}
+
+constexpr bool showsOnlyCounts(Coloring coloring) {
+    return coloring == Coloring::Smooth || coloring == Coloring::Bands;
+}
+
+/// Where nothing escapes. A clear layer shows there what lies below it.
+enum class Interior { Flat, Cycle, Clear };
+constexpr std::array<std::string_view, 3> interiorNames{"flat", "cycle", "clear"};
+
+enum class Blend { Normal, Multiply, Screen, Overlay, Add };
+constexpr std::array<std::string_view, 5> blendNames{"normal", "multiply", "screen", "overlay",
+                                                     "add"};
+
+enum class TrapShape { Cross, Line, Point, Ring, Square };
+constexpr std::array<std::string_view, 5> trapShapeNames{"cross", "line", "point", "ring",
+                                                         "square"};
+
+/// What the trap colouring measures an orbit's distance from.
+struct Trap {
+    TrapShape shape = TrapShape::Cross;
+    Complex place;
+    double size = 0.5;  ///< Half the width of a ring or a square.
+
+    [[nodiscard]] bool hasSize() const {
+        return shape == TrapShape::Ring || shape == TrapShape::Square;
+    }
+
+    bool operator==(const Trap&) const = default;
+};
+
+/// For the relief, in degrees on the screen.
+struct Lamp {
+    double angle = 135;  ///< Anticlockwise from the right.
+    double height = 0;   ///< From the horizon to 90.
+
+    bool operator==(const Lamp&) const = default;
+};
+
+constexpr int maxStripes = 15;
+
+/// One colouring of the orbits. The defaults are what version 1 of scene files means.
+struct Layer {
+    Palette palette;
+    Coloring coloring = Coloring::Smooth;
+    Interior interior = Interior::Flat;
+    double density = 1;  ///< How quickly colours follow one another.
+    double fit = 0;      ///< From 0 to 1: how far the colours are fitted to what is in view.
+    double offset = 0;   ///< In turns of the palette.
+
+    Color interiorColor{};
+    Lamp lamp;
+    int stripes = 4;  ///< In one turn about 0.
+    Trap trap;
+    double sharpness = 0;  ///< Of a trap: from a haze at 0 to clear lines at 1.
+    double lineWidth = 1;  ///< Of the lines of `distance` and `trap`, as a factor.
+
+    Blend blend = Blend::Normal;
+    double opacity = 1;
+    bool shown = true;
+
+    /// What `--density auto` gives.
+    [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }
+
+    bool operator==(const Layer&) const = default;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,33 @@
+#include "scene/style.hpp"
+
+#include <algorithm>
+
+namespace juliascope {
+
+std::vector<const Layer*> Style::visibleLayers() const {
+    std::vector<const Layer*> visible;
+    for (const Layer& layer : layers) {
+        // The lowest leaves its black for the others to blend with, however faint it is.
+        if (layer.shown && (layer.opacity > 0 || visible.empty())) {
+            visible.push_back(&layer);
+        }
+    }
+    return visible;
+}
+
+bool Style::isPlain() const {
+    const std::vector<const Layer*> visible = visibleLayers();
+    return visible.size() == 1 && visible.front()->opacity == 1;
+}
+
+bool Style::isFitted() const {
+    return std::ranges::any_of(visibleLayers(), [](const Layer* layer) { return layer->fit > 0; });
+}
+
+bool Style::usesEntries() const {
+    return mapping == Mapping::Entries &&
+           std::ranges::all_of(visibleLayers(),
+                               [](const Layer* layer) { return showsOnlyCounts(layer->coloring); });
+}
+
+}  // namespace juliascope
