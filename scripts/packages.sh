@@ -7,6 +7,8 @@ build_packages=(
     ocl-icd-opencl-dev opencl-clhpp-headers zlib1g-dev
     libgl1-mesa-dri pocl-opencl-icd
 )
+# The File menu's dialog, for a desktop that has none.
+desktop_packages=(zenity)
 test_packages=(
     libgmock-dev libgtest-dev libmpfrc++-dev librapidcheck-dev libspng-dev libx11-dev
     ffmpeg locales mesa-opencl-icd openbox x11-utils x11-xkb-utils xauth xclip xdotool xvfb

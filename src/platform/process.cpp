@@ -1,6 +1,7 @@
 #include "platform/process.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,6 +13,9 @@
 
 namespace juliascope {
 namespace {
+
+/// This link still works when an upgrade has replaced the file.
+constexpr const char* ownProgram = "/proc/self/exe";
 
 std::string contentOf(const FileHandle& file) {
     std::string text;
@@ -102,10 +106,15 @@ std::string Process::errors() const {
 }
 
 fs::path programPath() {
-    // The link still works when an upgrade has replaced the file.
-    const fs::path link = "/proc/self/exe";
-    const fs::path file = fs::read_symlink(link);
-    return fs::exists(file) ? file : link;
+    const fs::path file = fs::read_symlink(ownProgram);
+    return fs::exists(file) ? file : ownProgram;
+}
+
+std::string programStamp() {
+    std::error_code unknown;
+    return fmt::format("{} {} {}", fs::read_symlink(ownProgram, unknown).string(),
+                       fs::file_size(ownProgram, unknown),
+                       fs::last_write_time(ownProgram, unknown).time_since_epoch().count());
 }
 
 void restartProgram(std::vector<std::string> arguments) {

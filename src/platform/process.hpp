@@ -47,6 +47,9 @@ private:
 /// A path from which the running program can be started again.
 fs::path programPath();
 
+/// Differs between any two builds of the program.
+std::string programStamp();
+
 /// Replaces this process with a new juliascope. Returns only if that fails.
 void restartProgram(std::vector<std::string> arguments);
 
