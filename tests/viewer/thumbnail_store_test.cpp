@@ -1,0 +1,55 @@
+#include "viewer/painters/thumbnail_store.hpp"
+
+#include "platform/output_file.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+class KeptThumbnails : public testing::Test {
+protected:
+    static Request tiny(const std::string& seed, const std::string& formula = "return z;") {
+        return {sceneWith({{"seed", seed}, {"resolution", "2x1"}}),
+                std::make_shared<FormulaCode>(FormulaCode{formula})};
+    }
+
+    TemporaryFolder folder;
+    const ThumbnailStore store{folder / "new", "1", {.items = 3}};
+};
+
+TEST_F(KeptThumbnails, AreNeverStale) {
+    store.keep(tiny("0"), "rgbaRGBA");
+    EXPECT_EQ(ThumbnailStore(folder / "new", "1").load(tiny("0")), "rgbaRGBA");
+    EXPECT_FALSE(ThumbnailStore(folder / "new", "2").load(tiny("0")));
+    EXPECT_FALSE(store.load(tiny("1e-30")));
+    EXPECT_FALSE(store.load(tiny("0", "return c;")));
+}
+
+TEST_F(KeptThumbnails, CountAsMissingIfDamaged) {
+    store.keep(tiny("0"), "rgbaRGBA");
+    const fs::path file = itemsIn(folder / "new").at(0);
+    const std::string whole = readFile(file);
+    std::string changed = whole;
+    changed.at(changed.find("RGBA")) = 'x';
+    for (const std::string& damaged :
+         {changed, whole.substr(0, whole.size() - 20), std::string()}) {
+        writeFile(file, damaged);
+        EXPECT_FALSE(store.load(tiny("0")));
+    }
+    store.keep(tiny("0"), "rgbaRGBA");
+    EXPECT_TRUE(store.load(tiny("0")));
+
+    const ThumbnailStore blocked(folder.with("not a folder", ""), "1");
+    blocked.keep(tiny("0"), "rgbaRGBA");
+    EXPECT_FALSE(blocked.load(tiny("0")));
+}
+
+TEST_F(KeptThumbnails, AreBounded) {
+    for (int seed = 0; seed < 6; ++seed) {
+        store.keep(tiny(std::to_string(seed)), "rgbaRGBA");
+    }
+    EXPECT_EQ(itemsIn(folder / "new").size(), 3U);
+}
+
+}  // namespace
+}  // namespace juliascope
