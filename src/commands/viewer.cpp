@@ -57,6 +57,7 @@ ViewerOptions optionsFrom(const ViewerFlags& flags) {
     options.vsync = flags.vsync == "on";
     options.fitToScreen = !flags.scene.hasSize();
     options.formulaFile = flags.scene.formulaPath();
+    options.openedFile = flags.file;
     options.warn = warn;
     return options;
 }

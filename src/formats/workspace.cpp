@@ -40,8 +40,6 @@ fs::path pathOfBytes(const toml::node& bytes) {
 }
 
 toml::table layoutTable(const Layout& layout) {
-    toml::array sections;
-    sections.insert(sections.end(), layout.openSections.begin(), layout.openSections.end());
     return toml::table{{"x", layout.window.x},
                        {"y", layout.window.y},
                        {"width", layout.window.size.width},
@@ -52,7 +50,7 @@ toml::table layoutTable(const Layout& layout) {
                        {"seed-map", layout.seedMap},
                        {"side-by-side", layout.sideBySide},
                        {"map-scale", layout.mapScale},
-                       {"sections", sections}};
+                       {"sections", toml::array{layout.section}}};
 }
 
 Layout readLayout(toml::node_view<const toml::node> table) {
@@ -68,9 +66,7 @@ Layout readLayout(toml::node_view<const toml::node> table) {
     const double mapScale = table["map-scale"].value_or(1.0);
     layout.mapScale =
         mapScale >= Layout::leastMapScale && mapScale <= Layout::mostMapScale ? mapScale : 1;
-    for (const toml::node& section : itemsOf(table["sections"])) {
-        layout.openSections.insert(section.value_or(std::string()));
-    }
+    layout.section = table["sections"][0].value_or(std::string());
     return layout;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
@@ -21,7 +20,7 @@ struct Layout {
     bool seedMap = true;
     bool sideBySide = false;  ///< The map is as large as the picture.
     double mapScale = 1;      ///< Of the map in its corner, against its usual size.
-    std::set<std::string> openSections;
+    std::string section;      ///< The tab of the panel that is open; empty for the usual one.
 
     bool operator==(const Layout&) const = default;
 };

@@ -14,10 +14,12 @@ constexpr double fineDrag = 0.05;
 }  // namespace
 
 void Input::handle(const Event& event, const InputClaims& claims) {
+    aim();
     std::visit([this, &claims](const auto& which) { this->on(which, claims); }, event);
 }
 
 void Input::advance(double seconds) {
+    aim();
     View& view = state_.document.scene.view;
     const double degrees = heldDegreesPerSecond * seconds;
     state_.ui.showOrbit = false;
@@ -44,6 +46,9 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
         return;
     }
     keysDown_.insert(event.key);
+    if (claims.menu && event.key == GLFW_KEY_ESCAPE) {
+        return;
+    }
     const Binding* binding = findBinding(event.key, event.modifiers);
     if (claims.keyboard && event.key == GLFW_KEY_ESCAPE) {
         state_.ui.typing.reset();
@@ -97,7 +102,8 @@ void Input::on(const CursorEvent& event, const InputClaims& claims) {
     const Complex before = spotAt(pixel_);
     const Complex now = spotAt(event.pixel);
     pixel_ = event.pixel;
-    state_.ui.cursor = now;
+    hasCursor_ = true;
+    aim();
     state_.ui.pointing = !claims.coversPixel(pixel_);
     View& view = state_.document.scene.view;
     if (drag_ == Drag::Seed && placesMarker()) {
@@ -130,7 +136,13 @@ void Input::on(const ScrollEvent& event, const InputClaims& claims) {
 
 void Input::on(const DropEvent& event, const InputClaims& /*claims*/) {
     interrupt();
-    state_.requests.toOpen.push_back({event.path});
+    state_.requests.toOpen.push_back({.path = event.path, .dropped = true});
+}
+
+void Input::aim() {
+    if (hasCursor_) {
+        state_.ui.cursor = spotAt(pixel_);
+    }
 }
 
 void Input::interrupt() {

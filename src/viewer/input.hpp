@@ -13,6 +13,7 @@ namespace juliascope {
 struct InputClaims {
     std::function<bool(Complex pixel)> coversPixel = [](Complex) { return false; };
     bool keyboard = false;
+    bool menu = false;  ///< One is open, and Esc only closes it.
 };
 
 /// Turns events into changes of the state. It needs no window.
@@ -46,6 +47,8 @@ private:
     void on(const TextEvent& /*event*/, const InputClaims& /*claims*/) {}
     void on(const ExposeEvent& /*event*/, const InputClaims& /*claims*/) {}
 
+    /// The picture may have moved under the cursor, as a panel came or went.
+    void aim();
     /// Stops a dive or a comparison, as any input does.
     void interrupt();
     /// Two gestures are two steps to undo, even within one frame.
@@ -57,6 +60,7 @@ private:
 
     ViewerState& state_;
     Complex pixel_;
+    bool hasCursor_ = false;
     Drag drag_ = Drag::None;
     int dragButton_ = 0;
     std::set<int> keysDown_;

@@ -83,6 +83,10 @@ void Viewer::restoreOptions() {
         file != nullptr && !options_.formulaFault.empty()) {
         blame(*file, options_.formulaFault, document.scene.seed);
     }
+    if (!options_.openedFile.empty()) {
+        state_.ui.files.used.push_back(options_.openedFile);
+    }
+    state_.ui.showWelcome = memory_.isFirstStart();
     if (options_.offerToResume) {
         memory_.offerEarlierWork(state_);
     }
@@ -111,6 +115,7 @@ void Viewer::showWindow() {
     window_.place(layout.window, layout.maximized);
     window_.show(size);
     state_.ui.frame = size;
+    state_.ui.em = gui_.fontPixels(size);
     state_.advance(0, false);
     // The panels find their places, so that the first click knows whether it hit one.
     for (int frame = 0; frame < framesPerEvent; ++frame) {
@@ -120,6 +125,8 @@ void Viewer::showWindow() {
 
 void Viewer::run(const Lifeguard& lifeguard) {
     const bool counting = options_.frames > 0;
+    // The frames that are counted have the size that was asked for.
+    state_.ui.pictureFillsWindow = counting;
     while (!counting || wholeFrames_ < options_.frames) {
         const bool visible = takeInput();
         // A frame after a long pause must not make up for it with a leap.
@@ -131,10 +138,12 @@ void Viewer::run(const Lifeguard& lifeguard) {
         if (visible && needsFrame()) {
             drawFrame(counting || state_.comparison.measuring());
             window_.swapBuffers();
+            state_.frameRate.count(sinceSwap_.lap(), inMotion() || Gui::inDrag());
             framesOwed_ = std::max(framesOwed_ - 1, 0);
         }
         inspect();
     }
+    state_.ui.pictureFillsWindow = false;
     state_.applyTyping();
     state_.motion.settle(state_.document.scene, state_.ui.picture().size, state_.notices);
     remember();
@@ -150,11 +159,9 @@ bool Viewer::takeInput() {
         sinceFrame_.lap();
     }
     const Size size = window_.size();
-    if (size.area() > 0 && size != state_.ui.frame) {
-        state_.ui.frame = size;
-        state_.ui.half.reset();
-        state_.comparison.forget();
-        framesOwed_ = framesPerEvent;
+    if (size.area() > 0) {
+        framesOwed_ = std::exchange(state_.ui.frame, size) != size ? framesPerEvent : framesOwed_;
+        state_.ui.em = gui_.fontPixels(size);
     }
     handleEvents();
     return size.area() > 0;
@@ -198,8 +205,9 @@ void Viewer::advanceState(double seconds) {
     state_.notices.age(seconds);
     remember();
     const bool stale = state_.document.canDraw() && !stage_->shows(state_.shownScene());
-    if (news || stale || wasFinding != state_.searching() || Gui::inGesture() ||
-        state_.notices.all().size() != notices) {
+    // The last frames of a movement show that it has ended.
+    if (news || stale || state_.frameRate.perSecond() || wasFinding != state_.searching() ||
+        Gui::inGesture() || state_.notices.all().size() != notices) {
         framesOwed_ = framesPerEvent;
     }
     const std::string error = state_.document.formulas.errorOf(state_.document.scene);
@@ -258,7 +266,7 @@ void Viewer::drawFrame(bool whole) {
 }
 
 void Viewer::drawOverlays() {
-    gui_.beginFrame();
+    gui_.beginFrame(state_.ui.em);
     drawPanels(state_, stage_->report(), devices_);
     // A window fits a new text only in the frame after.
     if (texts_ != gui_.seen().texts) {
@@ -270,9 +278,15 @@ void Viewer::drawOverlays() {
 
 void Viewer::drawStage(bool whole) {
     const Path path = state_.comparison.measuring().value_or(state_.device.path);
+    Comparison& comparison = state_.comparison;
+    comparison.noteScene(state_.shownScene());
     try {
         for (const auto& [timedPath, cost] : stage_->draw(state_, path, whole)) {
-            state_.comparison.record(timedPath, cost);
+            const bool wasMeasuring = comparison.measuring().has_value();
+            comparison.record(timedPath, cost);
+            if (wasMeasuring && comparison.result()) {
+                state_.notices.report(comparison.result()->text());
+            }
             // Counted from the start of the first, which leaves out the building of the kernels.
             const double sinceLast = sinceWholeFrame_.lap();
             wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost.total() : sinceLast;

@@ -14,6 +14,7 @@ namespace juliascope {
 struct ViewerOptions {
     std::string device;
     fs::path formulaFile;
+    fs::path openedFile;       ///< Which the scene came from, if any.
     std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
     bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
     bool fullscreen = false;
@@ -106,6 +107,7 @@ private:
     static constexpr int framesToTrustDevice = 300;
     int framesSinceRebuild_ = framesToTrustDevice;
     Stopwatch sinceFrame_;
+    Stopwatch sinceSwap_;
     Stopwatch sinceWholeFrame_;
     double wholeFrameSeconds_ = 0;
 };

@@ -40,6 +40,30 @@ bool says(const Inspection& seen, std::string_view words) {
         seen.texts, [&](const std::string& text) { return text.find(words) != std::string::npos; });
 }
 
+Scene pictureIn(const Inspection& seen) {
+    Scene scene = seen.scene;
+    scene.size = seen.controls.at("picture").size;
+    const double width = std::min(1.3, static_cast<double>(seen.frame.width) / seen.frame.height);
+    const double spans = width * scene.size.height / scene.size.width;
+    if (spans > 1 && scene.size.width < seen.frame.width) {
+        scene.view.span = spanFromLog2(scene.view.span.log2() + std::log2(spans));
+    }
+    return scene;
+}
+
+double pixelSideIn(const Inspection& seen) {
+    const Scene shown = pictureIn(seen);
+    return shown.view.span.value() / shown.size.height;
+}
+
+std::string pixelsIn(const Picture& screen, const Rect& area) {
+    std::string rows;
+    for (int y = area.y; y < area.y + area.size.height; ++y) {
+        rows += screen.rgb.substr(3UL * (y * screen.size.width + area.x), 3UL * area.size.width);
+    }
+    return rows;
+}
+
 ViewerProcess::ViewerProcess(const Words& flags, const Words& environment, const Words& launcher)
     : process_(launcher +
                juliascopeCommand(usualSize(flags) +

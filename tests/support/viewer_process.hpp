@@ -9,6 +9,13 @@ namespace juliascope {
 /// Whether any text in the window has `words` in it.
 bool says(const Inspection& seen, std::string_view words);
 
+/// The scene that the picture's part of the window should show, by the rule in the guide.
+Scene pictureIn(const Inspection& seen);
+/// The side of one of its pixels, in the plane.
+double pixelSideIn(const Inspection& seen);
+/// RGB rows.
+std::string pixelsIn(const Picture& screen, const Rect& area);
+
 /// The real viewer in a real window, driven by xdotool.
 class ViewerProcess {
 public:

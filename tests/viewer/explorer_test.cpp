@@ -164,6 +164,7 @@ TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
     viewer.send("key k");
 
     viewer.click("Export");
+    viewer.click("Video");
     viewer.click("Format");
     viewer.click("folder of PNGs");
     for (const char* slider : {"Seconds", "FPS"}) {

@@ -139,8 +139,9 @@ TEST_F(WindowTest, TheCursorAndThePictureAreRightOnAScaledScreen) {
         }
         ViewerProcess viewer({"--no-animate", "--screenshot=shot.png"});
         setResources("");
+        const double pixel = pixelSideIn(viewer.waitUntilStill());
         viewer.send("mousemove 500 300 mousedown 3 mousemove 600 350 mouseup 3 key h");
-        EXPECT_LT(std::abs(viewer.quit().view.center.value() - Complex(-0.4, 0.2)), 1e-9);
+        EXPECT_LT(std::abs(viewer.quit().view.center.value() - pixel * Complex(-100, 50)), 1e-9);
         EXPECT_LE(largestDifference(readPng(viewer.folder() / "shot.png").rgb,
                                     rendered(viewer.folder() / "scene.toml").rgb),
                   1);

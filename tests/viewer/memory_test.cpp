@@ -1,5 +1,6 @@
 #include <csignal>
 #include <fstream>
+#include <set>
 
 #include "formats/open.hpp"
 #include "support/viewer_process.hpp"
@@ -9,13 +10,12 @@ namespace juliascope {
 namespace {
 
 Workspace busyWorkspace() {
-    return {
-        .scene = presetScene("deep-1000"),
-        .film = {{presetScene("rabbit"), presetScene("deep-100")}, 42, 24, true},
-        .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
-        .exports = {true, 3},
-        .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, {"Colour", "View"}},
-        .map = presetScene("minibrot")};
+    return {.scene = presetScene("deep-1000"),
+            .film = {{presetScene("rabbit"), presetScene("deep-100")}, 42, 24, true},
+            .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
+            .exports = {true, 3},
+            .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, "View"},
+            .map = presetScene("minibrot")};
 }
 
 TEST(Keeper, KeepsAWorkspaceWhole) {

@@ -140,13 +140,10 @@ double differenceIn(const ViewerProcess& viewer, const Rect& part, Scene scene) 
     const Picture expected = rendered(viewer.folder().with("part.toml", formatScene(scene)));
     const Picture seen = viewer.pixels();
     // The middle rows, which no overlay covers.
-    std::string wanted;
-    std::string found;
-    for (int y = part.size.height * 2 / 5; y < part.size.height * 3 / 5; ++y) {
-        wanted += expected.rgb.substr(3UL * y * part.size.width, 3UL * part.size.width);
-        found += seen.rgb.substr(3UL * (y * seen.size.width + part.x), 3UL * part.size.width);
-    }
-    return meanDifference(wanted, found);
+    const int top = part.size.height * 2 / 5;
+    const Size band{part.size.width, part.size.height / 5};
+    return meanDifference(pixelsIn(expected, {0, top, band}),
+                          pixelsIn(seen, {part.x, part.y + top, band}));
 }
 
 TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
@@ -168,12 +165,12 @@ TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     seeds.plane = Plane::Parameter;
     seeds.view = wholeView({}, Plane::Parameter);
     const Rect half = viewer.control("map");
-    EXPECT_EQ(half.size.height, 600);
     const Rect panel = viewer.control("panel");
+    EXPECT_EQ(half.size.height, panel.size.height);
     EXPECT_NEAR(half.size.width, (800 - panel.x - panel.size.width) / 2.0, 8);
     // It is as wide as a view of 1.3 to 1 would be.
     Scene widened = seeds;
-    widened.view.span = Decimal(2.4 * 1.3 * 600 / half.size.width);
+    widened.view.span = Decimal(2.4 * 1.3 * half.size.height / half.size.width);
     EXPECT_LT(differenceIn(viewer, half, widened), 1);
 
     viewer.click("Swap");

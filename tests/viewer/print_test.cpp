@@ -39,15 +39,12 @@ TEST_F(WindowExplorerPrint, TheCropHoldsWhatAnExportDraws) {
     Scene scene = viewer.waitUntilStill().scene;
     const Rect crop = viewer.control("crop");
     EXPECT_NEAR(static_cast<double>(crop.size.width) / crop.size.height, 210.0 / 297, 0.004);
+    const Rect picture = viewer.control("picture");
+    EXPECT_NEAR(2 * crop.x + crop.size.width, 2 * picture.x + picture.size.width, 2);
 
     scene.size = crop.size;
     const Picture exported = rendered(viewer.folder().with("crop.toml", formatScene(scene)));
-    const Picture window = viewer.pixels();
-    std::string framed;
-    for (int y = crop.y; y < crop.y + crop.size.height; ++y) {
-        framed += window.rgb.substr(3UL * (y * window.size.width + crop.x), 3UL * crop.size.width);
-    }
-    EXPECT_LT(meanDifference(framed, exported.rgb), 2);
+    EXPECT_LT(meanDifference(pixelsIn(viewer.pixels(), crop), exported.rgb), 2);
 }
 
 }  // namespace

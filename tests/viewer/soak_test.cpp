@@ -49,7 +49,7 @@ private:
     /// Clear of the panels, whose buttons would quit or write files.
     std::string place() {
         return fmt::format("mousemove {} {}", pick(270, size_.width - 20),
-                           pick(20, size_.height / 2));
+                           pick(30, size_.height / 2));
     }
 
     std::string gesture() {

@@ -29,14 +29,16 @@ TEST_P(WindowViewer, ADragChangesTheSeedAndTheScreenshotEqualsRender) {
 
 TEST_P(WindowViewer, TheWheelKeepsThePointUnderTheCursor) {
     for (const char* preset : {"spiral", "deep-1000"}) {
-        Scene before = presetScene(preset);
-        before.size = {800, 600};
-        const Point under = before.view.pointAt(spotAtPixel({600.5, 150.5}, before.size));
         ViewerProcess viewer(pathFlag() + Words{"--preset", preset});
+        Inspection seen =
+            viewer.waitFor([](const Inspection& now) { return now.controls.contains("picture"); });
+        const Rect picture = seen.controls.at("picture");
+        const Complex pixel(600.5 - picture.x, 150.5 - picture.y);
+        const Point under = pictureIn(seen).view.pointAt(spotAtPixel(pixel, picture.size));
         viewer.send("mousemove 600 150 click --repeat 5 --delay 20 4");
-        const Scene after = viewer.quit();
-        EXPECT_NEAR(after.view.span.log2(), before.view.span.log2() - 2, 1e-6);
-        EXPECT_LT(std::abs(exactPixelOf(after, under) - Complex(600.5, 150.5)), 0.01);
+        seen.scene = viewer.quit();
+        EXPECT_NEAR(seen.scene.view.span.log2(), presetScene(preset).view.span.log2() - 2, 1e-6);
+        EXPECT_LT(std::abs(exactPixelOf(pictureIn(seen), under) - pixel), 0.01);
     }
 }
 
@@ -55,17 +57,19 @@ TEST_P(WindowViewer, SurvivesResizesMinimisingFullscreenAndSwitches) {
 
 TEST_P(WindowViewer, CTimesEveryPathThatCanRunAndShowsTheResult) {
     ViewerProcess viewer(pathFlag() + Words{"--no-animate"});
-    const bool shares = !says(viewer.waitUntilStill(), "cannot share");
+    const bool shares = !says(viewer.waitUntilStill(), "No zero-copy");
+    viewer.click("Device");
     viewer.send("key c");
     const Inspection seen = viewer.waitForText("identical frames");
     const std::string time = "[0-9]+\\.[0-9]+ ms";
     EXPECT_THAT(seen.texts, testing::Contains(testing::MatchesRegex(
                                 "Median of [0-9]+ identical frames: " +
                                 (shares ? "zero-copy " + time + ", " : "") + "readback " + time)));
-    EXPECT_TRUE(says(seen, shares ? "as fast" : "Only readback"));
-    // Zero-copy takes no byte through the host. Readback takes 800 x 600 x 4, down and up.
+    EXPECT_TRUE(says(seen, shares ? "as fast" : "cannot share"));
+    // Zero-copy takes no byte through the host. Readback takes 4 for each pixel, down and up.
     EXPECT_EQ(says(seen, "0.0 MB"), shares);
-    EXPECT_TRUE(says(seen, "3.8 MB"));
+    const auto pixels = static_cast<double>(seen.controls.at("picture").size.area());
+    EXPECT_TRUE(says(seen, fmt::format("{:.1f} MB", 8e-6 * pixels)));
     viewer.quit();
 }
 
@@ -142,9 +146,9 @@ TEST_F(WindowTest, ASidewaysScrollPans) {
 TEST_F(WindowTest, AnswersInputWithABillionIterationsToDo) {
     ViewerProcess viewer({"--seed=-0.3905408702184-0.586787907346969i", "--center=-0.37-0.34i",
                           "--span=0.1", "--iterations=1e9"});
-    viewer.waitForText("Refining");
+    const double pixel = pixelSideIn(viewer.waitForText("Refining"));
     viewer.send("mousemove 400 300 mousedown 3 mousemove 460 300 mouseup 3");
-    EXPECT_NEAR(viewer.quit().view.center.re.value(), -0.38, 1e-9);
+    EXPECT_NEAR(viewer.quit().view.center.re.value(), -0.37 - 60 * pixel, 1e-9);
 }
 
 TEST_F(WindowLayerTest, AStillPictureLaunchesNoKernels) {

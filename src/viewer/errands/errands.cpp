@@ -8,6 +8,7 @@
 #include "formats/palette_files.hpp"
 #include "formats/paste.hpp"
 #include "formats/scene_file.hpp"
+#include "formats/video.hpp"
 
 namespace juliascope {
 
@@ -22,6 +23,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
     Document& document = state_.document;
     Requests& requests = state_.requests;
     bool news = requests.any();
+    attempt([&] { news = chooser_.update() || news; });
     for (const FileToOpen& file : std::exchange(requests.toOpen, {})) {
         attempt([&] { open(file); });
     }
@@ -38,6 +40,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
         }
     }
     keepPalettes();
+    keepRecentFiles();
     if (!requests.bookmarkToRemove.empty()) {
         fileErrands_.emplace_back([this, path = std::exchange(requests.bookmarkToRemove, {})] {
             fs::remove(path);
@@ -57,7 +60,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
 
 void Errands::finish() {
     keepPalettes();
-    while (!fileErrands_.empty()) {
+    for (keepRecentFiles(); !fileErrands_.empty(); keepRecentFiles()) {
         try {
             runFileErrands(Seconds(0.1));
         } catch (const std::exception& error) {
@@ -98,8 +101,19 @@ void Errands::perform(Action action) {
             gallery.page = 0;
             return rereadBookmarks();
         case Action::Resume: return goBack();
-        case Action::SavePicture: return exporter_.addPicture(state_);
-        case Action::SaveVideo: return exporter_.addVideo(state_);
+        case Action::OpenFile: return chooser_.askToOpen();
+        case Action::SaveSceneAs: return saveSceneAs();
+        case Action::SavePicture: return exporter_.add(Exporter::picture(state_));
+        case Action::SaveVideo: return exporter_.add(Exporter::video(state_));
+        case Action::ExportPicture:
+            return exportAs("Export the picture", {"PNG pictures", {".png"}},
+                            Exporter::picture(state_));
+        case Action::ExportVideo:
+            return exportAs("Export the video",
+                            {"Videos", {videoExtensions.begin(), videoExtensions.end()}},
+                            Exporter::video(state_));
+        case Action::ReplaceFile: return chooser_.answer(OutputFile::Old::Replace);
+        case Action::KeepBothFiles: return chooser_.answer(OutputFile::Old::Keep);
         case Action::CancelExport: return exporter_.cancel();
         default: return;
     }
@@ -112,6 +126,49 @@ void Errands::bookmark() {
             state_.notices.tell("Bookmarked as " + path.stem().string());
             rereadBookmarks();
         };
+    });
+}
+
+void Errands::saveSceneAs() {
+    const auto save = [this, text = formatScene(state_.document.scene)](const Destination& to) {
+        fileErrands_.emplace_back([this, text, to] {
+            OutputFile file(to.path, to.old);
+            file.write(text);
+            file.commit();
+            return [this, path = file.path()] {
+                state_.notices.tell("Saved " + path.string());
+                state_.ui.files.used.push_back(path);
+            };
+        });
+    };
+    chooser_.askToSave("Save the scene", {"Scenes", {".toml"}}, ".toml", save);
+}
+
+void Errands::exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job) {
+    chooser_.askToSave(title, kind, extensionOf(job.destination.path),
+                       [this, job](const Destination& to) {
+                           exporter_.add({job.name, job.write, to});
+                       });
+}
+
+/// The list is read again each time, since other windows add to it too.
+void Errands::keepRecentFiles() {
+    FileMenu& files = state_.ui.files;
+    const std::vector<fs::path> used = std::exchange(files.used, {});
+    const bool clears = std::exchange(files.clearsRecent, false);
+    const bool changes = clears || !used.empty();
+    if (!memory_.keepsWork() || (std::exchange(hasReadRecentFiles_, true) && !changes)) {
+        return;
+    }
+    fileErrands_.emplace_back([this, used, clears, changes] {
+        RecentFiles recent = clears ? RecentFiles() : RecentFiles::read(RecentFiles::usualFile());
+        for (const fs::path& file : used) {
+            recent.add(file);
+        }
+        if (changes) {
+            recent.write(RecentFiles::usualFile());
+        }
+        return [this, recent] { state_.ui.files.recent = recent; };
     });
 }
 
@@ -137,6 +194,7 @@ void Errands::offerPalettes(const fs::path& path) {
     fileErrands_.emplace_back([this, path] {
         return [this, path, found = readPalettes(path)] {
             Palettes& palettes = state_.ui.palettes;
+            state_.ui.files.used.push_back(path);
             if (found.size() == 1) {
                 return state_.choosePalette(found.front());
             }
@@ -159,15 +217,19 @@ void Errands::open(const FileToOpen& file) {
     if (extensionOf(file.path) == ".cl") {
         // To drop a file is to name it.
         document.formulas.add(file.path);
+        state_.ui.files.used.push_back(file.path);
         return state_.open(withFormula(document.scene, file.path.filename().string()));
     }
     if (isPaletteFile(file.path) ||
-        (state_.ui.palettes.shown && file.entry.empty() && extensionOf(file.path) != ".par")) {
+        (state_.ui.palettes.shown && file.dropped && extensionOf(file.path) != ".par")) {
         return offerPalettes(file.path);
     }
     fileErrands_.emplace_back([this, file, base = document.scene]() -> Conclusion {
         try {
-            return [this, opened = openFile(file.path, {base, file.entry})] { show(opened); };
+            return [this, file, opened = openFile(file.path, {base, file.entry})] {
+                show(opened);
+                state_.ui.files.used.push_back(file.path);
+            };
         } catch (const SeveralEntries& entries) {
             return [this, choice = EntryChoice{file.path, entries.names}] {
                 state_.ui.entryChoice = choice;

@@ -6,6 +6,7 @@
 #include "display/window.hpp"
 #include "formats/open.hpp"
 #include "viewer/errands/exporter.hpp"
+#include "viewer/errands/file_chooser.hpp"
 #include "viewer/errands/formula_watcher.hpp"
 #include "viewer/errands/memory.hpp"
 #include "viewer/errands/seed_judge.hpp"
@@ -38,6 +39,9 @@ private:
 
     bool runFileErrands(Seconds patience = {});
     void bookmark();
+    void saveSceneAs();
+    void exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job);
+    void keepRecentFiles();
     void keepPalettes();
     void offerPalettes(const fs::path& path);
     void goBack();
@@ -51,9 +55,11 @@ private:
     Window& window_;
     Memory& memory_;
     Exporter exporter_;
+    FileChooser chooser_{state_};
     SeedJudge judge_;
     FormulaWatcher watcher_;
     std::optional<Task<Bookmarks>> bookmarks_;
+    bool hasReadRecentFiles_ = false;
     bool hasReadPalettes_ = false;
     bool showedPalettes_ = false;
     std::deque<FileErrand> fileErrands_;

@@ -1,5 +1,6 @@
 #include "viewer/errands/exporter.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -10,20 +11,21 @@
 
 namespace juliascope {
 
-void Exporter::addPicture(const ViewerState& state) {
+Exporter::Job Exporter::picture(const ViewerState& state) {
     const Document& document = state.document;
     const Request request{document.scene, document.formulas.workingFor(document.scene)};
     const PixelFormat format =
         state.ui.exports.sixteenBits ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
-    jobs_.push_back(
-        {"Saving the picture", [request, format](Renderer& renderer, const ProgressReport& report) {
-             OutputFile file("julia.png", OutputFile::Old::Keep);
-             const bool precise = writePicture(renderer, request, format, file, report);
-             return Written{file.path(), precise};
-         }});
+    const auto write = [request, format](const Destination& to, Renderer& renderer,
+                                         const ProgressReport& report) {
+        OutputFile file(to.path, to.old);
+        const bool precise = writePicture(renderer, request, format, file, report);
+        return Written{file.path(), precise};
+    };
+    return {"Saving the picture", write, {"julia.png"}};
 }
 
-void Exporter::addVideo(const ViewerState& state) {
+Exporter::Job Exporter::video(const ViewerState& state) {
     const Document& document = state.document;
     const Film& film = document.film;
     std::vector<Scene> keys = film.keyframes.empty() ? std::vector{document.scene} : film.keyframes;
@@ -32,19 +34,21 @@ void Exporter::addVideo(const ViewerState& state) {
     const Movie movie{{keys, film.loop, frames},
                       film.framesPerSecond,
                       document.formulas.workingFor(keys.front())};
-    jobs_.push_back(
-        {"Making the video", [movie, kind = state.ui.exports.videoKind](
-                                 Renderer& renderer, const ProgressReport& report) {
-             if (kind == std::ssize(videoExtensions)) {
-                 const fs::path folder = unusedPath("julia-frames");
-                 return Written{folder, writeFrames(renderer, movie, folder, {}, report)};
-             }
-             OutputFile file(fmt::format("julia{}", videoExtensions.at(kind)),
-                             OutputFile::Old::Keep);
-             const bool precise =
-                 writeVideo(renderer, movie, file, videoExtensions.at(kind), report);
-             return Written{file.path(), precise};
-         }});
+    const auto write = [movie](const Destination& to, Renderer& renderer,
+                               const ProgressReport& report) {
+        const std::string extension = extensionOf(to.path);
+        if (std::ranges::count(videoExtensions, extension) == 0) {
+            const fs::path folder = unusedPath(to.path);
+            return Written{folder, writeFrames(renderer, movie, folder, {}, report)};
+        }
+        OutputFile file(to.path, to.old);
+        const bool precise = writeVideo(renderer, movie, file, extension, report);
+        return Written{file.path(), precise};
+    };
+    const int kind = state.ui.exports.videoKind;
+    const std::string_view ending =
+        kind < std::ssize(videoExtensions) ? videoExtensions.at(kind) : "-frames";
+    return {"Making the video", write, {fmt::format("julia{}", ending)}};
 }
 
 void Exporter::cancel() {
@@ -69,10 +73,10 @@ bool Exporter::update(ViewerState& state, const Device& device) {
     }
     if (!task_) {
         share_ = 0;
-        task_.emplace([this, device, write = jobs_.front().write](const std::stop_token& stop) {
+        task_.emplace([this, device, job = jobs_.front()](const std::stop_token& stop) {
             ProgramLibrary programs{Compute(device)};
             Renderer renderer(programs);
-            return write(renderer, [&](double share) {
+            return job.write(job.destination, renderer, [&](double share) {
                 throwIfCancelled(stop);
                 share_ = share;
             });
@@ -87,6 +91,9 @@ void Exporter::report(ViewerState& state) {
     try {
         const Written written = task_->take();
         notices.tell("Saved " + fs::absolute(written.path).string());
+        if (extensionOf(written.path) == ".png") {
+            state.ui.files.used.push_back(written.path);
+        }
         if (!written.precise) {
             notices.warn(fmt::format("Careful: {}.", lostPrecisionWarning));
         }

@@ -6,17 +6,32 @@
 
 #include "base/task.hpp"
 #include "render/tiled_picture.hpp"
+#include "viewer/errands/destination.hpp"
 #include "viewer/state/state.hpp"
 
 namespace juliascope {
 
-/// Saves pictures and videos in the background, one after the other, into the current folder. It
-/// never replaces a file. Each job has an OpenCL context of its own, so the window's is not held
-/// up.
+/// Saves pictures and videos in the background, one after the other. Each job has an OpenCL context
+/// of its own, so the window's is not held up.
 class Exporter {
 public:
-    void addPicture(const ViewerState& state);
-    void addVideo(const ViewerState& state);
+    struct Written {
+        fs::path path;
+        bool precise = true;
+    };
+    /// It holds all that it draws, as that was when it was made.
+    struct Job {
+        std::string name;
+        std::function<Written(const Destination&, Renderer&, const ProgressReport&)> write;
+        Destination destination;  ///< At first, a new file in the current folder.
+    };
+
+    static Job picture(const ViewerState& state);
+    /// The destination's extension decides the format. With none of a video's, it is a new folder
+    /// of PNGs.
+    static Job video(const ViewerState& state);
+
+    void add(Job job) { jobs_.push_back(std::move(job)); }
     /// The job under way leaves no file, and those behind it are dropped.
     void cancel();
 
@@ -24,15 +39,6 @@ public:
     bool update(ViewerState& state, const Device& device);
 
 private:
-    struct Written {
-        fs::path path;
-        bool precise = true;
-    };
-    struct Job {
-        std::string name;
-        std::function<Written(Renderer&, const ProgressReport&)> write;
-    };
-
     void report(ViewerState& state);
 
     std::deque<Job> jobs_;  // The first is under way.

@@ -18,6 +18,12 @@ public:
     static std::optional<Workspace> latestIn(const fs::path& folder,
                                              const std::function<void(std::string_view)>& warn);
 
+    [[nodiscard]] bool keepsWork() const { return keeper_.has_value(); }
+    /// Whether no viewer has kept any work yet.
+    [[nodiscard]] bool isFirstStart() const {
+        return keepsWork() && Keeper::filesIn(folder_).empty();
+    }
+
     /// For a plain start. Until the user changes something, the new picture is not worth putting
     /// in front of the earlier work.
     void offerEarlierWork(ViewerState& state);

@@ -62,7 +62,10 @@ bool Stage::paint(const ViewerState& state, Path path) {
     }
     const std::optional<double> earlierKernels = picture_.wholeFrameDue();
     if (earlierKernels) {
-        timer_.begin(compute, path, {.kernel = *earlierKernels, .alone = working.size() == 1});
+        timer_.begin(compute, path,
+                     {.kernel = *earlierKernels,
+                      .alone = working.size() == 1,
+                      .scene = state.comparison.sceneNumber()});
     }
     const Stopwatch watch;
     const std::size_t hostBytes = surface_->paint(canvases, [&] {
@@ -148,15 +151,23 @@ void Stage::show(const ViewerState& state, bool whole) {
                  state.ui.mapCursor.value_or(0) / state.ui.spansInMap());
     }
     boundary_.show(scene);
+    showThumbnails(state);
+}
 
-    if (!state.ui.gallery.shown) {
+void Stage::showThumbnails(const ViewerState& state) {
+    const Thumbnails wanted = state.shownThumbnails();
+    if (wanted.scenes.empty()) {
         return thumbnails_.rest();
     }
     std::vector<Request> requests;
-    for (const Gallery::Entry& entry : state.ui.gallery.entriesOnPage()) {
-        requests.push_back({entry.scene, state.document.formulas.workingFor(entry.scene)});
+    requests.reserve(wanted.scenes.size());
+    for (const Scene& scene : wanted.scenes) {
+        requests.push_back({scene, state.document.formulas.workingFor(scene)});
     }
-    thumbnails_.show(std::move(requests));
+    constexpr int largestPlainFont = 23;
+    thumbnails_.show(std::move(requests),
+                     {.scale = state.ui.em > largestPlainFont ? 2 : 1,
+                      .folder = wanted.lasting ? ThumbnailStore::usualFolder() : ""});
 }
 
 void Stage::traceOrbits(const ViewerState& state) {

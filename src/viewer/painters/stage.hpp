@@ -34,6 +34,7 @@ public:
 
 private:
     void show(const ViewerState& state, bool whole);
+    void showThumbnails(const ViewerState& state);
     void traceOrbits(const ViewerState& state);
     std::vector<Painter*> painters();
     void usePath(Path path);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/process.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -11,12 +13,12 @@ constexpr KernelName<cl::Image2D, cl_int, cl::Memory> fillLayer{"fill_layer"};
 }  // namespace
 
 ThumbnailPainter::ThumbnailPainter(ProgramLibrary& programs)
-    : programs_(programs),
-      worker_([this](const std::vector<Request>& requests) { drawAll(requests); }) {}
+    : programs_(programs), worker_([this](const Job& job) { drawAll(job); }) {}
 
-void ThumbnailPainter::show(std::vector<Request> requests) {
+void ThumbnailPainter::show(std::vector<Request> requests, const Options& options) {
+    const Size scaled{size.width * options.scale, size.height * options.scale};
     for (Request& request : requests) {
-        request.scene.size = size;
+        request.scene.size = scaled;
         request.scene.samples = std::min(request.scene.samples, 4);
     }
     if (!std::ranges::equal(requests, layers_, {}, {}, &Layer::request)) {
@@ -24,7 +26,7 @@ void ThumbnailPainter::show(std::vector<Request> requests) {
         for (const Request& request : requests) {
             layers_.push_back({request});
         }
-        canvas_.emplace(Canvas::Kind::Layers, size, static_cast<int>(layers_.size()));
+        canvas_.emplace(Canvas::Kind::Layers, scaled, static_cast<int>(layers_.size()));
     } else if (!resting_) {
         return;
     }
@@ -35,7 +37,7 @@ void ThumbnailPainter::show(std::vector<Request> requests) {
             requests.push_back(layer.request);
         }
     }
-    worker_.post(std::move(requests));
+    worker_.post({std::move(requests), options.folder});
 }
 
 void ThumbnailPainter::rest() {
@@ -64,7 +66,7 @@ void ThumbnailPainter::paint() {
         if (Layer& layer = layers_[index]; layer.awaitsCopy()) {
             programs_.compute().enqueueGrid(programs_.bind(layerProgram, fillLayer, layer.image,
                                                            index, canvas_->alias().target.memory),
-                                            size, {16, 4});
+                                            canvas_->size(), {16, 4});
             layer.copied = true;
         }
     }
@@ -83,16 +85,54 @@ bool ThumbnailPainter::finished() const {
     return resting_ || (worker_.idle() && std::ranges::none_of(layers_, &Layer::awaitsCopy));
 }
 
-void ThumbnailPainter::drawAll(const std::vector<Request>& requests) {
-    const ProgressReport report = [this](double) { worker_.yield(); };
-    for (const Request& request : requests) {
-        Renderer& renderer = (studio_ ? *studio_ : studio_.emplace(programs_.compute())).renderer;
-        const cl::Image2D image = renderer.compute().makeImage(size, CL_MEM_READ_WRITE);
-        renderer.beginPreview(request, report);
-        renderer.drawTile({0, 0, size}, {image}, report);
-        renderer.compute().queue().finish();
+void ThumbnailPainter::drawAll(const Job& job) {
+    std::optional<ThumbnailStore> store;
+    if (!job.folder.empty()) {
+        store.emplace(job.folder, programStamp());
+    }
+    // Those that are kept show first.
+    std::vector<Request> missing;
+    std::ranges::copy_if(job.requests, std::back_inserter(missing),
+                         [&](const Request& request) { return !store || !load(request, *store); });
+    for (const Request& request : missing) {
+        const cl::Image2D image = draw(request);
+        if (store) {
+            std::string pixels(4 * request.scene.size.area(), 0);
+            renderer().compute().read({image}, request.scene.size, pixels.data());
+            store->keep(request, pixels);
+        }
         worker_.deliver({request, image});
     }
+}
+
+bool ThumbnailPainter::load(const Request& request, const ThumbnailStore& store) {
+    worker_.yield();
+    const std::optional<std::string> pixels = store.load(request);
+    if (pixels) {
+        const Compute& compute = renderer().compute();
+        const cl::Image2D image = compute.makeImage(request.scene.size, CL_MEM_READ_WRITE);
+        const cl::array<cl::size_type, 3> whole{
+            static_cast<cl::size_type>(request.scene.size.width),
+            static_cast<cl::size_type>(request.scene.size.height), 1};
+        compute.queue().enqueueWriteImage(image, CL_TRUE, {}, whole, 0, 0, pixels->data());
+        compute.queue().finish();
+        worker_.deliver({request, image});
+    }
+    return pixels.has_value();
+}
+
+cl::Image2D ThumbnailPainter::draw(const Request& request) {
+    const ProgressReport report = [this](double) { worker_.yield(); };
+    const Compute& compute = renderer().compute();
+    cl::Image2D image = compute.makeImage(request.scene.size, CL_MEM_READ_WRITE);
+    renderer().beginPreview(request, report);
+    renderer().drawTile({0, 0, request.scene.size}, {image}, report);
+    compute.queue().finish();
+    return image;
+}
+
+Renderer& ThumbnailPainter::renderer() {
+    return (studio_ ? *studio_ : studio_.emplace(programs_.compute())).renderer;
 }
 
 }  // namespace juliascope

@@ -6,6 +6,7 @@
 #include "base/worker.hpp"
 #include "render/renderer.hpp"
 #include "viewer/painters/painter.hpp"
+#include "viewer/painters/thumbnail_store.hpp"
 
 namespace juliascope {
 
@@ -14,10 +15,16 @@ class ThumbnailPainter final : public Painter {
 public:
     static constexpr Size size{256, 160};
 
+    struct Options {
+        int scale = 1;    ///< Of `size`, for a screen with small pixels.
+        fs::path folder;  ///< Where they are kept between runs; empty if they are not.
+    };
+
     explicit ThumbnailPainter(ProgramLibrary& programs);
 
     /// Layer n gets `requests[n]`. One that lacks its formula file stays empty.
-    void show(std::vector<Request> requests);
+    void show(std::vector<Request> requests) { show(std::move(requests), {}); }
+    void show(std::vector<Request> requests, const Options& options);
     /// Stops work until the next `show`, and keeps what is done.
     void rest();
     [[nodiscard]] bool hasLayer(int layer) const {
@@ -49,14 +56,24 @@ private:
         Renderer renderer{programs, {.launchTime = Seconds(0.01)}};
     };
 
-    void drawAll(const std::vector<Request>& requests);
+    struct Job {
+        std::vector<Request> requests;
+        fs::path folder;
+    };
+
+    // These run on the worker's thread.
+    void drawAll(const Job& job);
+    /// False if the store lacks it.
+    bool load(const Request& request, const ThumbnailStore& store);
+    cl::Image2D draw(const Request& request);
+    Renderer& renderer();
 
     ProgramLibrary& programs_;
     std::optional<Canvas> canvas_;
     std::vector<Layer> layers_;
     bool resting_ = true;
     std::optional<Studio> studio_;
-    Worker<std::vector<Request>, Layer> worker_;  // Last, so that it ends first.
+    Worker<Job, Layer> worker_;  // Last, so that it ends first.
 };
 
 }  // namespace juliascope

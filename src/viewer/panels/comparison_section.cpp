@@ -1,109 +1,166 @@
 #include <fmt/format.h>
 
+#include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 namespace {
 
-std::string millisecondsText(double seconds) {
-    return fmt::format("{:.{}f} ms", 1000 * seconds, seconds < 0.01 ? 2 : 1);
+// Whatever these say, they take the same room, so that nothing below them moves.
+
+constexpr std::string_view outdatedMark = "from another scene";
+
+std::string fpsText(double perSecond) {
+    return fmt::format("{:.{}f} FPS", perSecond, perSecond < 10 ? 1 : 0);
 }
 
-std::string fpsText(double seconds) {
-    return fmt::format("{:.{}f} FPS", 1 / seconds, seconds < 0.01 ? 0 : 1);
+std::string costHelp(const Comparison& comparison, Path path) {
+    const auto cost = comparison.typical(path);
+    if (!cost) {
+        return "A frame is timed when the seed moves. C times this one.";
+    }
+    return fmt::format(
+        "What a whole frame costs{}: kernel {}, transfer {}, draw {}. That allows {}, were it not "
+        "for the screen and the panel.",
+        comparison.isOutdated(path) ? ", as last measured in another scene" : "",
+        millisecondsText(cost->kernel), millisecondsText(cost->transfer),
+        millisecondsText(cost->draw), fpsText(1 / cost->total()));
 }
 
-void detailRow(std::string_view name, const std::string& value) {
-    const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
-    text(name);
-    ImGui::PopStyleColor();
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(right - ImGui::CalcTextSize(value.c_str()).x);
-    text(value);
+/// With the rate that it would allow.
+void costLine(const Comparison& comparison, Path path, bool withRate) {
+    const auto cost = comparison.typical(path);
+    const bool current = cost && !comparison.isOutdated(path);
+    text(cost ? millisecondsText(cost->total()) : "not timed", current ? plainColor() : dimColor());
+    if (cost && withRate) {
+        ImGui::SameLine(0, em(0.4F));
+        text(fpsText(1 / cost->total()), dimColor());
+    }
+}
+
+void screenRate(const ViewerState& state) {
+    const auto rate = state.frameRate.perSecond();
+    textAtRight(rate ? fpsText(*rate) + " on screen" : "Screen at rest",
+                rate ? plainColor() : dimColor());
+    tooltip("How many frames really reach the screen each second, while the picture moves");
 }
 
 /// Both plots share `tallest`, so that their heights compare.
-void pathColumn(ViewerState& state, Path path, double tallest) {
-    const bool possible = path == Path::Readback || state.device.whyNotShared.empty();
-    ImGui::BeginDisabled(!possible);
-    if (ImGui::RadioButton(std::string(nameOf(path)).c_str(), state.device.path == path)) {
+void costPlot(const Comparison& comparison, Path path, double tallest, ImVec2 size) {
+    const std::deque<FrameCost>& frames = comparison.recent(path);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const auto slots = static_cast<float>(std::max<std::size_t>(frames.size(), 12) - 1);
+    std::vector<ImVec2> points;
+    for (const FrameCost& frame : frames) {
+        const auto age = static_cast<float>(frames.size() - 1 - points.size());
+        const auto share = static_cast<float>(std::min(frame.total() / tallest, 1.0));
+        points.emplace_back(corner.x + size.x * (1 - age / slots), corner.y + size.y * (1 - share));
+    }
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    shapes.AddLine({corner.x, corner.y + size.y}, {corner.x + size.x, corner.y + size.y},
+                   ImGui::GetColorU32(ImGuiCol_Separator));
+    shapes.AddPolyline(points.data(), static_cast<int>(points.size()),
+                       ImGui::GetColorU32(comparison.isOutdated(path) ? dimColor() : accentColor()),
+                       0, em(0.07F));
+    ImGui::Dummy(size);
+}
+
+/// A click anywhere on it chooses the path.
+void pathCard(ViewerState& state, Path path, double tallest, float width) {
+    const Comparison& comparison = state.comparison;
+    const std::string name(nameOf(path));
+    const ImVec2 padding(ImGui::GetStyle().FramePadding.x, std::floor(em(0.35F)));
+    const float gap = std::floor(em(0.15F));
+    const ImVec2 plot(width - 2 * padding.x, std::floor(em(1.1F)));
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(width, 2 * padding.y + em(3) + 3 * gap + plot.y);
+    const bool chosen = state.device.path == path;
+
+    ImGui::BeginGroup();
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetStyleColorVec4(ImGuiCol_FrameBg));
+    ImGui::PushStyleColor(ImGuiCol_Border, accentColor());
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, chosen ? std::round(em(0.07F)) : 0);
+    if (ImGui::Button(("##" + name).c_str(), size)) {
         state.device.path = path;
     }
-    tooltip(possible ? describeAction(Action::SwitchPath) : state.device.whyNotShared);
-    ImGui::EndDisabled();
-    if (!possible) {
-        return dimText(state.device.whyNotShared);
-    }
-    // With no figures yet it takes the same room, so that nothing below it moves when they come.
-    const auto cost = state.comparison.typical(path);
-    const auto timeOf = [&](double FrameCost::*part) {
-        return cost ? millisecondsText((*cost).*part) : "";
-    };
-    text(cost ? fpsText(cost->total()) : "Not timed yet");
-    tooltip(
-        "Whole frames a second, if the path did not wait for the screen. Compare times both "
-        "paths.");
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(2);
+    Gui::nameItem(name);
+    tooltip(costHelp(comparison, path) + " Tab switches the path.");
 
-    std::vector<float> times;
-    for (const FrameCost& frame : state.comparison.recent(path)) {
-        times.push_back(static_cast<float>(1000 * frame.total()));
-    }
-    ImGui::PushID(static_cast<int>(path));
-    ImGui::PlotLines("", times.data(), static_cast<int>(times.size()), 0, nullptr, 0,
-                     static_cast<float>(1000 * tallest), {ImGui::GetContentRegionAvail().x, em(2)});
-    ImGui::PopID();
-    detailRow("kernel", timeOf(&FrameCost::kernel));
-    detailRow("transfer", timeOf(&FrameCost::transfer));
-    detailRow("draw", timeOf(&FrameCost::draw));
-    detailRow("via host",
-              cost ? fmt::format("{:.1f} MB", static_cast<double>(cost->hostBytes) / 1e6) : "");
-    tooltip("The bytes that go down to the host and up again in each frame");
-}
-
-std::string speedUpText(double shared, double readback) {
-    return fmt::format("Zero-copy is {:.1f}\u00D7 as fast", readback / shared);
-}
-
-void verdict(const Comparison& comparison) {
-    const auto shared = comparison.typical(Path::ZeroCopy);
-    const auto readback = comparison.typical(Path::Readback);
-    if (const auto path = comparison.measuring()) {
-        dimText(fmt::format("Timing {}\u2026", nameOf(*path)));
-    } else if (const auto& result = comparison.result()) {
-        const auto [sharedTime, readbackTime] = result->seconds;
-        text(sharedTime ? speedUpText(*sharedTime, *readbackTime) : "Only readback can run");
-        dimText(fmt::format("Median of {} identical frames: {}readback {}", result->frames,
-                            sharedTime ? "zero-copy " + millisecondsText(*sharedTime) + ", " : "",
-                            millisecondsText(*readbackTime)));
-    } else if (shared && readback) {
-        dimText(speedUpText(shared->total(), readback->total()));
-        tooltip("From each path's latest frames, which may show different scenes");
+    ImGui::SetCursorScreenPos({corner.x + padding.x, corner.y + padding.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gap});
+    ImGui::BeginGroup();
+    text(name, chosen ? accentColor() : dimColor());
+    costLine(comparison, path, true);
+    costPlot(comparison, path, tallest, plot);
+    const auto cost = comparison.typical(path);
+    if (comparison.isOutdated(path)) {
+        text(outdatedMark);
     } else {
-        ImGui::NewLine();
+        text(cost ? fmt::format("{:.1f} MB via host", static_cast<double>(cost->hostBytes) / 1e6)
+                  : "",
+             dimColor());
     }
+    ImGui::EndGroup();
+    ImGui::PopStyleVar();
+    ImGui::EndGroup();
+}
+
+/// Only figures of one scene are compared.
+std::string speedUpText(const Comparison& comparison) {
+    if (const auto path = comparison.measuring()) {
+        return fmt::format("Timing {}\u2026", nameOf(*path));
+    }
+    const auto& result = comparison.result();
+    if (!result || !result->seconds[0] || !result->seconds[1]) {
+        return "Time both on this frame";
+    }
+    return fmt::format("Zero-copy {} {:.1f}\u00D7 as fast",
+                       result->scene == comparison.sceneNumber() ? "is" : "was",
+                       *result->seconds[1] / *result->seconds[0]);
+}
+
+void bothPaths(ViewerState& state) {
+    const Comparison& comparison = state.comparison;
+    text("Cost of a frame", dimColor());
+    screenRate(state);
+    double tallest = 1e-9;
+    for (const Path path : allPaths) {
+        tallest = std::max(tallest, 1.6 * comparison.typical(path).value_or(FrameCost()).total());
+    }
+    const float width = sharedWidth(2);
+    pathCard(state, Path::ZeroCopy, tallest, width);
+    ImGui::SameLine();
+    pathCard(state, Path::Readback, tallest, width);
+    actionButton("Compare", state, Action::Compare);
+    textAtRight(speedUpText(comparison), comparison.result() ? plainColor() : dimColor());
+    if (comparison.result()) {
+        tooltip(comparison.result()->text());
+    }
+}
+
+void onlyReadback(const ViewerState& state) {
+    const Comparison& comparison = state.comparison;
+    text("Readback", dimColor());
+    ImGui::SameLine();
+    costLine(comparison, Path::Readback, false);
+    tooltip(costHelp(comparison, Path::Readback));
+    textAtRight(comparison.isOutdated(Path::Readback) ? outdatedMark : "", dimColor());
+    text("No zero-copy here", dimColor());
+    tooltip(state.device.whyNotShared);
+    screenRate(state);
 }
 
 }  // namespace
 
 void comparisonSection(ViewerState& state) {
-    double tallest = 0;
-    for (const Path path : allPaths) {
-        tallest =
-            std::max(tallest, 1.6 * state.comparison.typical(path).value_or(FrameCost()).total());
+    if (state.device.whyNotShared.empty()) {
+        bothPaths(state);
+    } else {
+        onlyReadback(state);
     }
-    if (ImGui::BeginTable("paths", 2,
-                          ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
-        for (const Path path : allPaths) {
-            ImGui::TableNextColumn();
-            pathColumn(state, path, tallest);
-        }
-        ImGui::EndTable();
-    }
-    actionButton("Compare", state, Action::Compare);
-    ImGui::SameLine();
-    verdict(state.comparison);
 }
 
 }  // namespace juliascope

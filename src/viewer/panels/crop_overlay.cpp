@@ -6,9 +6,9 @@
 
 namespace juliascope {
 
-void cropOverlay(ViewerState& state, float panelEdge) {
+void cropOverlay(ViewerState& state) {
     InterfaceState& ui = state.ui;
-    if (!ui.showCrop) {
+    if (!ui.showCrop || !ui.layout.overlays) {
         ui.spansForCrop.reset();
         return;
     }
@@ -28,9 +28,7 @@ void cropOverlay(ViewerState& state, float panelEdge) {
                    IM_COL32(255, 255, 255, 140));
     Gui::nameArea("crop", least, most);
 
-    // It keeps clear of the panel, unless that would leave it less than a third of the picture.
-    const float covered = std::clamp(panelEdge - area.least.x, 0.0F, area.size.x / 3);
-    const double width = std::max(area.size.x - 2 * (covered + margin()), 1.0F);
+    const double width = std::max(area.size.x - 2 * margin(), 1.0F);
     const double height = std::max(area.size.y - 2 * margin(), 1.0F);
     ui.spansForCrop = area.size.y / std::min(height, width / aspect);
 }

@@ -24,9 +24,7 @@ void printControls(ViewerState& state) {
         scene.dpi = chosen == 0 ? 0 : (scene.dpi > 0 ? scene.dpi : usualDpi);
         scene.size = chosen == 0 ? before : papers.at(chosen - 1).pixels(scene.dpi, upright);
     }
-    const bool isOpen =
-        ImGui::BeginCombo("DPI", scene.dpi > 0 ? std::to_string(scene.dpi).c_str() : "None");
-    if (isOpen) {
+    if (beginChoice("DPI", scene.dpi > 0 ? std::to_string(scene.dpi) : "None")) {
         for (const int dpi : densities) {
             if (labelledItem(std::to_string(dpi), dpi == scene.dpi)) {
                 scene.dpi = dpi;
@@ -36,74 +34,95 @@ void printControls(ViewerState& state) {
         ImGui::EndCombo();
     }
     Gui::nameItem("DPI");
-    if (bool turned = upright; ImGui::Checkbox("Portrait", &turned)) {
-        scene.size = {before.height, before.width};
-    }
-    Gui::nameItem("Portrait");
     state.ui.showCrop = state.ui.showCrop || scene.size != before;
+}
+
+void sizeField(ViewerState& state) {
+    const Size size = state.document.scene.size;
+    settingField("Size", "resolution", fmt::format("{}x{}", size.width, size.height), state);
+}
+
+void frameControls(ViewerState& state) {
+    Size& size = state.document.scene.size;
+    if (bool upright = size.height > size.width; checkbox("Portrait", upright)) {
+        size = {size.height, size.width};
+        state.ui.showCrop = true;
+    }
     ImGui::SameLine();
-    ImGui::Checkbox("Show the crop", &state.ui.showCrop);
-    Gui::nameItem("Show the crop");
+    checkbox("Show the crop", state.ui.showCrop);
     tooltip("Darken what the export leaves out");
+    // It keeps its place, or a click that leaves the field would find another button under it.
+    ImGui::BeginDisabled(size == state.ui.frame);
+    if (plainButton("Take the window's size", sharedWidth(1))) {
+        size = state.ui.frame;
+    }
+    ImGui::EndDisabled();
+    tooltip("A picture of any size is one span high, about the view's middle");
 }
 
 void pictureExport(ViewerState& state) {
     printControls(state);
-    const Size size = state.document.scene.size;
-    settingField("Size", "resolution", fmt::format("{}x{}", size.width, size.height), state);
-    // It keeps its place, or a click that leaves the field would find another button under it.
-    ImGui::BeginDisabled(size == state.ui.picture().size);
-    if (ImGui::SmallButton("Take the window's size")) {
-        state.document.scene.size = state.ui.picture().size;
-    }
-    ImGui::EndDisabled();
-    Gui::nameItem("Take the window's size");
-    tooltip("A picture of any size shows the window's height of the plane, about its middle");
-    actionButton("Save picture", state, Action::SavePicture);
-    ImGui::SameLine();
-    ImGui::Checkbox("16 bits", &state.ui.exports.sixteenBits);
+    sizeField(state);
+    frameControls(state);
+    checkbox("16 bits", state.ui.exports.sixteenBits);
     tooltip("For each channel of the PNG");
+    const float half = sharedWidth(2);
+    actionButton("Export\u2026", state, Action::ExportPicture, half);
+    ImGui::SameLine();
+    actionButton("Save picture", state, Action::SavePicture, half);
 }
 
 void videoExport(ViewerState& state) {
     Film& film = state.document.film;
-    actionButton("Add keyframe", state, Action::AddKeyframe);
-    if (!film.keyframes.empty()) {
-        ImGui::SameLine();
-        if (ImGui::Button(fmt::format("Remove no. {}###remove", film.keyframes.size()).c_str())) {
-            film.keyframes.pop_back();
-        }
-        tooltip("Remove the last keyframe");
+    const float half = sharedWidth(2);
+    actionButton("Add keyframe", state, Action::AddKeyframe, half);
+    ImGui::SameLine();
+    ImGui::BeginDisabled(film.keyframes.empty());
+    const std::string last = film.keyframes.empty()
+                                 ? "No keyframes"
+                                 : fmt::format("Remove no. {}", film.keyframes.size());
+    if (ImGui::Button((last + "###remove").c_str(), {half, 0})) {
+        film.keyframes.pop_back();
     }
-    if (film.keyframes.size() < 2) {
-        dimText("One scene gives a loop of its seed or, if it is deep, the dive to it.");
-    }
+    ImGui::EndDisabled();
+    tooltip(film.keyframes.size() < 2
+                ? "One scene gives a loop of its seed or, if it is deep, the dive to it."
+                : "Remove the last keyframe");
     slider("Seconds", film.seconds, 1, 600, "%.0f", ImGuiSliderFlags_Logarithmic);
     slider("FPS", film.framesPerSecond, 10, 120, "%.0f");
     std::vector<std::string_view> kinds(videoExtensions.begin(), videoExtensions.end());
     kinds.emplace_back("folder of PNGs");
     choice("Format", state.ui.exports.videoKind, kinds);
-    actionButton("Save video", state, Action::SaveVideo);
-    ImGui::SameLine();
-    ImGui::Checkbox("Loop", &film.loop);
+    sizeField(state);
+    checkbox("Loop", film.loop);
     tooltip("Return to the first keyframe");
+    actionButton("Export\u2026", state, Action::ExportVideo, half);
+    ImGui::SameLine();
+    actionButton("Save video", state, Action::SaveVideo, half);
 }
 
 }  // namespace
 
 void exportSection(ViewerState& state) {
-    pictureExport(state);
-    ImGui::Separator();
-    videoExport(state);
+    int side = state.ui.exportsVideo ? 1 : 0;
+    tabs(side, std::array{"Picture", "Video"});
+    state.ui.exportsVideo = side == 1;
+    if (state.ui.exportsVideo) {
+        videoExport(state);
+    } else {
+        pictureExport(state);
+    }
 }
 
-void exportProgress(ViewerState& state) {
+void exportProgress(ViewerState& state, CardStack& cards) {
+    if (!state.ui.exporting) {
+        return;
+    }
     const ExportProgress& job = *state.ui.exporting;
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y - margin()}, 0, {0.5F, 1});
-    ImGui::Begin("export", nullptr, floatingWindow);
-    text(job.name + (job.waiting > 0 ? fmt::format(", and {} more", job.waiting) : "") +
-         (state.requests.quits > 0 ? " before quitting" : ""));
+    cards.begin("export");
+    paragraph(job.name + (job.waiting > 0 ? fmt::format(", and {} more", job.waiting) : "") +
+                  (state.requests.quits > 0 ? " before quitting" : ""),
+              plainColor(), cards.contentWidth());
     if (cancellableProgress(job.share, "Cancel")) {
         state.perform(Action::CancelExport);
     }

@@ -1,40 +1,38 @@
 #include <fmt/format.h>
 
 #include "viewer/panels/panels.hpp"
-#include "viewer/panels/plane_area.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 
 void findSection(ViewerState& state) {
-    dimText(state.document.scene.showsSeeds()
-                ? "Near the middle of the picture. The keys aim at the cursor."
-                : "Near the middle of the map. V makes that the picture.");
-    ImGui::AlignTextToFramePadding();
-    text("Minibrot");
+    text("The nearest minibrot");
+    const float third = sharedWidth(3);
+    actionButton("Snap", state, Action::SnapToMinibrot, third);
     ImGui::SameLine();
-    actionButton("Snap", state, Action::SnapToMinibrot);
+    actionButton("Fly", state, Action::FlyToMinibrot, third);
     ImGui::SameLine();
-    actionButton("Fly", state, Action::FlyToMinibrot);
-    ImGui::SameLine();
-    actionButton("Part way", state, Action::FlyPartWay);
+    actionButton("Part way", state, Action::FlyPartWay, third);
     slider("Share", state.ui.partWay, 0.1, 0.95);
     tooltip(
         "How far Part way goes. Turn aside from 0.45 to 0.75 of the way, and the next minibrot has "
         "that pattern twice.");
-    actionButton("Misiurewicz point", state, Action::FindMisiurewicz);
+    heading("The nearest eye of a spiral");
+    actionButton("Misiurewicz point", state, Action::FindMisiurewicz, sharedWidth(1));
+    dimText(state.document.scene.showsSeeds()
+                ? "These look near the middle of the picture. The keys aim at the cursor."
+                : "These look near the middle of the map. V makes that the picture.");
 }
 
-void findProgress(ViewerState& state) {
+void findProgress(ViewerState& state, CardStack& cards) {
     // A quick search should not flash a window.
     constexpr double quietSeconds = 0.15;
-    if (state.finder.seconds() < quietSeconds) {
+    if (!state.finder.busy() || state.finder.seconds() < quietSeconds) {
         return;
     }
-    const PlaneArea picture = PlaneArea::ofPicture(state.ui);
-    ImGui::SetNextWindowPos({picture.least.x + picture.size.x / 2, picture.size.y / 2}, 0,
-                            {0.5F, 0.5F});
-    ImGui::Begin("finder", nullptr, floatingWindow);
-    text(fmt::format("{}, {:.0f} s", state.finder.name(), state.finder.seconds()));
+    cards.begin("finder");
+    paragraph(fmt::format("{}, {:.0f} s", state.finder.name(), state.finder.seconds()),
+              plainColor(), cards.contentWidth());
     if (cancellableProgress(state.finder.share(), "Cancel search")) {
         state.finder.cancel();
     }

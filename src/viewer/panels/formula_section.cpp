@@ -13,12 +13,14 @@ void formulaSection(ViewerState& state) {
     }
     auto chosen = static_cast<int>(std::ranges::find(names, state.document.scene.formula.name()) -
                                    names.begin());
-    ImGui::SetNextItemWidth(-1);
+    ImGui::SetNextItemWidth(-FLT_MIN);
     if (choice("##formula", chosen, std::vector<std::string_view>(names.begin(), names.end()))) {
         state.open(withFormula(state.document.scene, {names[chosen]}));
     }
     tooltip("The step from z and c");
-    dimText("Drop a .cl file on the window for your own. It is reloaded whenever you save it.");
+    dimText(
+        "For your own, open a .cl file or drop it on the window. It is reloaded whenever you save "
+        "it.");
 }
 
 }  // namespace juliascope

@@ -6,53 +6,38 @@
 
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/panels/thumbnail_grid.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 namespace {
 
-void galleryTile(ViewerState& state, const Gallery::Entry& entry,
-                 const StageReport::Drawing& thumbnail, float width) {
-    ImGui::BeginGroup();
-    if (ImGui::Button("##tile", {width, std::floor(width * 0.625F)})) {
-        Scene chosen = entry.scene;
-        if (entry.file.empty()) {
-            chosen.size = state.document.scene.size;  // A preset is made for no size.
-            chosen.dpi = state.document.scene.dpi;
+void openEntry(ViewerState& state, const Gallery::Entry& entry) {
+    Scene chosen = entry.scene;
+    if (entry.file.empty()) {
+        chosen.size = state.document.scene.size;  // A preset is made for no size.
+        chosen.dpi = state.document.scene.dpi;
+    }
+    state.open(chosen);
+    state.ui.gallery.shown = false;
+}
+
+/// Right after its tile.
+void bookmarkMenu(ViewerState& state, const fs::path& file) {
+    tooltip(file.string() + "\nRight-click to delete it.");
+    if (ImGui::BeginPopupContextItem(file.c_str())) {
+        if (labelledItem("Delete this bookmark")) {
+            state.requests.bookmarkToRemove = file;
         }
-        state.open(chosen);
-        state.ui.gallery.shown = false;
+        ImGui::EndPopup();
     }
-    Gui::nameItem(entry.name);
-    if (thumbnail) {
-        Gui::fillItem(thumbnail);
-    }
-    ImDrawList& shapes = *ImGui::GetWindowDrawList();
-    if (ImGui::IsItemHovered()) {
-        shapes.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), IM_COL32_WHITE, 0, 0,
-                       em(0.12F));
-    }
-    if (!entry.file.empty()) {
-        tooltip(entry.file.string() + "\nRight-click to delete it.");
-        if (ImGui::BeginPopupContextItem()) {
-            if (ImGui::Selectable("Delete this bookmark")) {
-                state.requests.bookmarkToRemove = entry.file;
-            }
-            ImGui::EndPopup();
-        }
-    }
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec4 clip(corner.x, corner.y, corner.x + width, corner.y + em(1.2F));
-    shapes.AddText(nullptr, 0, corner, ImGui::GetColorU32(ImGuiCol_Text), entry.name.c_str(),
-                   nullptr, 0, &clip);
-    ImGui::Dummy({width, em(1.2F)});
-    ImGui::EndGroup();
 }
 
 void galleryHeader(ViewerState& state) {
     Gallery& gallery = state.ui.gallery;
     ImGui::SetNextItemWidth(em(10));
     ImGui::InputTextWithHint("##name", "Name", &gallery.nextName);
+    Gui::nameItem("bookmark name");
     ImGui::SameLine();
     actionButton("Bookmark this scene", state, Action::Bookmark);
     if (gallery.pages() > 1) {
@@ -80,26 +65,24 @@ void galleryHeader(ViewerState& state) {
 
 }  // namespace
 
-void galleryPanel(ViewerState& state, const StageReport& report) {
-    const float room = ImGui::GetIO().DisplaySize.x - em(4);
-    const float pitch = std::floor(std::clamp(room / 7, em(9), em(13)));
-    const int columns = std::clamp(static_cast<int>(room / pitch), 1, 6);
-    beginDialog("Gallery", state.ui.gallery.shown);
+void galleryPanel(ViewerState& state, const StageReport& report, const Box& room) {
+    beginDocked("Presets and bookmarks", room, 0, &state.ui.gallery.shown);
     galleryHeader(state);
+    ThumbnailGrid grid(std::clamp(room.width() / 8, em(9), em(14)));
     const auto entries = state.ui.gallery.entriesOnPage();
-    for (int layer = 0, column = 0; layer < std::ssize(entries); ++layer, ++column) {
-        const bool isPreset = entries[layer].file.empty();
+    for (int layer = 0; layer < std::ssize(entries); ++layer) {
+        const Gallery::Entry& entry = entries[layer];
+        const bool isPreset = entry.file.empty();
         if (layer == 0 || isPreset != entries[layer - 1].file.empty()) {
-            dimText(isPreset ? "Presets" : "Bookmarks");
-            column = 0;
+            heading(isPreset ? "Presets" : "Bookmarks");
+            grid.breakRow();
         }
-        if (column % columns != 0) {
-            ImGui::SameLine();
+        if (grid.tile(entry.name, report.thumbnail(layer))) {
+            openEntry(state, entry);
         }
-        ImGui::PushID(layer);
-        galleryTile(state, entries[layer], report.thumbnail(layer),
-                    pitch - ImGui::GetStyle().ItemSpacing.x);
-        ImGui::PopID();
+        if (!isPreset) {
+            bookmarkMenu(state, entry.file);
+        }
     }
     ImGui::End();
 }

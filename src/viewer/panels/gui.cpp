@@ -12,6 +12,7 @@
 #include <cmath>
 
 #include "base/resources.hpp"
+#include "viewer/panels/theme.hpp"
 
 namespace juliascope {
 namespace {
@@ -30,45 +31,15 @@ bool isTyping() {
     return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
 }
 
+bool hasOpenMenu() {
+    return !ImGui::GetCurrentContext()->OpenPopupStack.empty();
+}
+
 Rect inPixels(ImVec2 least, ImVec2 most, float pixelRatio) {
     const auto pixels = [&](float units) {
         return static_cast<int>(std::lround(units * pixelRatio));
     };
     return {pixels(least.x), pixels(least.y), {pixels(most.x - least.x), pixels(most.y - least.y)}};
-}
-
-ImGuiStyle makeTheme() {
-    ImGuiStyle style;
-    ImGui::StyleColorsDark(&style);
-    style.WindowRounding = style.PopupRounding = 8;
-    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 4;
-    style.WindowBorderSize = 0;
-    style.WindowPadding = {10, 9};
-    style.FramePadding = {6, 3};
-    style.ItemSpacing = {7, 5};
-    style.ScrollbarSize = 9;
-    style.WindowMinSize = {8, 8};
-
-    const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImVec4 color) {
-        for (const ImGuiCol part : parts) {
-            style.Colors[part] = color;
-        }
-    };
-    paint({ImGuiCol_WindowBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed},
-          {0.055F, 0.06F, 0.085F, 0.9F});
-    paint({ImGuiCol_PopupBg}, {0.08F, 0.085F, 0.115F, 0.98F});
-    paint({ImGuiCol_Text}, {0.91F, 0.92F, 0.95F, 1});
-    paint({ImGuiCol_TextDisabled}, {0.58F, 0.61F, 0.68F, 1});
-    paint({ImGuiCol_ScrollbarBg}, {0, 0, 0, 0});
-    paint({ImGuiCol_FrameBg, ImGuiCol_Header}, {1, 1, 1, 0.07F});
-    paint({ImGuiCol_Button}, {1, 1, 1, 0.13F});
-    paint({ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_ButtonHovered},
-          {1, 1, 1, 0.2F});
-    paint({ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive}, {1, 1, 1, 0.27F});
-    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
-           ImGuiCol_PlotHistogram},
-          {0.38F, 0.7F, 0.95F, 1});
-    return style;
 }
 
 /// ImGui by itself leaves a field only for the left button, as its navigation is off.
@@ -109,6 +80,10 @@ void Gui::handle(const Event& event) {
     if (isTyping() && leavesField(event)) {
         ImGui::ClearActiveID();
     }
+    if (const auto* key = std::get_if<KeyEvent>(&event);
+        key != nullptr && key->down && key->key == GLFW_KEY_ESCAPE && hasOpenMenu()) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
 #if !BACKEND_TAKES_EVENTS
     GLFWwindow* window = window_.handle();
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
@@ -131,15 +106,19 @@ void Gui::handle(const Event& event) {
 #endif
 }
 
-void Gui::beginFrame() {
+int Gui::fontPixels(Size frame) const {
     // Some desktops report no scale on a 4K screen, so a very tall window enlarges the panel too.
-    const float byHeight = std::floor(static_cast<float>(window_.size().height) / 540) / 2;
+    const float byHeight = std::floor(static_cast<float>(frame.height) / 500) / 2;
     float scale = std::max({window_.contentScale(), byHeight, 1.0F});
-    if (static_cast<float>(window_.size().width) < 1000 * scale) {
+    if (static_cast<float>(frame.width) < 1000 * scale) {
         scale *= 0.8125F;  // To leave more of a small window to the fractal.
     }
-    if (scale != scale_ || window_.pixelRatio() != pixelRatio_) {
-        setScale(scale, window_.pixelRatio());
+    return static_cast<int>(std::lround(fontPoints * scale));
+}
+
+void Gui::beginFrame(int fontHeight) {
+    if (fontHeight != fontHeight_ || window_.pixelRatio() != pixelRatio_) {
+        setScale(fontHeight, window_.pixelRatio());
     }
     fills_.clear();
     seen_ = {};
@@ -209,9 +188,10 @@ void Gui::noteText(std::string_view text) {
     }
 }
 
-/// ImGui works in the window's units, and `scale` is in pixels.
-void Gui::setScale(float scale, float pixelRatio) {
-    scale_ = scale;
+/// ImGui works in the window's units, and `fontHeight` is in pixels.
+void Gui::setScale(int fontHeight, float pixelRatio) {
+    const float scale = static_cast<float>(fontHeight) / fontPoints;
+    fontHeight_ = fontHeight;
     pixelRatio_ = pixelRatio;
     ImGui::GetStyle() = makeTheme();
     ImGui::GetStyle().ScaleAllSizes(scale / pixelRatio);
@@ -236,7 +216,7 @@ void Gui::setScale(float scale, float pixelRatio) {
     const bool hadFont = !io.Fonts->Fonts.empty();
     io.Fonts->Clear();
     io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),
-                                   std::round(fontPoints * scale), &config, glyphs.data());
+                                   static_cast<float>(fontHeight), &config, glyphs.data());
     io.FontGlobalScale = 1 / pixelRatio;
     // Only the font's texture. If its buffers were made again too, this backend would still take
     // them to have their old size, and draw nothing.
@@ -253,18 +233,26 @@ InputClaims Gui::claims() const {
         const ImVec2 place(static_cast<float>(pixel.real()) / ratio,
                            static_cast<float>(pixel.imag()) / ratio);
         const ImGuiContext& context = *ImGui::GetCurrentContext();
-        return !context.OpenPopupStack.empty() ||
+        return hasOpenMenu() ||
                std::ranges::any_of(context.Windows, [&](const ImGuiWindow* window) {
                    return window->Active && !window->Hidden && !window->IsFallbackWindow &&
                           (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
                           window->Rect().Contains(place);
                });
     };
-    return {covers, isTyping()};
+    return {covers, isTyping(), hasOpenMenu()};
 }
 
 bool Gui::inGesture() {
     return ImGui::IsAnyItemActive();
+}
+
+bool Gui::inDrag() {
+    const auto isDragging = [](ImGuiMouseButton button) { return ImGui::IsMouseDragging(button); };
+    return inGesture() &&
+           std::ranges::any_of(
+               std::array{ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle},
+               isDragging);
 }
 
 }  // namespace juliascope

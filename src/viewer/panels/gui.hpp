@@ -26,7 +26,9 @@ public:
     [[nodiscard]] static bool needsOwnFrame(const Event& event);
     void handle(const Event& event);
 
-    void beginFrame();
+    /// The height of the font that suits a window of this size. All else is scaled with it.
+    [[nodiscard]] int fontPixels(Size frame) const;
+    void beginFrame(int fontHeight);
     static void endFrame();
 
     /// Has `draw` fill the latest item with OpenGL, at that item's turn among the panels.
@@ -44,16 +46,18 @@ public:
 
     /// Whether a slider or a field is in use.
     [[nodiscard]] static bool inGesture();
+    /// Whether a slider or the map is being dragged.
+    [[nodiscard]] static bool inDrag();
 
 private:
-    void setScale(float scale, float pixelRatio);
+    void setScale(int fontHeight, float pixelRatio);
 
     Window& window_;
     std::deque<std::function<void()>> fills_;
     Inspection seen_;
     std::optional<Complex> cursor_;  // Empty outside the window.
     std::array<bool, 3> buttons_{};
-    float scale_ = 0;
+    int fontHeight_ = 0;
     float pixelRatio_ = 0;
 };
 

@@ -1,40 +1,74 @@
+#include <algorithm>
+
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 namespace {
 
-constexpr auto pointerHelp = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"Left drag", "Move the seed, or place its marker; with Shift, finely"},
-    {"Wheel", "Zoom about the cursor; sideways or with Shift, pan"},
-    {"Right or middle drag", "Pan"},
-    {"Ctrl+left drag", "Rotate"},
+constexpr auto pointerHelp = std::to_array<Binding>({
+    {.label = "Left drag",
+     .help = "Move the seed, or place its marker; with Shift, finely",
+     .topic = Topic::Seed},
+    {.label = "Wheel",
+     .help = "Zoom about the cursor; sideways or with Shift, pan",
+     .topic = Topic::View},
+    {.label = "Right drag", .help = "Pan; the middle button does too", .topic = Topic::View},
+    {.label = "Ctrl+left drag", .help = "Rotate", .topic = Topic::View},
 });
 
-void helpRow(std::string_view control, std::string_view meaning) {
-    ImGui::TableNextColumn();
-    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(ImGuiCol_CheckMark));
-    text(control);
-    ImGui::PopStyleColor();
-    ImGui::TableNextColumn();
-    text(meaning);
+std::vector<Binding> helpRowsOf(Topic topic) {
+    std::vector<Binding> rows;
+    const auto belongs = [&](const Binding& row) {
+        return row.topic == topic && !row.label.empty();
+    };
+    std::ranges::copy_if(pointerHelp, std::back_inserter(rows), belongs);
+    std::ranges::copy_if(bindings(), std::back_inserter(rows), belongs);
+    return rows;
+}
+
+void helpGroup(std::string_view title, const std::vector<Binding>& rows, float width) {
+    const float keys = std::floor(em(6.6F));
+    const float start = ImGui::GetCursorPosX();
+    heading(title);
+    for (const Binding& row : rows) {
+        text(row.label, accentColor());
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(start + keys);
+        paragraph(row.help, dimColor(), width - keys);
+    }
+    ImGui::Spacing();
 }
 
 }  // namespace
 
-void helpOverlay(ViewerState& state) {
-    beginDialog("Controls", state.ui.showHelp);
-    if (ImGui::BeginTable("controls", 2, ImGuiTableFlags_SizingFixedFit)) {
-        for (const auto& [control, meaning] : pointerHelp) {
-            helpRow(control, meaning);
-        }
-        for (const Binding& binding : bindings()) {
-            if (!binding.label.empty()) {
-                helpRow(binding.label, binding.help);
-            }
-        }
-        ImGui::EndTable();
+void helpOverlay(ViewerState& state, const Box& room) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float gap = std::floor(em(1.5F));
+    const float free = room.width() - 2 * style.WindowPadding.x - style.ScrollbarSize + gap;
+    const int columns = std::clamp(static_cast<int>(free / em(25)), 1, 3);
+    const float width =
+        std::floor(std::clamp(free / static_cast<float>(columns) - gap, em(10), em(30)));
+
+    std::vector<std::vector<Binding>> groups;
+    std::size_t allRows = 0;
+    for (std::size_t topic = 0; topic < topicNames.size(); ++topic) {
+        allRows += groups.emplace_back(helpRowsOf(static_cast<Topic>(topic))).size();
     }
+    beginDialog("Controls", state.ui.showHelp, room);
+    ImGui::BeginGroup();
+    for (std::size_t topic = 0, rowsAbove = 0, column = 0; topic < groups.size(); ++topic) {
+        // A group goes into the column that its middle falls in.
+        const std::size_t own = (rowsAbove + groups[topic].size() / 2) * columns / allRows;
+        if (std::exchange(column, own) != own) {
+            ImGui::EndGroup();
+            ImGui::SameLine(0, gap);
+            ImGui::BeginGroup();
+        }
+        helpGroup(topicNames.at(topic), groups[topic], width);
+        rowsAbove += groups[topic].size();
+    }
+    ImGui::EndGroup();
     ImGui::End();
 }
 

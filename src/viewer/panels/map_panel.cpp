@@ -120,30 +120,40 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
 /// It takes the same room whatever it says, so that the map does not jump.
 void caption(ViewerState& state, const StageReport& report, float width) {
     const View& view = mapView(state);
-    const int lines = width < em(17) ? 4 : 3;
+    const bool narrow = width < em(16);
     ImGui::BeginChild(
         "caption",
         {width,
-         static_cast<float>(lines) * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y},
+         (narrow ? 2.0F : 3.0F) * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y},
         false,
         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
     const bool showsTwin = state.planes.twinned() && mapPlane(state) == Plane::Julia;
     const Complex middle = view.center.value();
-    dimText(showsTwin ? "Twin, span " + spanText(view.span)
-                      : fmt::format("{:.3f}{:+.3f}i, span {}", middle.real(), middle.imag(),
-                                    spanText(view.span)));
-    ImGui::PushTextWrapPos();
-    text(seedKind(state, report));
-    ImGui::PopTextWrapPos();
+    const std::string span = spanText(view.span);
+    const std::string place =
+        showsTwin ? "Twin, span " + span
+                  : fmt::format("{:.3f}{:+.3f}i, span {}", middle.real(), middle.imag(), span);
+    const std::string kind = seedKind(state, report);
+    if (narrow) {
+        paragraph(kind.substr(0, kind.find(",\n")), plainColor(), width);
+    } else {
+        text(widthOf(place) <= width ? place : "Span " + span, dimColor());
+        paragraph(kind, plainColor(), width);
+    }
     ImGui::EndChild();
-    tooltip("The map's middle is " + pointText(view, view.center) +
-            ". What becomes of the seed's critical point decides the kind of "
-            "set. On the map, drag to move the seed, scroll to zoom and right-drag to pan.");
-    actionButton("Swap", state, Action::SwapPlanes);
-    ImGui::SameLine();
-    actionButton(state.ui.half ? "Corner" : "Beside", state, Action::SideBySide);
-    ImGui::SameLine();
-    actionButton("Twin", state, Action::Twin);
+    tooltip(kind + "\nThe map's middle is " + pointText(view, view.center) + ", and its span " +
+            span +
+            ". What becomes of the seed's critical point decides the kind of set. On the map, drag "
+            "to move the seed, scroll to zoom and right-drag to pan.");
+    const float gap = std::floor(em(0.3F));
+    const float third = std::floor((width - 2 * gap) / 3);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    actionButton("Swap", state, Action::SwapPlanes, third);
+    ImGui::SameLine(0, gap);
+    actionButton(state.ui.mapIsBeside() ? "Corner" : "Beside", state, Action::SideBySide, third);
+    ImGui::SameLine(0, gap);
+    actionButton("Twin", state, Action::Twin, third);
+    ImGui::PopStyleVar();
 }
 
 /// Dragging it moves the map's top left corner.
@@ -166,72 +176,59 @@ void resizeGrip(Layout& layout, float usualWidth) {
     ImGui::SameLine();
 }
 
-void mapInCorner(ViewerState& state, const StageReport& report) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float usual = std::min({em(19), screen.x * 0.25F, screen.y * 0.36F});
-    if (usual < em(8)) {
-        return;
-    }
-    Layout& layout = state.ui.layout;
-    const float most =
-        std::max(std::min(screen.x - em(23), (screen.y - em(12)) / cornerAspect), usual);
-    layout.mapScale = ImGui::IsMouseDown(ImGuiMouseButton_Left)
-                          ? std::min<double>(layout.mapScale, most / usual)
-                          : layout.mapScale;
-    const float width = std::floor(
-        std::clamp(usual * static_cast<float>(layout.mapScale), std::min(em(11), usual), most));
+}  // namespace
 
-    ImGui::SetNextWindowPos({screen.x - margin(), screen.y - margin()}, 0, {1, 1});
+float mapInCorner(ViewerState& state, const StageReport& report, const Box& room) {
+    // It leaves room for cards beside it, and for its caption.
+    const float padding = std::floor(em(0.5F));
+    const float least = em(10);
+    const float most = std::min(room.width() - em(18), (room.height() - em(9)) / cornerAspect);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    if (most < least || screen.x < em(32) || screen.y < em(22)) {
+        return 0;
+    }
+    const float usual =
+        std::clamp(std::min(room.width() * 0.26F, room.height() * 0.3F), least, em(17));
+    Layout& layout = state.ui.layout;
+    layout.mapScale = ImGui::IsMouseDown(ImGuiMouseButton_Left)
+                          ? std::min<double>(layout.mapScale, std::max(most / usual, 1.0F))
+                          : layout.mapScale;
+    const float width =
+        std::floor(std::clamp(usual * static_cast<float>(layout.mapScale), least, most));
+
+    ImGui::SetNextWindowPos(room.most, 0, {1, 1});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     ImGui::Begin("seed map", nullptr, floatingWindow | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar();
+    Gui::nameWindow("seed map");
     mapImage(state, report, {width, std::floor(width * cornerAspect)}, [&] {
         resizeGrip(layout, usual);
         viewButtons(state);
     });
     caption(state, report, width);
     ImGui::End();
+    return width + 2 * padding;
 }
 
-/// The two share what the panel leaves, if that is enough for them.
-void mapBesidePicture(ViewerState& state, const StageReport& report, float panelEdge) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const ImVec2 screen = io.DisplaySize;
-    const float left = screen.x - panelEdge > em(36) ? std::floor(panelEdge + margin()) : 0;
-    const float side = std::floor((screen.x - left - 1) / 2);
-    const float middle = screen.x - side;
-    const auto pixels = [&](float units) {
-        return static_cast<int>(units * io.DisplayFramebufferScale.x);
-    };
-    state.ui.half = Rect{pixels(left), 0, {std::max(pixels(side), 1), state.ui.frame.height}};
-
-    ImGui::SetNextWindowPos({middle, 0});
-    ImGui::SetNextWindowSize({screen.x - middle, screen.y});
+void mapBesidePicture(ViewerState& state, const StageReport& report, const Box& box) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin("map beside", nullptr,
-                 (floatingWindow & ~ImGuiWindowFlags_AlwaysAutoResize) | ImGuiWindowFlags_NoResize |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoScrollbar |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    beginDocked("map beside", box,
+                ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoScrollbar |
+                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
-    mapImage(state, report, {screen.x - middle, screen.y}, [&] {
+    mapImage(state, report, {box.width(), box.height()}, [&] {
         ImGui::SetCursorPos({margin(), margin()});
         viewButtons(state);
     });
     ImGui::End();
-
-    ImGui::SetNextWindowPos({screen.x - margin(), screen.y - margin()}, 0, {1, 1});
-    ImGui::Begin("map caption", nullptr, floatingWindow);
-    caption(state, report, std::min(em(19), screen.x - middle - 4 * margin()));
-    ImGui::End();
 }
 
-}  // namespace
-
-void mapPanel(ViewerState& state, const StageReport& report, float panelEdge) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (state.ui.layout.sideBySide && screen.x > em(30) && screen.y > em(12)) {
-        mapBesidePicture(state, report, panelEdge);
-    } else {
-        mapInCorner(state, report);
-    }
+void mapCaption(ViewerState& state, const StageReport& report, const Box& room) {
+    ImGui::SetNextWindowPos(room.most, 0, {1, 1});
+    ImGui::Begin("map caption", nullptr, floatingWindow);
+    Gui::nameWindow("map caption");
+    caption(state, report, std::min(em(17), room.width() - 2 * ImGui::GetStyle().WindowPadding.x));
+    ImGui::End();
 }
 
 }  // namespace juliascope

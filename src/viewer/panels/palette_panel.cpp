@@ -107,20 +107,9 @@ void swatchList(ViewerState& state, const std::string& title,
 
 }  // namespace
 
-float palettePanelWidth() {
-    return std::min(em(21), ImGui::GetIO().DisplaySize.x - 2 * margin());
-}
-
-void palettePanel(ViewerState& state) {
+void palettePanel(ViewerState& state, const Box& box) {
     Palettes& palettes = state.ui.palettes;
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x - margin(), margin()}, 0, {1, 0});
-    ImGui::SetNextWindowSize({palettePanelWidth(), screen.y - 2 * margin()});
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("Palettes", &palettes.shown,
-                 ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
-                     ImGuiWindowFlags_NoNav);
-    Gui::nameWindow("Palettes");
+    beginDocked("Palettes", box, 0, &palettes.shown);
     keepRow(state);
     chosenRow(state);
     ImGui::SetNextItemWidth(-1);

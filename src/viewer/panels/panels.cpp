@@ -1,97 +1,106 @@
 #include "viewer/panels/panels.hpp"
 
 #include "viewer/panels/gui.hpp"
-#include "viewer/panels/widgets.hpp"
+#include "viewer/panels/theme.hpp"
 
 namespace juliascope {
 namespace {
 
-/// Returns where it ends.
-float mainPanel(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float width = em(screen.x < em(70) ? 17.5F : 20);
-    ImGui::SetNextWindowPos({margin(), margin()});
-    ImGui::SetNextWindowSizeConstraints({width, 0},
-                                        {width, std::max(screen.y - 2 * margin(), em(3))});
-    // In a window so small that the panel would cover half of it, the panel folds away.
-    const bool cramped = screen.x < 2.6F * width;
-    ImGuiStorage& memory = *ImGui::GetStateStorage();
-    if (const ImGuiID id = ImGui::GetID("cramped"); memory.GetBool(id) != cramped) {
-        memory.SetBool(id, cramped);
-        ImGui::SetNextWindowCollapsed(cramped);
+bool shows(const Rect& region) {
+    return region.size.area() > 0;
+}
+
+void drawAroundPicture(ViewerState& state, const StageReport& report,
+                       std::span<const Device> devices, const Regions& regions) {
+    if (shows(regions.menuBar)) {
+        menuBar(state, Box::of(regions.menuBar));
+        statusBar(state, report, regions);
     }
-    if (ImGui::Begin("juliascope", nullptr, floatingWindow & ~ImGuiWindowFlags_NoTitleBar)) {
-        ImGui::PushItemWidth(-em(4.8F));
-        seedSection(state);
-        ImGui::Spacing();
-        comparisonSection(state);
-        ImGui::Spacing();
-        if (section("View", state.ui.layout)) {
-            viewSection(state, report);
-        }
-        if (section("Find", state.ui.layout)) {
-            findSection(state);
-        }
-        if (section("Colour", state.ui.layout)) {
-            colorSection(state);
-        }
-        if (section("Formula", state.ui.layout)) {
-            formulaSection(state);
-        }
-        if (section("Export", state.ui.layout)) {
-            exportSection(state);
-        }
-        if (section("Device", state.ui.layout)) {
-            deviceSection(state, devices);
-        }
-        ImGui::PopItemWidth();
+    if (shows(regions.panel)) {
+        mainPanel(state, report, devices, Box::of(regions.panel));
     }
-    Gui::nameWindow("panel");
-    ImGui::End();
-    return margin() + width;
+    if (shows(regions.palettes)) {
+        palettePanel(state, Box::of(regions.palettes));
+    }
+    if (shows(regions.map)) {
+        mapBesidePicture(state, report, Box::of(regions.map));
+    }
+}
+
+bool hasDialog(const InterfaceState& ui) {
+    return ui.files.inTheWay || ui.entryChoice || ui.showHelp || ui.gallery.shown;
+}
+
+/// Gives the room that it leaves for cards.
+Box drawMap(ViewerState& state, const StageReport& report, const Regions& regions) {
+    Box room = Box::of(regions.free).inner();
+    if (!state.ui.layout.overlays || !state.ui.layout.seedMap || hasDialog(state.ui)) {
+        return room;
+    }
+    if (shows(regions.map)) {
+        mapCaption(state, report, Box::of(regions.map).inner());
+        return Box::of(regions.picture).inner();
+    }
+    if (const float width = mapInCorner(state, report, room); width > 0) {
+        room.most.x -= width + margin();
+    }
+    return room;
+}
+
+/// Those with buttons come first, so that a notice moves none of them.
+void drawCards(ViewerState& state, const StageReport& report, CardStack& cards) {
+    const bool overlays = state.ui.layout.overlays;
+    if (overlays) {
+        exportProgress(state, cards);
+    }
+    findProgress(state, cards);
+    dialogReminder(state, cards);
+    // These two can wait, and must not crowd out a notice.
+    if (overlays && !hasDialog(state.ui) && cards.rest().height() > em(14)) {
+        offerCard(state, cards);
+        welcomeCard(state, cards);
+    }
+    if (overlays) {
+        noticeList(state, report, cards);
+    }
+}
+
+void drawDialog(ViewerState& state, const StageReport& report, const Box& room) {
+    if (state.ui.files.inTheWay) {
+        replaceDialog(state, room);
+    } else if (state.ui.entryChoice) {
+        entryDialog(state, room);
+    } else if (state.ui.showHelp) {
+        helpOverlay(state, room);
+    } else if (state.ui.gallery.shown) {
+        galleryPanel(state, report, room);
+    }
 }
 
 }  // namespace
 
 void drawPanels(ViewerState& state, const StageReport& report, std::span<const Device> devices) {
-    state.ui.mapSize = {};
-    state.ui.typingHasFocus = false;
-    if (state.ui.layout.overlays) {
+    InterfaceState& ui = state.ui;
+    ui.mapSize = {};
+    ui.mapCursor.reset();
+    ui.typingHasFocus = false;
+    const Regions regions = ui.regions();
+    const Box picture = Box::of(regions.picture);
+    Gui::nameArea("picture", picture.least, picture.most);
+    if (ui.layout.overlays) {
         orbitOverlay(state, report);
-        const float panelEdge = mainPanel(state, report, devices);
-        statusOverlay(state, report);
-        cropOverlay(state, panelEdge);
-        state.ui.half.reset();
-        state.ui.mapCursor.reset();
-        if (state.ui.layout.seedMap && !state.ui.palettes.shown) {
-            mapPanel(state, report, panelEdge);
-        }
-        if (!state.ui.offer.empty()) {
-            offerOverlay(state);
-        }
-        if (state.ui.exporting) {
-            exportProgress(state);
-        }
-    } else {
-        state.ui.spansForCrop.reset();
-        state.ui.half.reset();
     }
-    if (state.finder.busy()) {
-        findProgress(state);
+    cropOverlay(state);
+    drawAroundPicture(state, report, devices, regions);
+
+    // Each takes its room from what those before it leave, so that none covers another.
+    const bool asks = hasDialog(ui);
+    CardStack cards(drawMap(state, report, regions));
+    drawCards(state, report, cards);
+    if (asks) {
+        drawDialog(state, report, cards.rest());
     }
-    if (state.ui.palettes.shown) {
-        palettePanel(state);
-    }
-    if (state.ui.gallery.shown) {
-        galleryPanel(state, report);
-    }
-    if (state.ui.entryChoice) {
-        entryDialog(state);
-    }
-    if (state.ui.showHelp) {
-        helpOverlay(state);
-    }
-    if (!state.ui.typingHasFocus) {
+    if (!ui.typingHasFocus) {
         state.applyTyping();
     }
 }

@@ -4,6 +4,7 @@
 
 #include "compute/device.hpp"
 #include "viewer/painters/stage_report.hpp"
+#include "viewer/panels/placement.hpp"
 #include "viewer/state/state.hpp"
 
 namespace juliascope {
@@ -22,20 +23,34 @@ void formulaSection(ViewerState& state);
 void exportSection(ViewerState& state);
 void deviceSection(ViewerState& state, std::span<const Device> devices);
 
-// Windows of their own.
-void statusOverlay(const ViewerState& state, const StageReport& report);
+// Around the picture.
+void menuBar(ViewerState& state, const Box& box);
+void mainPanel(ViewerState& state, const StageReport& report, std::span<const Device> devices,
+               const Box& box);
+void statusBar(const ViewerState& state, const StageReport& report, const Regions& regions);
+void palettePanel(ViewerState& state, const Box& box);
+void mapBesidePicture(ViewerState& state, const StageReport& report, const Box& box);
+
+// On the picture.
 void orbitOverlay(const ViewerState& state, const StageReport& report);
-/// `panelEdge` is where the main panel ends.
-void mapPanel(ViewerState& state, const StageReport& report, float panelEdge);
 /// Darkens what an export would leave out.
-void cropOverlay(ViewerState& state, float panelEdge);
-void findProgress(ViewerState& state);
-void galleryPanel(ViewerState& state, const StageReport& report);
-float palettePanelWidth();
-void palettePanel(ViewerState& state);
-void exportProgress(ViewerState& state);
-void offerOverlay(ViewerState& state);
-void entryDialog(ViewerState& state);
-void helpOverlay(ViewerState& state);
+void cropOverlay(ViewerState& state);
+/// In the bottom right corner of `room`. Gives the width that it takes, or 0 if it does not fit.
+float mapInCorner(ViewerState& state, const StageReport& report, const Box& room);
+void mapCaption(ViewerState& state, const StageReport& report, const Box& room);
+
+// Cards, which show only if they have something to say.
+void exportProgress(ViewerState& state, CardStack& cards);
+void findProgress(ViewerState& state, CardStack& cards);
+void dialogReminder(ViewerState& state, CardStack& cards);
+void offerCard(ViewerState& state, CardStack& cards);
+void welcomeCard(ViewerState& state, CardStack& cards);
+void noticeList(const ViewerState& state, const StageReport& report, CardStack& cards);
+
+// In front of the picture, one at a time.
+void replaceDialog(ViewerState& state, const Box& room);
+void entryDialog(ViewerState& state, const Box& room);
+void helpOverlay(ViewerState& state, const Box& room);
+void galleryPanel(ViewerState& state, const StageReport& report, const Box& room);
 
 }  // namespace juliascope

@@ -20,13 +20,8 @@ PlaneArea PlaneArea::ofMap(const InterfaceState& ui) {
 }
 
 PlaneArea PlaneArea::ofPicture(const InterfaceState& ui) {
-    const Rect pixels = ui.picture();
-    const float ratio = ImGui::GetIO().DisplayFramebufferScale.x;
-    const auto units = [&](int x, int y) {
-        return ImVec2(static_cast<float>(x) / ratio, static_cast<float>(y) / ratio);
-    };
-    return areaAt(units(pixels.x, pixels.y), units(pixels.size.width, pixels.size.height),
-                  ui.spansShown());
+    const Box box = Box::of(ui.picture());
+    return areaAt(box.least, {box.width(), box.height()}, ui.spansShown());
 }
 
 Complex PlaneArea::spotAt(ImVec2 place) const {

@@ -4,15 +4,13 @@
 namespace juliascope {
 
 void seedSection(ViewerState& state) {
-    ImGui::SetNextItemWidth(-em(2.6F));
     settingField("Seed", "seed", state.motion.seedGoal(state.document.scene).text(), state);
+    const float width = sharedWidth(3);
     actionCheckbox("Animate", state.motion.animate, state, Action::Animate);
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - 2 * width - ImGui::GetStyle().ItemSpacing.x);
+    actionButton("Gallery", state, Action::Gallery, width);
     ImGui::SameLine();
-    actionButton("Gallery", state, Action::Gallery);
-    ImGui::SameLine();
-    actionButton("Save", state, Action::SavePicture);
-    ImGui::SameLine();
-    actionButton("Help", state, Action::Help);
+    actionButton("Bookmark", state, Action::Bookmark, width);
 }
 
 }  // namespace juliascope

@@ -23,15 +23,11 @@ void viewSection(ViewerState& state, const StageReport& report) {
     settingField("Span", "span", state);
     settingField("Rotation", "rotation", fmt::format("{:.6g}", scene.view.rotation), state);
     settingField("Iterations", "iterations", state);
-    if (!scene.iterations) {
-        dimText(limitText(report));
-    }
     settingField("Samples", "samples", state);
-    actionCheckbox("Follow", state.motion.follow, state, Action::Follow);
-    ImGui::SameLine();
     const std::string whyNoDive = state.whyNot(Action::Dive);
     ImGui::BeginDisabled(!whyNoDive.empty());
-    if (ImGui::Button("Dive")) {
+    const float half = sharedWidth(2);
+    if (plainButton("Dive", half)) {
         state.ui.cursor = 0;
         state.perform(Action::Dive);
     }
@@ -39,10 +35,16 @@ void viewSection(ViewerState& state, const StageReport& report) {
     tooltip(whyNoDive.empty() ? "Dive into the set near the middle. The D key aims at the cursor."
                               : whyNoDive);
     ImGui::SameLine();
-    actionButton("Reset", state, Action::ResetView);
+    actionButton("Reset", state, Action::ResetView, half);
+    actionCheckbox("Follow", state.motion.follow, state, Action::Follow);
+    ImGui::SameLine();
     actionCheckbox("Map", state.ui.layout.seedMap, state, Action::SeedMap);
     ImGui::SameLine();
     actionCheckbox("Orbit of 0", state.ui.showCriticalOrbit, state, Action::CriticalOrbit);
+    // Last, since its length changes.
+    if (!scene.iterations) {
+        dimText(limitText(report));
+    }
 }
 
 }  // namespace juliascope

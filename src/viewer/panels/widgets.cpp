@@ -5,6 +5,8 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "formats/settings.hpp"
 #include "viewer/panels/gui.hpp"
@@ -14,74 +16,124 @@ namespace {
 
 /// An item that performs an action, or is greyed out and says why.
 template <typename Item>
-void actionItem(const char* label, ViewerState& state, Action action, Item item) {
+void actionItem(ViewerState& state, Action action, Item item) {
     const std::string reason = state.whyNot(action);
     ImGui::BeginDisabled(!reason.empty());
     if (item()) {
         state.perform(action);
     }
-    Gui::nameItem(label);
     ImGui::EndDisabled();
     tooltip(reason.empty() ? describeAction(action) : reason);
 }
 
-void coloredParagraph(std::string_view paragraph, ImVec4 color) {
-    ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::PushTextWrapPos();
-    text(paragraph);
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
+/// ImGui's own slider, unseen, under a thin track with a round knob.
+void sliderTrack(double& value, double least, double most, const char* format,
+                 ImGuiSliderFlags flags) {
+    constexpr std::array unseen{ImGuiCol_FrameBg,          ImGuiCol_FrameBgHovered,
+                                ImGuiCol_FrameBgActive,    ImGuiCol_SliderGrab,
+                                ImGuiCol_SliderGrabActive, ImGuiCol_Text};
+    const float radius = em(0.36F);
+    for (const ImGuiCol part : unseen) {
+        ImGui::PushStyleColor(part, 0U);
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_GrabMinSize, 2 * radius);
+    ImGui::SliderScalar("##track", ImGuiDataType_Double, &value, &least, &most, format,
+                        flags | ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(unseen.size());
+
+    const double shown = std::clamp(value, least, most);
+    const double share = (flags & ImGuiSliderFlags_Logarithmic) != 0 && least > 0
+                             ? std::log(shown / least) / std::log(most / least)
+                             : (shown - least) / (most - least);
+    const float inset = radius + 2;  // As ImGui has it.
+    const float left = ImGui::GetItemRectMin().x + inset;
+    const float right = ImGui::GetItemRectMax().x - inset;
+    const float y = ImGui::GetItemRectMin().y + ImGui::GetItemRectSize().y / 2;
+    const ImVec2 knob(std::lerp(left, right, static_cast<float>(share)), y);
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    const float half = em(0.1F);
+    shapes.AddRectFilled({left - radius, y - half}, {right + radius, y + half},
+                         ImGui::GetColorU32(ImGuiCol_ButtonHovered), half);
+    shapes.AddRectFilled({left - radius, y - half}, {knob.x, y + half},
+                         ImGui::GetColorU32(ImGuiCol_SliderGrab), half);
+    shapes.AddCircleFilled(knob, lit ? 1.15F * radius : radius, ImGui::GetColorU32(ImGuiCol_Text));
 }
 
 }  // namespace
 
-void text(std::string_view line) {
-    ImGui::TextUnformatted(line.empty() ? "" : line.data(),
-                           line.empty() ? nullptr : line.data() + line.size());
-    Gui::noteText(line);
-}
-
-void dimText(std::string_view paragraph) {
-    coloredParagraph(paragraph, ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled));
-}
-
-void problemText(std::string_view paragraph) {
-    coloredParagraph(paragraph, problemColor());
-}
-
-void tooltip(std::string_view paragraph) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
-        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-        ImGui::BeginTooltip();
-        ImGui::PushTextWrapPos(em(22));
-        text(paragraph);
-        ImGui::PopTextWrapPos();
-        ImGui::EndTooltip();
-        ImGui::PopStyleVar();
+std::string rowLabel(const char* label) {
+    if (!std::string_view(label).starts_with("##")) {
+        const float start = ImGui::GetCursorPosX();
+        ImGui::AlignTextToFramePadding();
+        text(std::string_view(label).substr(0, std::string_view(label).find("##")), dimColor());
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + std::floor(em(4.6F))));
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        return fmt::format("##{}", label);
     }
+    return label;
 }
 
-void beginDialog(const char* title, bool& open) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, 0, {0.5F, 0.5F});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.x - 2 * margin(), screen.y - 2 * margin()});
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin(title, &open,
-                 ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav);
-    Gui::nameWindow(title);
+void heading(std::string_view title) {
+    ImGui::Spacing();
+    text(title);
 }
 
-void actionButton(const char* label, ViewerState& state, Action action) {
-    actionItem(label, state, action, [&] { return ImGui::Button(label); });
+float sharedWidth(int count) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    return std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap);
+}
+
+bool plainButton(const char* label, float width) {
+    const bool clicked = ImGui::Button(label, {width, 0});
+    Gui::nameItem(label);
+    return clicked;
+}
+
+bool checkbox(const char* label, bool& checked) {
+    // Its box is smaller than a field, and in the middle of a row that is as high as one.
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float side = std::floor(em(1));
+    const float start = side + ImGui::GetStyle().ItemInnerSpacing.x;
+    const bool clicked = ImGui::InvisibleButton(
+        label, {start + widthOf(label) + padding.x / 2, ImGui::GetFrameHeight()});
+    Gui::nameItem(label);
+    checked = checked != clicked;
+
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    const auto at = [&](float x, float y) {
+        return ImVec2(corner.x + x * side, corner.y + padding.y + y * side);
+    };
+    const float rounding = em(0.2F);
+    if (checked) {
+        shapes.AddRectFilled(at(0, 0), at(1, 1), ImGui::GetColorU32(ImGuiCol_CheckMark), rounding);
+        const std::array tick{at(0.22F, 0.52F), at(0.42F, 0.72F), at(0.78F, 0.3F)};
+        shapes.AddPolyline(tick.data(), tick.size(), ImGui::GetColorU32(ImGuiCol_FrameBg), 0,
+                           em(0.13F));
+    } else {
+        shapes.AddRect(
+            at(0, 0), at(1, 1),
+            ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_Text : ImGuiCol_TextDisabled),
+            rounding, 0, em(0.07F));
+    }
+    shapes.AddText({corner.x + start, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
+                   label);
+    return clicked;
+}
+
+void actionButton(const char* label, ViewerState& state, Action action, float width) {
+    actionItem(state, action, [&] { return plainButton(label, width); });
 }
 
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action) {
-    actionItem(label, state, action, [&] { return ImGui::Checkbox(label, &checked); });
+    actionItem(state, action, [&] { return checkbox(label, checked); });
 }
 
 bool cancellableProgress(double share, std::string_view name) {
-    ImGui::ProgressBar(static_cast<float>(share), {em(11), 0});
+    ImGui::ProgressBar(static_cast<float>(share), {em(9), 0});
     ImGui::SameLine();
     const bool clicked = ImGui::Button("Cancel");
     Gui::nameItem(name);
@@ -111,16 +163,33 @@ bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int seg
     return clicked;
 }
 
-bool section(const char* title, Layout& layout) {
-    ImGui::SetNextItemOpen(layout.openSections.contains(title));
-    const bool open = ImGui::CollapsingHeader(title);
-    Gui::nameItem(title);
-    if (open) {
-        layout.openSections.insert(title);
-    } else {
-        layout.openSections.erase(title);
+void tabs(int& index, std::span<const char* const> names) {
+    float spare = ImGui::GetContentRegionAvail().x;
+    for (const char* name : names) {
+        spare -= widthOf(name);
     }
-    return open;
+    const float padding = std::max(spare / static_cast<float>(2 * names.size()), 0.0F);
+    const float height = ImGui::GetFrameHeight() + std::floor(em(0.25F));
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    for (int tab = 0; tab < std::ssize(names); ++tab) {
+        if (tab > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        if (ImGui::InvisibleButton(names[tab],
+                                   {std::round(widthOf(names[tab]) + 2 * padding), height})) {
+            index = tab;
+        }
+        Gui::nameItem(names[tab]);
+        const ImVec2 least = ImGui::GetItemRectMin();
+        const ImVec2 most = ImGui::GetItemRectMax();
+        const bool open = tab == index;
+        shapes.AddText(
+            {std::round(least.x + padding), least.y + ImGui::GetStyle().FramePadding.y},
+            ImGui::GetColorU32(open || ImGui::IsItemHovered() ? plainColor() : dimColor()),
+            names[tab]);
+        shapes.AddRectFilled({least.x, most.y - std::round(em(open ? 0.14F : 0.06F))}, most,
+                             ImGui::GetColorU32(open ? ImGuiCol_CheckMark : ImGuiCol_Separator));
+    }
 }
 
 void settingField(const char* label, const std::string& setting, const std::string& value,
@@ -138,9 +207,10 @@ void settingField(const char* label, const std::string& setting, const std::stri
         shown = refused->second.text;
     }
 
+    const std::string id = rowLabel(label);
     ImGui::PushStyleColor(ImGuiCol_Border, problemColor());
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, wrong ? em(0.1F) : 0);
-    const bool changed = ImGui::InputText(label, &shown, ImGuiInputTextFlags_AutoSelectAll);
+    const bool changed = ImGui::InputText(id.c_str(), &shown, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     Gui::nameItem(label);
@@ -161,9 +231,41 @@ void settingField(const char* label, const std::string& setting, ViewerState& st
 
 void slider(const char* label, double& value, double least, double most, const char* format,
             ImGuiSliderFlags flags) {
-    ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &least, &most, format,
-                        flags | ImGuiSliderFlags_AlwaysClamp);
+    const float digitsWidth = std::floor(em(3.4F));
+    ImGui::BeginGroup();
+    ImGui::PushID(rowLabel(label).c_str());
+    ImGui::SetNextItemWidth(-digitsWidth - ImGui::GetStyle().ItemSpacing.x);
+    sliderTrack(value, least, most, format, flags);
     Gui::nameItem(label);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(digitsWidth);
+    if (double typed = value;
+        ImGui::InputScalar("##digits", ImGuiDataType_Double, &typed, nullptr, nullptr, format) &&
+        std::isfinite(typed)) {
+        value = std::clamp(typed, least, most);
+    }
+    Gui::nameItem(fmt::format("{} digits", label));
+    ImGui::PopID();
+    ImGui::EndGroup();
+}
+
+bool beginChoice(const char* label, std::string_view chosen) {
+    const std::string id = rowLabel(label);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    const bool open = ImGui::BeginCombo(
+        id.c_str(), nullptr, ImGuiComboFlags_HeightLarge | ImGuiComboFlags_NoArrowButton);
+    shapes.AddText({corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
+                   shortened(chosen, size.x - padding.x - size.y).c_str());
+    const ImVec2 middle(corner.x + size.x - size.y / 2, corner.y + size.y / 2);
+    const std::array arrow{ImVec2(middle.x - em(0.24F), middle.y - em(0.12F)),
+                           ImVec2(middle.x, middle.y + em(0.12F)),
+                           ImVec2(middle.x + em(0.24F), middle.y - em(0.12F))};
+    shapes.AddPolyline(arrow.data(), arrow.size(), ImGui::GetColorU32(ImGuiCol_TextDisabled), 0,
+                       em(0.1F));
+    return open;
 }
 
 bool labelledItem(std::string_view label, bool selected) {
@@ -183,7 +285,7 @@ bool labelledItem(std::string_view label, bool selected) {
 bool choice(const char* label, int& index, std::span<const std::string_view> names,
             const std::function<std::string(int)>& whyNot) {
     const int before = index;
-    if (ImGui::BeginCombo(label, std::string(names[index]).c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (beginChoice(label, names[index])) {
         for (int option = 0; option < std::ssize(names); ++option) {
             const std::string reason = whyNot ? whyNot(option) : "";
             ImGui::PushID(option);

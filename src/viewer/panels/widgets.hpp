@@ -5,41 +5,29 @@
 #include <string>
 #include <string_view>
 
+#include "viewer/panels/placement.hpp"
+#include "viewer/panels/texts.hpp"
+#include "viewer/panels/theme.hpp"
 #include "viewer/state/state.hpp"
 
 namespace juliascope {
 
-/// Tab and the arrows belong to the viewer, not to ImGui's navigation.
-constexpr ImGuiWindowFlags floatingWindow =
-    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove |
-    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing;
+/// Begins a row with `label` on the left, unless that starts with ##. Gives the ID for the row's
+/// control, which takes the rest of the width.
+std::string rowLabel(const char* label);
 
-inline ImVec4 problemColor() {
-    return {1, 0.72F, 0.35F, 1};
-}
+/// Starts a group of rows.
+void heading(std::string_view title);
 
-/// Lengths are in font heights, so that they follow the scale of the screen.
-inline float em(float count) {
-    return count * ImGui::GetFontSize();
-}
+/// The width of each of `count` controls that share what is left of a row.
+float sharedWidth(int count);
 
-inline float margin() {
-    return em(0.7F);
-}
-
-/// These never read their text as a format.
-void text(std::string_view line);
-void dimText(std::string_view paragraph);
-void problemText(std::string_view paragraph);
-
-/// For the item before it, even if that is greyed out.
-void tooltip(std::string_view paragraph);
-
-/// Begins a window in the middle of the screen, whose close button clears `open`.
-void beginDialog(const char* title, bool& open);
+/// An inspection lists these by their labels. A `width` of 0 fits the label.
+bool plainButton(const char* label, float width = 0);
+bool checkbox(const char* label, bool& checked);
 
 /// A button or a checkbox that performs an action, whose key is in its tooltip.
-void actionButton(const char* label, ViewerState& state, Action action);
+void actionButton(const char* label, ViewerState& state, Action action, float width = 0);
 void actionCheckbox(const char* label, bool checked, ViewerState& state, Action action);
 
 /// A progress bar and a Cancel button, which an inspection lists as `name`. True if that was
@@ -53,8 +41,8 @@ inline ImU32 packed(Color color) {
 bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
                     bool chosen = false);
 
-/// A header that folds what follows it. True while it is open.
-bool section(const char* title, Layout& layout);
+/// A row of names, of which the one at `index` is underlined.
+void tabs(int& index, std::span<const char* const> names);
 
 /// A text field for a setting of the scene. It takes what the flag of that name takes, when Enter
 /// is pressed or the field is left.
@@ -63,10 +51,13 @@ void settingField(const char* label, const std::string& setting, ViewerState& st
 void settingField(const char* label, const std::string& setting, const std::string& value,
                   ViewerState& state);
 
+/// Its digits are in a field beside it, where they can be typed too.
 void slider(const char* label, double& value, double least, double most,
             const char* format = "%.2f", ImGuiSliderFlags flags = 0);
 /// A row of a list, whose label may be any text. True if it was clicked.
 bool labelledItem(std::string_view label, bool selected = false);
+/// As ImGui::BeginCombo, in a row of its own.
+bool beginChoice(const char* label, std::string_view chosen);
 /// Chooses one of `names`, but none for which `whyNot` gives a reason. True if the choice changed.
 bool choice(const char* label, int& index, std::span<const std::string_view> names,
             const std::function<std::string(int)>& whyNot = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -44,6 +45,12 @@ enum class Action {
     Bookmark,
     Resume,
     TakeOffer,
+    OpenFile,
+    SaveSceneAs,
+    ExportPicture,
+    ExportVideo,
+    ReplaceFile,
+    KeepBothFiles,
     SavePicture,
     AddKeyframe,
     SaveVideo,
@@ -59,13 +66,19 @@ enum class Action {
     Quit,
 };
 
-/// The keyboard and the help overlay are both made from these.
+/// The groups of the help.
+enum class Topic { Seed, View, Edit, Planes, Colors, Files, Window };
+constexpr std::array<std::string_view, 7> topicNames{
+    "Seed", "View", "Edit", "Planes and finding", "Colour", "Files", "Window"};
+
+/// The keyboard, the menus and the help overlay are all made from these.
 struct Binding {
     int key = 0;
     int modifiers = 0;
     Action action = Action::Help;
     std::string_view label;  ///< Empty for a key that another row of the help already covers.
     std::string_view help;
+    Topic topic = Topic::Window;
 };
 
 std::span<const Binding> bindings();
@@ -75,6 +88,9 @@ const Binding* findBinding(int key, int modifiers);
 
 /// For a tooltip: what the action does, and its key.
 std::string describeAction(Action action);
+
+/// For a menu: the first of its keys, or nothing.
+std::string keyOf(Action action);
 
 constexpr bool isHeld(Action action) {
     return action <= Action::ShowOrbit;
@@ -86,7 +102,9 @@ constexpr bool repeats(Action action) {
 }
 
 constexpr bool saves(Action action) {
-    return action == Action::SavePicture || action == Action::SaveVideo;
+    return action == Action::SavePicture || action == Action::SaveVideo ||
+           action == Action::SaveSceneAs || action == Action::ExportPicture ||
+           action == Action::ExportVideo;
 }
 
 /// Whether it takes the scene as it is, and so must wait for the digits of a followed view.

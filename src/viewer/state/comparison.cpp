@@ -1,12 +1,19 @@
 #include "viewer/state/comparison.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 #include <utility>
 
 #include "base/statistics.hpp"
+#include "render/request.hpp"
 
 namespace juliascope {
 namespace {
+
+/// A frame's cost comes a frame or two after it, when a moving scene has gone on already.
+constexpr int framesForCost = 3;
+constexpr double movementPauseSeconds = 1;
 
 std::size_t indexOf(Path path) {
     return static_cast<std::size_t>(path);
@@ -14,11 +21,36 @@ std::size_t indexOf(Path path) {
 
 }  // namespace
 
+std::string millisecondsText(double seconds) {
+    return fmt::format("{:.{}f} ms", 1000 * seconds, seconds < 0.01 ? 2 : 1);
+}
+
+void Comparison::noteScene(const Scene& shown) {
+    if (shown.size != scene_.size && !measuring()) {
+        forget();
+    }
+    if (!sameSamples({shown}, {scene_})) {
+        scene_ = shown;
+        ++sceneNumber_;
+    }
+    for (Series& series : recent_) {
+        series.framesSinceLatest = std::min(series.framesSinceLatest + 1, framesForCost);
+    }
+}
+
 void Comparison::record(Path path, const FrameCost& cost) {
     if (!cost.alone) {
         return;
     }
-    std::deque<FrameCost>& frames = recent_.at(indexOf(path));
+    Series& series = recent_.at(indexOf(path));
+    std::deque<FrameCost>& frames = series.frames;
+    series.framesSinceLatest = 0;
+    // Only the frames of one movement are alike enough to share a median.
+    const bool paused = series.sinceLatest.lap() > movementPauseSeconds;
+    if (!frames.empty() && frames.back().scene != cost.scene &&
+        (paused || (frames.back().scene < firstAfterJump_ && cost.scene >= firstAfterJump_))) {
+        frames.clear();
+    }
     frames.push_back(cost);
     if (frames.size() > remembered) {
         frames.pop_front();
@@ -34,13 +66,14 @@ void Comparison::record(Path path, const FrameCost& cost) {
     }
     if (times_.size() == partial_.frames) {
         partial_.seconds.at(indexOf(path)) = median(std::exchange(times_, {}));
+        partial_.scene = cost.scene;
         waiting_.pop_back();
         result_ = waiting_.empty() ? std::optional(partial_) : std::nullopt;
     }
 }
 
 const std::deque<FrameCost>& Comparison::recent(Path path) const {
-    return recent_.at(indexOf(path));
+    return recent_.at(indexOf(path)).frames;
 }
 
 std::optional<FrameCost> Comparison::typical(Path path) const {
@@ -59,11 +92,35 @@ std::optional<FrameCost> Comparison::typical(Path path) const {
                      medianOf(&FrameCost::draw), frames.back().hostBytes};
 }
 
+bool Comparison::isOutdated(Path path) const {
+    const Series& series = recent_.at(indexOf(path));
+    return !series.frames.empty() && series.frames.back().scene != sceneNumber_ &&
+           series.framesSinceLatest >= framesForCost;
+}
+
+void Comparison::forget() {
+    recent_ = {};
+    waiting_.clear();
+    times_.clear();
+    partial_ = {};
+    result_.reset();
+}
+
 void Comparison::start(bool withZeroCopy) {
     forget();
     // The slower path goes first, from the back.
     waiting_ =
         withZeroCopy ? std::vector{Path::ZeroCopy, Path::Readback} : std::vector{Path::Readback};
+}
+
+std::string Comparison::Result::text() const {
+    std::vector<std::string> medians;
+    for (const Path path : allPaths) {
+        if (const auto time = seconds.at(indexOf(path))) {
+            medians.push_back(fmt::format("{} {}", nameOf(path), millisecondsText(*time)));
+        }
+    }
+    return fmt::format("Median of {} identical frames: {}", frames, fmt::join(medians, ", "));
 }
 
 std::optional<Path> Comparison::measuring() const {

@@ -6,7 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "display/path.hpp"
+#include "scene/scene.hpp"
 
 namespace juliascope {
 
@@ -17,9 +19,12 @@ struct FrameCost {
     double draw = 0;
     std::size_t hostBytes = 0;
     bool alone = true;  ///< False if other canvases shared the frame, whose time then says little.
+    int scene = 0;      ///< Its number, from the Comparison.
 
     [[nodiscard]] double total() const { return kernel + transfer + draw; }
 };
+
+std::string millisecondsText(double seconds);
 
 /// The two paths' recent frames, and the run that times both on the same one.
 class Comparison {
@@ -29,7 +34,16 @@ public:
     struct Result {
         std::size_t frames = 0;
         std::array<std::optional<double>, 2> seconds;  ///< The median frame of each path that ran.
+        int scene = 0;
+
+        [[nodiscard]] std::string text() const;
     };
+
+    /// Call it before each frame. Scenes that differ in more than colours get different numbers.
+    void noteScene(const Scene& shown);
+    [[nodiscard]] int sceneNumber() const { return sceneNumber_; }
+    /// The next scene does not grow out of this one, so their frames do not belong together.
+    void noteJump() { firstAfterJump_ = sceneNumber_ + 1; }
 
     void record(Path path, const FrameCost& cost);
 
@@ -38,8 +52,11 @@ public:
     /// The median of the latest few frames; empty if the path has drawn none.
     [[nodiscard]] std::optional<FrameCost> typical(Path path) const;
 
+    /// Whether that figure is of another scene than the one in view.
+    [[nodiscard]] bool isOutdated(Path path) const;
+
     /// For when the size or the device has changed, so that old frames no longer compare.
-    void forget() { *this = {}; }
+    void forget();
 
     void start(bool withZeroCopy);
     void cancel() { waiting_.clear(); }
@@ -49,7 +66,16 @@ public:
     [[nodiscard]] const std::optional<Result>& result() const { return result_; }
 
 private:
-    std::array<std::deque<FrameCost>, 2> recent_;
+    struct Series {
+        std::deque<FrameCost> frames;
+        Stopwatch sinceLatest;
+        int framesSinceLatest = 0;
+    };
+
+    std::array<Series, 2> recent_;
+    Scene scene_;
+    int sceneNumber_ = 0;
+    int firstAfterJump_ = 0;
     std::vector<Path> waiting_;
     std::vector<double> times_;
     Result partial_;

@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "dynamics/verdict.hpp"
+#include "formats/recent_files.hpp"
 #include "formats/workspace.hpp"
 #include "viewer/state/gallery.hpp"
 #include "viewer/state/palettes.hpp"
+#include "viewer/state/regions.hpp"
 
 namespace juliascope {
 
@@ -31,15 +33,27 @@ struct ExportProgress {
     std::size_t waiting = 0;  ///< Jobs behind this one.
 };
 
+/// The File menu, and what it is waiting for.
+struct FileMenu {
+    RecentFiles recent;
+    std::vector<fs::path> used;  ///< Opened or saved, and not yet among the recent ones.
+    bool clearsRecent = false;
+    bool choosing = false;             ///< The desktop's dialog is open. Clear it to close that.
+    std::optional<fs::path> inTheWay;  ///< The user is being asked whether to replace it.
+};
+
 /// What the window and its panels show, apart from the user's work.
 struct InterfaceState {
     Layout layout;
     Size frame{1920, 1080};              ///< The window, in pixels.
-    std::optional<Rect> half;            ///< The part of it that the picture has beside the map.
+    int em = 0;                          ///< The height of the font, in pixels; 0 without a window.
+    std::optional<bool> panelChoice;     ///< Empty: it shows if the window has room for it.
+    bool pictureFillsWindow = false;     ///< Even under the panel.
     std::optional<double> spansForCrop;  ///< While the crop of an export shows.
     Complex cursor;                      ///< A spot.
     bool pointing = false;               ///< The cursor is on the picture.
     bool showHelp = false;
+    bool showWelcome = false;  ///< Until the user changes something.
     bool showCrop = false;
     bool showOrbit = false;
     bool showCriticalOrbit = false;
@@ -49,7 +63,9 @@ struct InterfaceState {
     std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
     Palettes palettes;
+    FileMenu files;
     ExportChoices exports;
+    bool exportsVideo = false;  ///< Which side the Export tab shows.
     std::optional<ExportProgress> exporting;
     std::optional<EntryChoice> entryChoice;
 
@@ -60,18 +76,15 @@ struct InterfaceState {
 
     std::string offer;  ///< Of earlier work to go back to; empty if none is made.
 
+    [[nodiscard]] Regions regions() const;
     /// Where the scene is drawn.
-    [[nodiscard]] Rect picture() const { return half.value_or(Rect{0, 0, frame}); }
-    /// The height of the map, in spans. Side by side the halves are narrow, and show more so that
-    /// the set still fits.
-    [[nodiscard]] double spansInMap() const {
-        constexpr double leastAspect = 1.3;
-        return half ? std::max(leastAspect * half->size.height / half->size.width, 1.0) : 1;
-    }
+    [[nodiscard]] Rect picture() const { return regions().picture; }
+    [[nodiscard]] bool mapIsBeside() const { return regions().map.size.area() > 0; }
+    /// The height of the map, in spans. A part of the window that is narrow shows more, so that the
+    /// set still fits.
+    [[nodiscard]] double spansInMap() const;
     /// The same for the picture, which also makes room for the whole of a crop.
-    [[nodiscard]] double spansShown() const {
-        return std::max(spansInMap(), spansForCrop.value_or(1));
-    }
+    [[nodiscard]] double spansShown() const;
 };
 
 }  // namespace juliascope

@@ -16,6 +16,8 @@ public:
     };
 
     void tell(std::string text) { add({std::move(text), false, 3}); }
+    /// News that takes a while to read.
+    void report(std::string text) { add({std::move(text), false, 9}); }
     void warn(std::string text) { add({std::move(text), true, 9}); }
 
     /// For a problem that someone who is not looking at the window must learn of too.

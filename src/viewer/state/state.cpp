@@ -63,11 +63,16 @@ void goBack(ViewerState& state) {
     if (state.finder.busy()) {
         return state.finder.cancel();
     }
+    if (ui.files.inTheWay || ui.files.choosing) {
+        ui.files.inTheWay.reset();
+        ui.files.choosing = false;
+        return;
+    }
     if (!ui.showHelp && !ui.gallery.shown && !ui.palettes.shown && !ui.entryChoice &&
         ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
-    ui.showHelp = ui.gallery.shown = ui.palettes.shown = false;
+    ui.showHelp = ui.showWelcome = ui.gallery.shown = ui.palettes.shown = false;
     ui.offer.clear();
     ui.entryChoice.reset();
 }
@@ -210,6 +215,7 @@ void ViewerState::open(const Scene& next) {
     }
     finder.cancel();
     stopMoving();
+    comparison.noteJump();
     document.scene = next;
     planes.arrive(document.scene);
 }
@@ -301,11 +307,22 @@ Scene ViewerState::shownMap() const {
     map.boundary = false;
     widen(map.view, ui.spansInMap());
     // In its corner it is a guide, which need not keep up with the style.
-    if (!ui.half) {
+    if (!ui.mapIsBeside()) {
         map.samples = std::min(map.samples, 4);
         map.style = Style::of({.palette = map.style.bottom().palette, .fit = 1});
     }
     return map;
+}
+
+Thumbnails ViewerState::shownThumbnails() const {
+    Thumbnails thumbnails;
+    if (ui.gallery.shown) {
+        thumbnails.lasting = true;
+        for (const Gallery::Entry& entry : ui.gallery.entriesOnPage()) {
+            thumbnails.scenes.push_back(entry.scene);
+        }
+    }
+    return thumbnails;
 }
 
 Workspace ViewerState::workspace() const {

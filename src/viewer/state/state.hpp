@@ -9,6 +9,7 @@
 #include "viewer/state/comparison.hpp"
 #include "viewer/state/document.hpp"
 #include "viewer/state/finder.hpp"
+#include "viewer/state/frame_rate.hpp"
 #include "viewer/state/interface_state.hpp"
 #include "viewer/state/motion.hpp"
 #include "viewer/state/planes.hpp"
@@ -18,6 +19,7 @@ namespace juliascope {
 struct FileToOpen {
     fs::path path;
     std::string entry;
+    bool dropped = false;
 };
 
 /// What needs the clipboard or files, and so is left for Errands.
@@ -45,6 +47,12 @@ struct DeviceChoice {
     bool vsync = true;
 };
 
+/// The small pictures that a panel wants, which it finds in the stage's report by their indices.
+struct Thumbnails {
+    std::vector<Scene> scenes;
+    bool lasting = false;  ///< They are worth keeping on disk for the next run.
+};
+
 /// What input and panels show and edit. It holds nothing of the window or the device: the frame
 /// loop makes those agree with it.
 struct ViewerState {
@@ -59,6 +67,7 @@ struct ViewerState {
     Motion motion;
     Finder finder;
     Comparison comparison;
+    FrameRate frameRate;
     Notices notices;
     Requests requests;
 
@@ -88,10 +97,11 @@ struct ViewerState {
     void advance(double seconds, bool inGesture);
     void endStep() { document.endStep(motion.drifting()); }
 
-    /// The scene as the window has it: at its size, and where following has got to.
+    /// The scene as the window has it: at the picture's size, and where following has got to.
     [[nodiscard]] Scene shownScene() const;
     [[nodiscard]] std::shared_ptr<const Track> shownTrack() const;
     [[nodiscard]] Scene shownMap() const;
+    [[nodiscard]] Thumbnails shownThumbnails() const;
 
     [[nodiscard]] Workspace workspace() const;
     /// Takes over all of it but the layout.

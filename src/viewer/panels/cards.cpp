@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "export/picture.hpp"
+#include "render/scene_limits.hpp"
+#include "viewer/panels/gui.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+
+void offerCard(ViewerState& state, CardStack& cards) {
+    if (state.ui.offer.empty()) {
+        return;
+    }
+    cards.begin("offer");
+    paragraph("Last time: " + state.ui.offer, plainColor(), cards.contentWidth());
+    if (ImGui::Button("Resume (R)")) {
+        state.perform(Action::TakeOffer);
+    }
+    Gui::nameItem("Resume");
+    ImGui::SameLine();
+    if (plainButton("Not now")) {
+        state.ui.offer.clear();
+    }
+    tooltip("Ctrl+R goes back to it at any time");
+    ImGui::End();
+}
+
+void welcomeCard(ViewerState& state, CardStack& cards) {
+    if (!state.ui.showWelcome || state.document.touched()) {
+        return;
+    }
+    cards.begin("welcome", ImGuiWindowFlags_NoInputs);
+    paragraph("Drag to change the shape. Scroll to zoom.", plainColor(), cards.contentWidth());
+    paragraph("G opens the gallery, and F1 lists the controls.", dimColor(), cards.contentWidth());
+    ImGui::End();
+}
+
+void noticeList(const ViewerState& state, const StageReport& report, CardStack& cards) {
+    std::vector<Notices::Notice> notices = state.notices.all();
+    if (report.lostPrecision) {
+        notices.push_back({fmt::format("Careful: {}.", lostPrecisionWarning), true});
+    }
+    if (const FormulaFile* file = state.document.formulas.fileOf(state.document.scene)) {
+        if (file->onTrial) {
+            notices.push_back(
+                {fmt::format("Trying {}\u2026", state.document.scene.formula.name())});
+        } else if (!file->error.empty()) {
+            notices.push_back({file->error.substr(0, 1200), true});
+        }
+    }
+    if (state.document.scene.boundary && !whyNoBoundary(state.document.scene).empty()) {
+        notices.push_back({whyNoBoundary(state.document.scene)});
+    }
+    if (notices.empty()) {
+        return;
+    }
+    cards.begin("notices", ImGuiWindowFlags_NoInputs);
+    for (const Notices::Notice& notice : notices) {
+        paragraph(notice.text, notice.isProblem ? problemColor() : plainColor(),
+                  cards.contentWidth());
+    }
+    ImGui::End();
+}
+
+}  // namespace juliascope

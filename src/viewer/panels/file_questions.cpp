@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "viewer/panels/gui.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+float dialogTextWidth(const Box& room) {
+    return std::clamp(room.width() - 2 * ImGui::GetStyle().WindowPadding.x, em(2), em(26));
+}
+
+}  // namespace
+
+void dialogReminder(ViewerState& state, CardStack& cards) {
+    if (!state.ui.files.choosing) {
+        return;
+    }
+    cards.begin("file dialog");
+    paragraph("Choose the file in the dialog.", plainColor(), cards.contentWidth());
+    if (plainButton("Close the dialog")) {
+        state.ui.files.choosing = false;
+    }
+    ImGui::End();
+}
+
+void replaceDialog(ViewerState& state, const Box& room) {
+    const fs::path file = *state.ui.files.inTheWay;
+    bool open = true;
+    beginDialog("Replace the file?", open, room);
+    paragraph(file.filename().string() + " already exists.", plainColor(), dialogTextWidth(room));
+    paragraph("It is in " + file.parent_path().string(), dimColor(), dialogTextWidth(room));
+    ImGui::Spacing();
+    if (plainButton("Replace")) {
+        state.perform(Action::ReplaceFile);
+    }
+    ImGui::SameLine();
+    if (plainButton("Keep both")) {
+        state.perform(Action::KeepBothFiles);
+    }
+    ImGui::SameLine();
+    if (plainButton("Don't save") || !open) {
+        state.ui.files.inTheWay.reset();
+    }
+    ImGui::End();
+}
+
+void entryDialog(ViewerState& state, const Box& room) {
+    bool open = true;
+    beginDialog("Choose an entry", open, room);
+    paragraph(state.ui.entryChoice->path.filename().string() + " has several entries.",
+              plainColor(), dialogTextWidth(room));
+    for (const std::string& name : state.ui.entryChoice->names) {
+        if (labelledItem(name)) {
+            state.requests.toOpen.push_back({state.ui.entryChoice->path, name});
+            open = false;
+        }
+    }
+    ImGui::End();
+    if (!open) {
+        state.ui.entryChoice.reset();
+    }
+}
+
+}  // namespace juliascope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "viewer/painters/stage_report.hpp"
+
+namespace juliascope {
+
+/// Lays out named thumbnails in rows that fill the width of the window that is being drawn.
+class ThumbnailGrid {
+public:
+    /// Each is at least `leastWidth` wide, if the window is.
+    explicit ThumbnailGrid(float leastWidth);
+
+    /// True if it was clicked. It is then the latest item, for a tooltip or a menu. An inspection
+    /// lists it by its name.
+    bool tile(std::string_view name, const StageReport::Drawing& thumbnail, bool chosen = false);
+    /// The next tile starts a row.
+    void breakRow() { column_ = 0; }
+
+private:
+    int columns_;
+    float width_;
+    int column_ = 0;
+    int tiles_ = 0;
+};
+
+}  // namespace juliascope
