@@ -141,15 +141,29 @@ void Gui::endFrame() {
 }
 
 void Gui::fillItem(std::function<void()> draw) {
+    fill(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+         std::move(draw));
+}
+
+void Gui::clearBehind(ImVec2 least, ImVec2 most, ImVec4 color) {
+    ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
+    shapes.PushClipRect(least, most);
+    fill(shapes, least, most, [color] {
+        glClearColor(color.x, color.y, color.z, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    });
+    shapes.PopClipRect();
+}
+
+void Gui::fill(ImDrawList& shapes, ImVec2 least, ImVec2 most, std::function<void()> draw) {
     Gui& gui = currentGui();
-    ImDrawList& shapes = *ImGui::GetWindowDrawList();
     // OpenGL counts pixels from the bottom.
-    const auto fromBottom = [&, height = ImGui::GetIO().DisplaySize.y](ImVec2 least, ImVec2 most) {
-        return inPixels({least.x, height - most.y}, {most.x, height - least.y}, gui.pixelRatio_);
+    const auto fromBottom = [&, height = ImGui::GetIO().DisplaySize.y](ImVec2 start, ImVec2 end) {
+        return inPixels({start.x, height - end.y}, {end.x, height - start.y}, gui.pixelRatio_);
     };
-    const Rect item = fromBottom(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const Rect item = fromBottom(least, most);
     const Rect clip = fromBottom(shapes.GetClipRectMin(), shapes.GetClipRectMax());
-    auto& fill = gui.fills_.emplace_back([item, clip, draw = std::move(draw)] {
+    auto& kept = gui.fills_.emplace_back([item, clip, draw = std::move(draw)] {
         glViewport(item.x, item.y, item.size.width, item.size.height);
         glScissor(clip.x, clip.y, std::max(clip.size.width, 0), std::max(clip.size.height, 0));
         draw();
@@ -158,7 +172,7 @@ void Gui::fillItem(std::function<void()> draw) {
         [](const ImDrawList*, const ImDrawCmd* command) {
             (*static_cast<std::function<void()>*>(command->UserCallbackData))();
         },
-        &fill);
+        &kept);
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-cstyle-cast): in ImGui's macro.
     shapes.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }

@@ -9,7 +9,9 @@
 #include "viewer/input.hpp"
 #include "viewer/panels/inspection.hpp"
 
+struct ImDrawList;
 struct ImVec2;
+struct ImVec4;
 
 namespace juliascope {
 
@@ -34,6 +36,9 @@ public:
     /// Has `draw` fill the latest item with OpenGL, at that item's turn among the panels.
     static void fillItem(std::function<void()> draw);
 
+    /// Paints an area behind every window. Without a GPU, that is much quicker than blending it.
+    static void clearBehind(ImVec2 least, ImVec2 most, ImVec4 color);
+
     /// Gives the latest item, or window, the name by which an inspection lists it.
     static void nameItem(std::string_view name);
     static void nameWindow(std::string_view name);
@@ -50,6 +55,7 @@ public:
     [[nodiscard]] static bool inDrag();
 
 private:
+    static void fill(ImDrawList& shapes, ImVec2 least, ImVec2 most, std::function<void()> draw);
     void setScale(int fontHeight, float pixelRatio);
 
     Window& window_;

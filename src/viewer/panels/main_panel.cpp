@@ -19,6 +19,7 @@ void sectionBody(const Section& section, const Box& panel) {
     const bool scrolls = room > em(9);
     if (scrolls) {
         ImGui::SetCursorScreenPos({panel.least.x, ImGui::GetCursorScreenPos().y});
+        ImGui::PushClipRect(panel.least, panel.most, false);  // The scrollbar is in the padding.
         keepContentWidth(panel);
         const ImVec2 padding = ImGui::GetStyle().WindowPadding;
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x, padding.y / 2});
@@ -31,6 +32,7 @@ void sectionBody(const Section& section, const Box& panel) {
     ImGui::PopItemWidth();
     if (scrolls) {
         ImGui::EndChild();
+        ImGui::PopClipRect();
     }
 }
 
@@ -49,7 +51,9 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
     const auto* const kept = std::ranges::find(names, state.ui.layout.section);
     const int before = kept == names.end() ? 0 : static_cast<int>(kept - names.begin());
 
-    beginDocked("panel", box, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    Gui::clearBehind(box.least, box.most, ImGui::GetStyleColorVec4(ImGuiCol_WindowBg));
+    beginDocked("panel", box,
+                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     seedSection(state);
     ImGui::Spacing();
     comparisonSection(state);

@@ -14,7 +14,7 @@ ImGuiStyle makeTheme() {
     style.FramePadding = {8, 4};
     style.ItemSpacing = {8, 7};
     style.ItemInnerSpacing = {6, 4};
-    style.ScrollbarSize = 10;
+    style.ScrollbarSize = 7;  // It fits in the padding.
     style.WindowMinSize = {8, 8};
     style.DisplaySafeAreaPadding = {0, 0};
     style.DisabledAlpha = 0.4F;
@@ -32,6 +32,8 @@ ImGuiStyle makeTheme() {
     paint({ImGuiCol_Text}, grey(0.92F));
     paint({ImGuiCol_TextDisabled}, grey(0.63F));
     paint({ImGuiCol_ScrollbarBg}, light(0));
+    paint({ImGuiCol_ScrollbarGrab}, grey(0.5F));
+    paint({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, grey(0.75F));
     paint({ImGuiCol_FrameBg}, grey(0.075F));
     paint({ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_Border}, light(0.1F));
     paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}, light(0.07F));

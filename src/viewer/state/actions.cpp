@@ -4,15 +4,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 namespace juliascope {
+namespace {
 
-std::span<const Binding> bindings() {
+constexpr int withControl = GLFW_MOD_CONTROL;
+constexpr int withShift = GLFW_MOD_SHIFT;
+
+std::vector<Binding> pictureKeys() {
     using enum Action;
-    constexpr int control = GLFW_MOD_CONTROL;
-    constexpr int shift = GLFW_MOD_SHIFT;
-    static constexpr auto table = std::to_array<Binding>({
+    return {
         {GLFW_KEY_SPACE, 0, Animate, "Space", "Let the seed move by itself", Topic::Seed},
         {GLFW_KEY_LEFT, 0, SeedLeft, "Arrows", "Nudge the seed; with Shift, finely", Topic::Seed},
         {GLFW_KEY_RIGHT, 0, SeedRight},
@@ -44,55 +46,72 @@ std::span<const Binding> bindings() {
         {GLFW_KEY_T, 0, Twin, "T", "Open the Julia set of the place in view, or go back",
          Topic::Planes},
         {GLFW_KEY_N, 0, FlyToMinibrot, "N", "Fly to the nearest minibrot", Topic::Planes},
-        {GLFW_KEY_N, shift, FlyPartWay, "Shift+N",
+        {GLFW_KEY_N, withShift, FlyPartWay, "Shift+N",
          "Fly part of the way there, where patterns double", Topic::Planes},
-        {GLFW_KEY_N, control, SnapToMinibrot, "Ctrl+N",
+        {GLFW_KEY_N, withControl, SnapToMinibrot, "Ctrl+N",
          "Put the marker and the middle on the nearest minibrot", Topic::Planes},
         {GLFW_KEY_U, 0, FindMisiurewicz, "U",
          "Go to the nearest Misiurewicz point, such as a spiral's eye", Topic::Planes},
         {GLFW_KEY_P, 0, NextPalette, "P", "Next palette; with Shift, the previous", Topic::Colors},
-        {GLFW_KEY_P, shift, PreviousPalette},
+        {GLFW_KEY_P, withShift, PreviousPalette},
         {GLFW_KEY_A, 0, AllPalettes, "A", "All palettes: yours, and those of a dropped file",
          Topic::Colors},
         {GLFW_KEY_L, 0, NextColoring, "L", "Next colouring", Topic::Colors},
         {GLFW_KEY_I, 0, ShadeInterior, "I", "Shade the interior by its attracting cycle",
          Topic::Colors},
         {GLFW_KEY_Y, 0, CyclePalette, "Y", "Cycle the palette", Topic::Colors},
+    };
+}
+
+std::vector<Binding> programKeys() {
+    using enum Action;
+    return {
         {GLFW_KEY_TAB, 0, SwitchPath, "Tab", "Switch between zero-copy and readback",
          Topic::Window},
         {GLFW_KEY_C, 0, Compare, "C", "Time both paths on this frame, with vsync off",
          Topic::Window},
-        {GLFW_KEY_Z, control, Undo, "Ctrl+Z", "Undo", Topic::Edit},
-        {GLFW_KEY_Y, control, Redo, "Ctrl+Y", "Redo", Topic::Edit},
-        {GLFW_KEY_Z, control | shift, Redo},
-        {GLFW_KEY_C, control, Copy, "Ctrl+C", "Copy the scene as text", Topic::Edit},
-        {GLFW_KEY_V, control, Paste, "Ctrl+V", "Paste a scene, a palette or a seed", Topic::Edit},
-        {GLFW_KEY_O, control, OpenFile, "Ctrl+O", "Open a scene, a picture, a palette or a formula",
-         Topic::Files},
+        {GLFW_KEY_Z, withControl, Undo, "Ctrl+Z", "Undo", Topic::Edit},
+        {GLFW_KEY_Y, withControl, Redo, "Ctrl+Y", "Redo", Topic::Edit},
+        {GLFW_KEY_Z, withControl | withShift, Redo},
+        {GLFW_KEY_C, withControl, Copy, "Ctrl+C", "Copy the scene as text", Topic::Edit},
+        {GLFW_KEY_V, withControl, Paste, "Ctrl+V", "Paste a scene, a palette or a seed",
+         Topic::Edit},
+        {GLFW_KEY_O, withControl, OpenFile, "Ctrl+O",
+         "Open a scene, a picture, a palette or a formula", Topic::Files},
         {GLFW_KEY_F12, 0, SaveSceneAs, "F12", "Save the scene, under a name that you choose",
          Topic::Files},
-        {GLFW_KEY_E, control, ExportPicture, "Ctrl+E",
+        {GLFW_KEY_E, withControl, ExportPicture, "Ctrl+E",
          "Export a picture, under a name that you choose", Topic::Files},
-        {GLFW_KEY_E, control | shift, ExportVideo, "Ctrl+Shift+E",
+        {GLFW_KEY_E, withControl | withShift, ExportVideo, "Ctrl+Shift+E",
          "Export a video, under a name that you choose", Topic::Files},
         {GLFW_KEY_G, 0, Gallery, "G", "The gallery of presets and bookmarks", Topic::Files},
-        {GLFW_KEY_D, control, Bookmark, "Ctrl+D", "Bookmark this scene", Topic::Files},
-        {GLFW_KEY_R, control, Resume, "Ctrl+R", "Go back to earlier work; again for older",
+        {GLFW_KEY_D, withControl, Bookmark, "Ctrl+D", "Bookmark this scene", Topic::Files},
+        {GLFW_KEY_R, withControl, Resume, "Ctrl+R", "Go back to earlier work; again for older",
          Topic::Edit},
         {GLFW_KEY_R, 0, TakeOffer},
-        {GLFW_KEY_S, control, SavePicture, "Ctrl+S  or  S", "Save a picture in the current folder",
-         Topic::Files},
+        {GLFW_KEY_S, withControl, SavePicture, "Ctrl+S  or  S",
+         "Save a picture in the current folder", Topic::Files},
         {GLFW_KEY_S, 0, SavePicture},
         {GLFW_KEY_K, 0, AddKeyframe, "K", "Add this scene to the video's keyframes", Topic::Files},
-        {GLFW_KEY_S, control | shift, SaveVideo, "Ctrl+Shift+S",
+        {GLFW_KEY_S, withControl | withShift, SaveVideo, "Ctrl+Shift+S",
          "Save a video in the current folder", Topic::Files},
         {GLFW_KEY_H, 0, Panel, "H", "Hide or show all but the picture", Topic::Window},
         {GLFW_KEY_F11, 0, Fullscreen, "F11", "Fullscreen", Topic::Window},
         {GLFW_KEY_F1, 0, Help, "F1", "The list of controls", Topic::Window},
         {GLFW_KEY_ESCAPE, 0, Back, "Esc", "Cancel a search, close a dialog, or leave fullscreen",
          Topic::Window},
-        {GLFW_KEY_Q, control, Quit, "Ctrl+Q", "Quit", Topic::Window},
-    });
+        {GLFW_KEY_Q, withControl, Quit, "Ctrl+Q", "Quit", Topic::Window},
+    };
+}
+
+}  // namespace
+
+std::span<const Binding> bindings() {
+    static const std::vector<Binding> table = [] {
+        std::vector<Binding> all = pictureKeys();
+        std::ranges::copy(programKeys(), std::back_inserter(all));
+        return all;
+    }();
     return table;
 }
 
