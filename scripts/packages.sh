@@ -4,7 +4,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config python3-glad fonts-inter
     libcli11-dev libegl-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev libimgui-dev libmpfr-dev
     libopengl-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev
-    ocl-icd-opencl-dev opencl-clhpp-headers zlib1g-dev
+    ocl-icd-opencl-dev opencl-clhpp-headers libisal-dev zlib1g-dev
     libgl1-mesa-dri pocl-opencl-icd
 )
 # The File menu's dialog, for a desktop that has none.

@@ -9,21 +9,30 @@
 #include "commands/commands.hpp"
 #include "commands/scene_flags.hpp"
 #include "export/movie.hpp"
+#include "formats/film_settings.hpp"
+#include "formats/scene_file.hpp"
 #include "formats/values.hpp"
 #include "formats/video.hpp"
+#include "travel/zoom_loop.hpp"
 
 namespace juliascope {
 namespace {
+
+constexpr double usualSeconds = 10;
 
 struct AnimateFlags {
     SceneFlags scene;
     std::vector<std::string> files;
     std::string output;
     std::string device;
-    std::string duration = "10";
-    std::string framesPerSecond = "60";
+    std::string duration;
+    std::string framesPerSecond;
+    std::string shutter;
+    std::string bitDepth = "8";
     std::string part;
+    std::string saveFilm;
     bool loop = false;
+    bool zoomLoop = false;
 };
 
 double positiveNumber(std::string_view flag, const std::string& text, double most) try {
@@ -48,23 +57,64 @@ Part partOf(const std::string& text) {
     return part;
 }
 
-Movie movieOf(const AnimateFlags& flags) {
-    const double rate = positiveNumber("--fps", flags.framesPerSecond, 1000);
-    const double seconds = positiveNumber("--duration", flags.duration, 86'400);
-    std::vector<Scene> keys;
+/// What the files and the flags ask for: a film, or the scenes to pass through.
+struct Plan {
+    std::vector<Scene> scenes;
+    Film film;  ///< Without keyframes, it only holds the settings.
+    std::optional<double> seconds;
+};
+
+Plan planOf(const AnimateFlags& flags) {
+    Plan plan;
     for (const std::string& file :
          flags.files.empty() ? std::vector<std::string>{""} : flags.files) {
-        keys.push_back(flags.scene.scene(file));
+        Opened opened = flags.scene.open(file);
+        if (opened.film && flags.files.size() > 1) {
+            throw InputError(file + " is a film, and cannot be joined with other files");
+        }
+        plan.scenes.push_back(opened.scene);
+        plan.film = std::move(opened.film).value_or(Film());
     }
-    const int frames = std::max(static_cast<int>(std::lround(rate * seconds)), 1);
-    return {{std::move(keys), flags.loop, frames}, rate, flags.scene.formulaFile()};
+    Film& film = plan.film;
+    if (flags.zoomLoop) {
+        if (plan.scenes.size() > 1 || !film.keyframes.empty()) {
+            throw InputError("--zoom-loop: it starts from one scene");
+        }
+        film = zoomLoop(plan.scenes.front());
+    }
+    for (const Keyframe& keyframe : film.keyframes) {
+        plan.scenes.push_back(keyframe.scene);
+    }
+    film.loop = film.loop || flags.loop;
+    if (!flags.framesPerSecond.empty()) {
+        film.framesPerSecond = positiveNumber("--fps", flags.framesPerSecond, maxFramesPerSecond);
+    }
+    if (!flags.shutter.empty()) {
+        namingFlag("shutter", [&] {
+            std::ranges::find(filmSettings(), "shutter", &SettingOf<Film>::name)
+                ->apply(film, flags.shutter);
+        });
+    }
+    if (!flags.duration.empty()) {
+        plan.seconds = positiveNumber("--duration", flags.duration, maxFilmSeconds);
+        film = film.keyframes.empty() ? film : film.lasting(*plan.seconds);
+    }
+    return plan;
 }
 
-void animate(const AnimateFlags& flags) {
-    const Movie movie = movieOf(flags);
-    const Part part = flags.part.empty() ? Part() : partOf(flags.part);
-    const std::string extension = extensionOf(flags.output);
-    const bool toVideo = std::ranges::count(videoExtensions, extension) > 0;
+Animation animationOf(const Plan& plan) {
+    const Film& film = plan.film;
+    if (!film.keyframes.empty()) {
+        return Animation(film);
+    }
+    const auto frames = std::lround(film.framesPerSecond * plan.seconds.value_or(usualSeconds));
+    return {plan.scenes, film.loop, std::max(static_cast<int>(frames), 1), film.shutter};
+}
+
+/// Empty for a folder.
+std::optional<VideoFormat> videoFormatOf(const AnimateFlags& flags) {
+    const VideoFormat format{extensionOf(flags.output), flags.bitDepth != "8"};
+    const bool toVideo = std::ranges::count(videoExtensions, format.extension) > 0;
     if (!toVideo && !flags.output.ends_with('/') && !fs::is_directory(flags.output)) {
         throw InputError(
             fmt::format("-o: expected a name that ends in {}, or in / for a folder, not {}",
@@ -73,14 +123,36 @@ void animate(const AnimateFlags& flags) {
     if (toVideo && !flags.part.empty()) {
         throw InputError("--part: parts go to a folder, such as -o frames/");
     }
+    if (toVideo && (flags.bitDepth == "16" || (format.tenBits && !format.isDeep()))) {
+        throw InputError(
+            fmt::format("--bit-depth: a {} cannot have {} bits", format.extension, flags.bitDepth));
+    }
+    return toVideo ? std::optional(format) : std::nullopt;
+}
+
+void animate(const AnimateFlags& flags) {
+    const Plan plan = planOf(flags);
+    const Movie movie{animationOf(plan), plan.scenes.front().size, plan.film.framesPerSecond,
+                      flags.scene.formulaFiles()};
+    const Part part = flags.part.empty() ? Part() : partOf(flags.part);
+    const std::optional<VideoFormat> video = videoFormatOf(flags);
+    if (!flags.saveFilm.empty() && plan.film.keyframes.empty()) {
+        throw InputError("--save-film: it needs a film, or --zoom-loop");
+    }
     const Lifeguard lifeguard;
-    const auto file = toVideo ? std::make_unique<OutputFile>(flags.output) : nullptr;
-    runBatch({flags.device, flags.scene.formulaPath(), movie.animation.frame(0)}, lifeguard,
+    const auto file = video ? std::make_unique<OutputFile>(flags.output) : nullptr;
+    const auto filmFile = openOutput("--save-film", flags.saveFilm, ".toml");
+    const PixelFormat frames = flags.bitDepth == "8" ? PixelFormat::Rgb8 : PixelFormat::Rgb16;
+    runBatch(batchFor(flags.device, plan.scenes, flags.scene.formulaPaths()), lifeguard,
              [&](Renderer& renderer, const ProgressReport& report) {
-                 return file ? writeVideo(renderer, movie, *file, extension, report)
-                             : writeFrames(renderer, movie, flags.output, part, report);
+                 return video ? writeVideo(renderer, movie, *file, *video, report)
+                              : writeFrames(renderer, movie, flags.output, part, frames, report);
              });
-    if (const std::string warning = toVideo ? "" : leftoverFramesWarning(movie, flags.output);
+    if (filmFile) {
+        filmFile->write(formatFilm(plan.film));
+        filmFile->commit();
+    }
+    if (const std::string warning = video ? "" : leftoverFramesWarning(movie, flags.output);
         !warning.empty()) {
         warn(warning);
     }
@@ -94,21 +166,31 @@ Run defineAnimate(CLI::App& command) {
         return command.add_option(name, target, help)->type_name("");
     };
     command.description(
-        "Make a video, or numbered PNGs, that moves through scenes; needs no display");
+        "Make a video, or numbered PNGs, of a film or a way through scenes; needs no display");
     option("FILE", flags->files,
-           "The scenes. A single one gives a loop of its seed or, if it is deep, the dive to it")
+           "A film, or the scenes. A single scene gives a loop of its seed or, if it is deep, the "
+           "dive to it")
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    option("-o,--output", flags->output, "A .mp4, .webm or .gif (by ffmpeg), or a folder/")
+    option("-o,--output", flags->output,
+           "A .mp4, .webm, .gif, .mov (ProRes) or .mkv (FFV1; all by ffmpeg), or a folder/")
         ->required();
-    option("--duration", flags->duration, "In seconds")->capture_default_str();
-    option("--fps", flags->framesPerSecond, "Frames a second")->capture_default_str();
+    option("--duration", flags->duration, "In seconds: 10, or as long as the film");
+    option("--fps", flags->framesPerSecond, "Frames a second: 60, or those of the film");
+    option("--shutter", flags->shutter, "Motion blur, as a share of a frame's time, such as 0.5");
+    option("--bit-depth", flags->bitDepth, "8; 10 for a video; 10 or 16 for PNGs of 16")
+        ->check(CLI::IsMember({"8", "10", "16"}));
+    option("--save-film", flags->saveFilm, "Also save the film to this .toml");
     option("--part", flags->part, "Draw only a share of a folder's frames, such as 3/8");
     command.add_flag("--loop", flags->loop, "Return to the first scene");
+    command.add_flag("--zoom-loop", flags->zoomLoop,
+                     "A zoom near the scene's middle that loops for ever");
     addDeviceFlag(command, flags->device);
     flags->scene.addTo(command);
     command.footer(
         "Scene flags apply to every scene. Examples:\n"
         "  juliascope animate a.toml b.png c.toml --loop --duration 20 -o tour.mp4\n"
+        "  juliascope animate film.toml --shutter 0.5 --bit-depth 10 -o film.mp4\n"
+        "  juliascope animate --preset rabbit --zoom-loop -o forever.gif\n"
         "  juliascope animate --preset deep-100 --duration 120 --part 3/8 -o frames/");
     return [flags] { animate(*flags); };
 }

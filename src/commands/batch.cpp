@@ -11,8 +11,9 @@ namespace juliascope {
 
 namespace {
 
-void requireSoundFormula(const Batch& batch, const Device& device, const Lifeguard& lifeguard) {
-    FormulaTrial trial(batch.formulaFile, *batch.trialScene, device, FormulaTrial::Use::Pictures);
+void requireSoundFormula(const Batch::FormulaUse& use, const Device& device,
+                         const Lifeguard& lifeguard) {
+    FormulaTrial trial(use.file, use.trialScene.value(), device, FormulaTrial::Use::Pictures);
     std::optional<std::string> verdict;
     while (!verdict) {
         verdict = trial.verdict(Seconds(0.01));
@@ -25,10 +26,25 @@ void requireSoundFormula(const Batch& batch, const Device& device, const Lifegua
 
 }  // namespace
 
+Batch batchFor(std::string device, const std::vector<Scene>& scenes,
+               const std::vector<fs::path>& files) {
+    Batch batch{std::move(device)};
+    for (const fs::path& file : files) {
+        const auto user =
+            std::ranges::find(scenes, Formula(file.filename().string()), &Scene::formula);
+        if (user != scenes.end()) {
+            batch.formulas.push_back({file, *user});
+        }
+    }
+    return batch;
+}
+
 void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& job) {
     const Device device = candidateDevices(batch.device).front();
-    if (batch.trialScene && batch.trialScene->formula.isUsersFile()) {
-        requireSoundFormula(batch, device, lifeguard);
+    for (const Batch::FormulaUse& use : batch.formulas) {
+        if (use.trialScene) {
+            requireSoundFormula(use, device, lifeguard);
+        }
     }
     ProgramLibrary programs{Compute(device)};
     Renderer renderer(programs);
@@ -40,7 +56,7 @@ void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& jo
             bar.show(share);
         });
     } catch (const CompileError& error) {
-        if (batch.formulaFile.empty()) {
+        if (batch.formulas.empty()) {
             throw;
         }
         throw InputError(std::string("the formula does not compile:\n") + error.what());

@@ -10,11 +10,19 @@ using BatchJob = std::function<bool(Renderer&, const ProgressReport&)>;
 
 /// A job with no window.
 struct Batch {
-    std::string device;    ///< As --device gives it.
-    fs::path formulaFile;  ///< Empty if the job needs none.
-    /// If there is one, the formula file must pass a trial on it first.
-    std::optional<Scene> trialScene;
+    std::string device;  ///< As --device gives it.
+    /// The formula files that the job needs. Each must first pass a trial on its scene, if it has
+    /// one.
+    struct FormulaUse {
+        fs::path file;
+        std::optional<Scene> trialScene;
+    };
+    std::vector<FormulaUse> formulas;
 };
+
+/// For a job that draws these scenes, and has these formula files for them.
+Batch batchFor(std::string device, const std::vector<Scene>& scenes,
+               const std::vector<fs::path>& files);
 
 /// Runs a job, with a progress bar, until it ends or is interrupted.
 void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& job);

@@ -6,6 +6,7 @@
 #include "export/picture.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/setting.hpp"
+#include "formats/values.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
@@ -19,6 +20,7 @@ struct RenderFlags {
     std::string saveScene;
     std::string bitDepth = "8";
     std::string data;
+    std::string time;
 };
 
 PixelFormat outputFormat(const RenderFlags& flags) {
@@ -54,16 +56,44 @@ std::optional<Quantity> wantedQuantity(const RenderFlags& flags, const Scene& sc
     return quantity;
 }
 
+std::vector<Exposure> exposuresOf(const RenderFlags& flags) {
+    Opened opened = flags.scene.open(flags.file);
+    if (!opened.film) {
+        if (!flags.time.empty()) {
+            throw InputError("--time: it chooses a moment of a film, and none is given");
+        }
+        return {{opened.scene}};
+    }
+    double time = 0;
+    namingFlag("time", [&] {
+        const double duration = opened.film->duration();
+        // The last frame may lie a little beyond the end.
+        const double latest = duration + 0.5 / opened.film->framesPerSecond;
+        if (!flags.time.empty() && !assign(time, numberWithin(flags.time, 0, latest))) {
+            throw InputError(fmt::format("expected seconds from 0 to {}, not {}", duration,
+                                         excerpt(flags.time)));
+        }
+    });
+    return Animation(*opened.film).exposuresAt(time);
+}
+
 void render(const RenderFlags& flags) {
-    const Scene scene = flags.scene.scene(flags.file);
+    std::vector<Exposure> exposures = exposuresOf(flags);
+    const Scene scene = exposures.front().scene;
     const PixelFormat format = outputFormat(flags);
-    const Request request{scene, flags.scene.formulaFile(), wantedQuantity(flags, scene)};
+    if (format == PixelFormat::Numbers) {
+        exposures.resize(1);
+    }
+    Shot shot = shotOf(exposures, flags.scene.formulaFiles());
+    shot.request.quantity = wantedQuantity(flags, scene);
+    std::vector<Scene> scenes;
+    std::ranges::transform(exposures, std::back_inserter(scenes), &Exposure::scene);
     const Lifeguard lifeguard;
     OutputFile file(flags.output);
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml");
-    runBatch({flags.device, flags.scene.formulaPath(), scene}, lifeguard,
+    runBatch(batchFor(flags.device, scenes, flags.scene.formulaPaths()), lifeguard,
              [&](Renderer& renderer, const ProgressReport& report) {
-                 return writePicture(renderer, request, format, file, report);
+                 return writePicture(renderer, shot, format, file, report);
              });
     if (sceneFile) {
         sceneFile->write(formatScene(scene));
@@ -85,6 +115,7 @@ Run defineRender(CLI::App& command) {
         ->check(CLI::IsMember({"8", "16"}));
     command.add_option("--data", flags->data, "What a .npy holds: " + oneOf(quantityNames))
         ->type_name("");
+    command.add_option("--time", flags->time, "The moment of a film, in seconds")->type_name("");
     command.add_option("--save-scene", flags->saveScene, "Also save the scene to this .toml")
         ->type_name("");
     addDeviceFlag(command, flags->device);

@@ -1,6 +1,7 @@
 #include "commands/scene_flags.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -71,6 +72,11 @@ void SceneFlags::addTo(CLI::App& command) {
     for (const Setting& setting : sceneSettings()) {
         add(command, std::string(setting.name), helpFor(setting));
     }
+    command.get_option("--formula")->each([this](const std::string& text) {
+        if (extensionOf(text) == ".cl") {
+            formulaPaths_.emplace_back(text);
+        }
+    });
 }
 
 void SceneFlags::addSizeTo(CLI::App& command) {
@@ -96,6 +102,19 @@ std::shared_ptr<const FormulaCode> SceneFlags::formulaFile() const {
     return formulaPath().empty() ? nullptr : FormulaCode::read(formulaPath());
 }
 
+FormulaCodes SceneFlags::formulaFiles() const {
+    FormulaCodes codes;
+    for (const fs::path& path : formulaPaths_) {
+        codes[path.filename().string()] = FormulaCode::read(path);
+    }
+    return codes;
+}
+
+bool SceneFlags::hasFileFor(const Formula& formula) const {
+    return std::ranges::any_of(
+        formulaPaths_, [&](const fs::path& path) { return path.filename() == formula.name(); });
+}
+
 std::string SceneFlags::valueOf(const std::string& name) const {
     return has(name) ? given_.at(name) : "";
 }
@@ -117,7 +136,7 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     });
 }
 
-Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
+Opened SceneFlags::start(Scene scene, const std::string& file) const {
     if (has("entry") && extensionOf(file) != ".par") {
         throw InputError("--entry: it chooses from a .par file, and none is given");
     }
@@ -129,45 +148,62 @@ Scene SceneFlags::startingScene(Scene scene, const std::string& file) const {
         apply(scene, name);
     }
     if (!file.empty()) {
-        const Opened opened =
-            openFile(file, {scene, valueOf(isPaletteFile(file) ? "palette-entry" : "entry")});
-        if (!opened.warning.empty()) {
-            warn(opened.warning);
-        }
-        scene = opened.scene;
-    } else if (has("formula")) {
-        const Formula before = scene.formula;
-        apply(scene, "formula");
-        if (scene.formula != before) {
-            scene = withFormula(scene, scene.formula);
-        }
+        return openFile(file, {scene, valueOf(isPaletteFile(file) ? "palette-entry" : "entry")});
     }
+    const Formula before = scene.formula;
+    apply(scene, "formula");
+    return {scene.formula != before ? withFormula(scene, scene.formula) : scene};
+}
+
+void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>& warnings) const {
     if (has("preset")) {
         const Scene before = scene;
         namingFlag("preset", [&] { scene = presetScene(given_.at("preset")); });
         scene.size = before.size;
         scene.dpi = before.dpi;
     }
-    return scene;
+    for (const Setting& setting : sceneSettings()) {
+        if (setting.name != "formula" || !keepsFormula) {
+            apply(scene, setting.name);
+        }
+    }
+    for (std::string& reason : fitToFormula(scene)) {
+        warnings.insert(std::move(reason));
+    }
+    if (scene.boundary && !whyNoBoundary(scene).empty()) {
+        warnings.insert(whyNoBoundary(scene));
+    }
 }
 
 Scene SceneFlags::scene(const std::string& file) const {
-    return sceneOver(defaultScene(), file);
+    return open(file).scene;
 }
 
-Scene SceneFlags::sceneOver(const Scene& base, const std::string& file) const {
-    Scene scene = startingScene(base, file);
-    for (const Setting& setting : sceneSettings()) {
-        apply(scene, setting.name);
+Opened SceneFlags::open(const std::string& file, const Scene& base) const {
+    Opened opened = start(base, file);
+    if (!opened.warning.empty()) {
+        warn(std::exchange(opened.warning, {}));
     }
-    if (scene.formula.isUsersFile() && formulaPath().empty() && scene.formula != base.formula) {
-        throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(scene)));
+    std::vector<Scene*> scenes{&opened.scene};
+    if (opened.film) {
+        for (Keyframe& keyframe : opened.film->keyframes) {
+            scenes.push_back(&keyframe.scene);
+        }
     }
-    std::ranges::for_each(fitToFormula(scene), warn);
-    if (scene.boundary && !whyNoBoundary(scene).empty()) {
-        warn(whyNoBoundary(scene));
+    // A film that names a formula file only needs to be told where that is.
+    const bool keepsFormulas = opened.film && std::ranges::any_of(scenes, [&](const Scene* scene) {
+                                   return hasFileFor(scene->formula);
+                               });
+    std::set<std::string> warnings;
+    for (Scene* scene : scenes) {
+        complete(*scene, keepsFormulas, warnings);
+        if (scene->formula.isUsersFile() && !hasFileFor(scene->formula) &&
+            scene->formula != base.formula) {
+            throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(*scene)));
+        }
     }
-    return scene;
+    std::ranges::for_each(warnings, warn);
+    return opened;
 }
 
 std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,

@@ -3,8 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
+#include "export/movie.hpp"
+#include "formats/open.hpp"
 #include "platform/output_file.hpp"
 #include "render/formulas/formula_code.hpp"
 
@@ -21,10 +24,15 @@ public:
     /// The scene of `file`, or of the preset, or the default, with the flags applied on top. What a
     /// file could not carry over is reported on stderr.
     [[nodiscard]] Scene scene(const std::string& file = "") const;
-    /// The same, with `base` in place of the default. Its formula file need not be named again.
-    [[nodiscard]] Scene sceneOver(const Scene& base, const std::string& file) const;
 
-    /// The file that `--formula` names; empty if it names none.
+    /// The same with `base` in place of the default, whose formula file need not be named again.
+    /// The file may be a film, to each of whose keyframes the flags apply.
+    [[nodiscard]] Opened open(const std::string& file, const Scene& base = defaultScene()) const;
+
+    /// Every file that `--formula` names, and their texts.
+    [[nodiscard]] const std::vector<fs::path>& formulaPaths() const { return formulaPaths_; }
+    [[nodiscard]] FormulaCodes formulaFiles() const;
+    /// The file that `--formula` names last; empty if it names none.
     [[nodiscard]] fs::path formulaPath() const;
     /// Its text; null if it names none.
     [[nodiscard]] std::shared_ptr<const FormulaCode> formulaFile() const;
@@ -38,13 +46,18 @@ private:
     /// Empty if the flag is not given.
     [[nodiscard]] std::string valueOf(const std::string& name) const;
     void apply(Scene& scene, std::string_view name) const;
-    [[nodiscard]] Scene startingScene(Scene scene, const std::string& file) const;
+    [[nodiscard]] Opened start(Scene scene, const std::string& file) const;
+    /// Adds to `warnings` what cannot be drawn as it is asked for.
+    void complete(Scene& scene, bool keepsFormula, std::set<std::string>& warnings) const;
+    [[nodiscard]] bool hasFileFor(const Formula& formula) const;
 
     std::map<std::string, std::string> given_;
+    std::vector<fs::path> formulaPaths_;
 };
 
 constexpr const char* fileHelp =
-    "A scene (.toml), a PNG saved here, a place (.kfr, .f3.toml, .par, .xpf) or a palette";
+    "A scene or a film (.toml), a PNG saved here, a place (.kfr, .f3.toml, .par, .xpf) or a "
+    "palette";
 
 /// The file that an optional flag names; null if `path` is empty.
 std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,

@@ -124,7 +124,7 @@ Lifeguard::Plan emergencyPlan(Viewer& viewer, const ViewerFlags& flags,
 
 void view(const ViewerFlags& flags) {
     ViewerOptions options = optionsFrom(flags);
-    const Scene first = options.resumed ? flags.scene.sceneOver(options.resumed->scene, flags.file)
+    const Scene first = options.resumed ? flags.scene.open(flags.file, options.resumed->scene).scene
                                         : flags.scene.scene(flags.file);
     static_cast<void>(flags.scene.formulaFile());  // A file that cannot be read is a bad flag.
     const Lifeguard lifeguard;

@@ -3,15 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "base/errors.hpp"
+#include "base/task.hpp"
 #include "base/text.hpp"
-#include "export/formula_digest.hpp"
+#include "export/crew.hpp"
+#include "export/digest.hpp"
 #include "export/picture.hpp"
 #include "formats/png.hpp"
 #include "formats/png_chunks.hpp"
 #include "formats/scene_file.hpp"
-#include "formats/video.hpp"
 
 namespace juliascope {
 namespace {
@@ -28,9 +30,10 @@ std::optional<int> frameNumber(const fs::path& path) {
     return number && path.filename() == frameName(*number) ? number : std::nullopt;
 }
 
-bool isDrawn(const fs::path& path, const Request& frame) try {
-    if (readPngScene(path) != formatScene(frame.scene) ||
-        readPngFormulaDigest(path) != formulaDigest(frame)) {
+bool isDrawn(const fs::path& path, const Shot& shot, PixelFormat format) try {
+    if (readPngScene(path) != formatScene(shot.request.scene) ||
+        readPngFormulaDigest(path) != digestBeyondScene(shot) ||
+        readPngBitDepth(path) != (format == PixelFormat::Rgb16 ? 16 : 8)) {
         return false;
     }
     checkPngIsWhole(path);
@@ -39,57 +42,83 @@ bool isDrawn(const fs::path& path, const Request& frame) try {
     return false;
 }
 
-/// Reports one frame's progress as that of the whole job.
-ProgressReport asFrameOf(const ProgressReport& report, double frame, double frames) {
-    return [&report, frame, frames](double share) { report((frame + share) / frames); };
+/// Returns false if `lostPrecisionWarning` applies.
+using FrameWork = std::function<bool(int number, const Shot&, Renderer&, const ProgressReport&,
+                                     std::string& bytes)>;
+
+/// The same for all the frames of a part.
+bool forEachFrame(Renderer& renderer, const Movie& movie, Part part, const FrameWork& work,
+                  const std::function<void(std::string)>& take, const ProgressReport& report) {
+    Crew crew(renderer, movie.size);
+    std::vector<Animation> animations(crew.hands(), movie.animation);
+    std::atomic<bool> precise = true;
+    const auto doFrame = [&](int index, std::size_t hand, Renderer& own,
+                             const ProgressReport& ofFrame) {
+        const int number = part.number - 1 + index * part.of;
+        // At great depth even the place takes long to work out.
+        Task<std::vector<Exposure>> exposures(
+            [&](const std::stop_token& stop) { return animations[hand].exposures(number, stop); });
+        waitUntil([&](Seconds patience) { return exposures.ready(patience); }, ofFrame);
+        std::string bytes;
+        if (!work(number, shotOf(exposures.take(), movie.formulas), own, ofFrame, bytes)) {
+            precise = false;
+        }
+        return bytes;
+    };
+    crew.run(divideUp(std::max(movie.animation.frames() - part.number + 1, 0), part.of), doFrame,
+             take, report);
+    return precise;
 }
 
 }  // namespace
 
-bool writeVideo(Renderer& renderer, const Movie& movie, OutputFile& file,
-                std::string_view extension, const ProgressReport& report) {
-    const int frames = movie.animation.frames();
-    int number = 0;
-    VideoWriter video(file, extension, movie.animation.frame(0).size, movie.framesPerSecond,
-                      [&] { asFrameOf(report, number, frames)(0); });
-    bool precise = true;
-    for (; number < frames; ++number) {
-        std::string pixels;
-        precise &= drawTiled(renderer, {{movie.animation.frame(number), movie.formulaFile},
-                                        PixelFormat::Rgb8,
-                                        [&](std::string_view rows) { pixels += rows; },
-                                        asFrameOf(report, number, frames)});
-        video.write(std::move(pixels));
+Shot shotOf(const std::vector<Exposure>& exposures, const FormulaCodes& formulas) {
+    const auto requestFor = [&](const Scene& scene) {
+        const auto code = formulas.find(scene.formula.name());
+        return Request{scene, code != formulas.end() ? code->second : nullptr};
+    };
+    Shot shot{requestFor(exposures.front().scene)};
+    for (const auto& [scene, share] : exposures) {
+        if (exposures.size() > 1 && share > 0) {
+            shot.parts.push_back({requestFor(scene), share});
+        }
     }
+    return shot;
+}
+
+bool writeVideo(Renderer& renderer, const Movie& movie, OutputFile& file, const VideoFormat& format,
+                const ProgressReport& report) {
+    double done = 0;
+    VideoWriter video(file, format, movie.size, movie.framesPerSecond, [&] { report(done); });
+    const auto draw = [&](int /*number*/, const Shot& shot, Renderer& own,
+                          const ProgressReport& ofFrame, std::string& pixels) {
+        return drawTiled(own, {shot, format.isDeep() ? PixelFormat::Rgb16 : PixelFormat::Rgb8,
+                               [&](std::string_view rows) { pixels += rows; }, ofFrame});
+    };
+    const bool precise = forEachFrame(
+        renderer, movie, {}, draw, [&](std::string pixels) { video.write(std::move(pixels)); },
+        [&](double share) { report(done = share); });
     video.finish();
     return precise;
 }
 
 bool writeFrames(Renderer& renderer, const Movie& movie, const fs::path& folder, Part part,
-                 const ProgressReport& report) {
+                 PixelFormat format, const ProgressReport& report) {
     std::error_code error;
     if (fs::create_directories(folder, error); error) {
         throw std::system_error(error, "cannot make the folder " + folder.string());
     }
-    const auto frameOf = [&](int number) {
-        return Request{movie.animation.frame(number), movie.formulaFile};
-    };
-    std::vector<int> missing;
-    for (int number = part.number - 1; number < movie.animation.frames(); number += part.of) {
-        report(0);
+    const auto draw = [&](int number, const Shot& shot, Renderer& own,
+                          const ProgressReport& ofFrame, std::string& /*bytes*/) {
         const fs::path path = folder / frameName(number);
-        if (!fs::exists(path) || !isDrawn(path, frameOf(number))) {
-            missing.push_back(number);
+        if (fs::exists(path) && isDrawn(path, shot, format)) {
+            return true;
         }
-    }
-    bool precise = true;
-    for (int done = 0; const int number : missing) {
-        OutputFile file(folder / frameName(number), OutputFile::Old::Replace,
-                        OutputFile::Sync::Skip);
-        precise &= writePicture(renderer, frameOf(number), PixelFormat::Rgb8, file,
-                                asFrameOf(report, done++, static_cast<double>(missing.size())));
-    }
-    return precise;
+        OutputFile file(path, OutputFile::Old::Replace, OutputFile::Sync::Skip);
+        return writePicture(own, shot, format, file, ofFrame);
+    };
+    return forEachFrame(
+        renderer, movie, part, draw, [](const std::string& /*bytes*/) {}, report);
 }
 
 std::string leftoverFramesWarning(const Movie& movie, const fs::path& folder) {

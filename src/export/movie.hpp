@@ -1,15 +1,25 @@
 #pragma once
 
+#include <map>
+
+#include "formats/video.hpp"
 #include "platform/output_file.hpp"
 #include "render/tiled_picture.hpp"
 #include "travel/animation.hpp"
 
 namespace juliascope {
 
+/// The user's formula files, by the names that scenes know them by.
+using FormulaCodes = std::map<std::string, std::shared_ptr<const FormulaCode>>;
+
+/// From what `Animation::exposures` gives.
+Shot shotOf(const std::vector<Exposure>& exposures, const FormulaCodes& formulas);
+
 struct Movie {
     Animation animation;
+    Size size;
     double framesPerSecond = 60;
-    std::shared_ptr<const FormulaCode> formulaFile;
+    FormulaCodes formulas;
 };
 
 /// Every `of`-th frame, counting from the `number`-th, so that the shares cost about the same.
@@ -20,14 +30,14 @@ struct Part {
 
 // Both return false if `lostPrecisionWarning` applies.
 
-/// Through ffmpeg, into a file with one of `videoExtensions`, which it commits.
-bool writeVideo(Renderer& renderer, const Movie& movie, OutputFile& file,
-                std::string_view extension, const ProgressReport& report);
+/// Through ffmpeg, into a file which it commits.
+bool writeVideo(Renderer& renderer, const Movie& movie, OutputFile& file, const VideoFormat& format,
+                const ProgressReport& report);
 
-/// Numbered PNGs. A frame that is already there, whole and of the same scene and formula, is
+/// Numbered PNGs. A frame that is already there, whole and of the same scenes and formulas, is
 /// skipped.
 bool writeFrames(Renderer& renderer, const Movie& movie, const fs::path& folder, Part part,
-                 const ProgressReport& report);
+                 PixelFormat format, const ProgressReport& report);
 
 /// A warning if `folder` holds frames beyond the movie's last; empty if it holds none.
 std::string leftoverFramesWarning(const Movie& movie, const fs::path& folder);

@@ -11,7 +11,7 @@ constexpr std::string_view lostPrecisionWarning =
 
 /// Draws into `file` and commits it: a PNG that carries its scene, or numbers as .npy. Returns
 /// false if `lostPrecisionWarning` applies.
-bool writePicture(Renderer& renderer, const Request& request, PixelFormat format, OutputFile& file,
+bool writePicture(Renderer& renderer, const Shot& shot, PixelFormat format, OutputFile& file,
                   const ProgressReport& report);
 
 }  // namespace juliascope

@@ -11,37 +11,6 @@ namespace {
 constexpr int withLayers = 2;  // The version of scene files.
 constexpr double maxTrapPlace = 100;
 
-// `part` gives the member of a layer that a setting is about.
-
-template <typename Part>
-LayerSetting numberSetting(std::string_view name, std::string_view meaning, double least,
-                           double most, Part part, int since = withLayers) {
-    return {name,
-            SettingType::Number,
-            meaning,
-            fmt::format("a number from {} to {}", least, most),
-            [=](Layer& layer, std::string_view text) {
-                return assign(std::invoke(part, layer), numberWithin(text, least, most));
-            },
-            [=](const Layer& layer) { return numberText(std::invoke(part, layer)); },
-            since};
-}
-
-template <typename Part, typename Names>
-LayerSetting choiceSetting(std::string_view name, std::string_view meaning, const Names& names,
-                           Part part, int since = withLayers) {
-    using Choice = std::remove_reference_t<std::invoke_result_t<Part, Layer&>>;
-    return {name,
-            std::is_same_v<Choice, bool> ? SettingType::Boolean : SettingType::String,
-            meaning,
-            oneOf(names),
-            [=](Layer& layer, std::string_view text) {
-                return assign(std::invoke(part, layer), choiceOf<Choice>(text, names));
-            },
-            [=](const Layer& layer) { return nameOfChoice(std::invoke(part, layer), names); },
-            since};
-}
-
 bool setDensity(Layer& layer, std::string_view text) {
     const bool automatic = lowercase(text) == "auto";
     if (!assign(layer.density, automatic ? 1 : numberWithin(text, 0.01, 100))) {
@@ -58,24 +27,24 @@ bool setTrapPlace(Layer& layer, std::string_view text) {
 
 std::vector<LayerSetting> paletteSettings() {
     using enum SettingType;
-    LayerSetting fit = numberSetting(
+    LayerSetting fit = numberSetting<Layer>(
         "fit", "How far a number as density multiplies the fitted colours, not the fixed ones", 0,
         1, &Layer::fit);
     fit.isImplied = &Layer::hasAutoDensity;
     return {
         {"palette", String, "The colours", oneOf(paletteNames()),
          [](Layer& l, std::string_view text) { return assign(l.palette, findPalette(text)); }},
-        choiceSetting("coloring", "How points that escape are coloured", coloringNames,
-                      &Layer::coloring, 1),
-        choiceSetting("interior", "How points that never escape are coloured", interiorNames,
-                      &Layer::interior, 1),
+        choiceSetting<Layer>("coloring", "How points that escape are coloured", coloringNames,
+                             &Layer::coloring, 1),
+        choiceSetting<Layer>("interior", "How points that never escape are coloured", interiorNames,
+                             &Layer::interior, 1),
         {"density", NumberOrString,
          "How quickly colours follow one another; auto fits them to the view",
          "auto or a number from 0.01 to 100", setDensity,
          [](const Layer& l) { return l.hasAutoDensity() ? "auto" : numberText(l.density); }},
         fit,
-        numberSetting("offset", "Where the palette starts, in turns", -1000, 1000, &Layer::offset,
-                      1),
+        numberSetting<Layer>("offset", "Where the palette starts, in turns", -1000, 1000,
+                             &Layer::offset, 1),
     };
 }
 
@@ -87,10 +56,10 @@ std::vector<LayerSetting> controlSettings() {
              return assign(l.interiorColor, parseHexColor(text));
          },
          [](const Layer& l) { return hexColor(l.interiorColor); }, withLayers},
-        numberSetting(
+        numberSetting<Layer>(
             "light-angle", "For relief: degrees anticlockwise from the right", -3600, 3600,
             [](auto& l) -> auto& { return l.lamp.angle; }),
-        numberSetting(
+        numberSetting<Layer>(
             "light-height", "For relief: degrees above the horizon", 0, 90,
             [](auto& l) -> auto& { return l.lamp.height; }),
         {"stripe-frequency", Number, "For stripes: how many in one turn", upTo(maxStripes),
@@ -98,7 +67,7 @@ std::vector<LayerSetting> controlSettings() {
              return assign(l.stripes, countUpTo(text, maxStripes));
          },
          [](const Layer& l) { return numberText(l.stripes); }, withLayers},
-        choiceSetting(
+        choiceSetting<Layer>(
             "trap-shape", "For trap: what the orbit's distance is taken from", trapShapeNames,
             [](auto& l) -> auto& { return l.trap.shape; }),
         {"trap-place", String, "For trap: where that lies", complexUpTo(maxTrapPlace), setTrapPlace,
@@ -106,21 +75,21 @@ std::vector<LayerSetting> controlSettings() {
              return fmt::format("{}{:+}i", l.trap.place.real(), l.trap.place.imag());
          },
          withLayers},
-        numberSetting(
+        numberSetting<Layer>(
             "trap-size", "For trap: half the width of a ring or a square", 0, maxTrapPlace,
             [](auto& l) -> auto& { return l.trap.size; }),
-        numberSetting("trap-sharpness", "For trap: from a haze to clear lines", 0, 1,
-                      &Layer::sharpness),
-        numberSetting("line-width", "For distance and trap: times the usual width", 0.01, 100,
-                      &Layer::lineWidth),
+        numberSetting<Layer>("trap-sharpness", "For trap: from a haze to clear lines", 0, 1,
+                             &Layer::sharpness),
+        numberSetting<Layer>("line-width", "For distance and trap: times the usual width", 0.01,
+                             100, &Layer::lineWidth),
     };
 }
 
 std::vector<LayerSetting> stackSettings() {
     return {
-        choiceSetting("blend", "How it mixes with those below", blendNames, &Layer::blend),
-        numberSetting("opacity", "How much of that shows", 0, 1, &Layer::opacity),
-        choiceSetting("shown", "Whether it counts at all", switchNames, &Layer::shown),
+        choiceSetting<Layer>("blend", "How it mixes with those below", blendNames, &Layer::blend),
+        numberSetting<Layer>("opacity", "How much of that shows", 0, 1, &Layer::opacity),
+        choiceSetting<Layer>("shown", "Whether it counts at all", switchNames, &Layer::shown),
     };
 }
 

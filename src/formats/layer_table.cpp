@@ -20,6 +20,17 @@ Layer withKeys(const toml::table& table, std::span<const LayerSetting> settings,
     return layer;
 }
 
+Layer usualLayer(const std::vector<Layer>& usual, std::size_t index) {
+    if (index < usual.size()) {
+        return usual[index];
+    }
+    Layer layer = usual.front();
+    layer.blend = Blend::Normal;
+    layer.opacity = 1;
+    layer.shown = true;
+    return layer;
+}
+
 }  // namespace
 
 void applyPaletteKey(const toml::table& table, Layer& layer) {
@@ -34,7 +45,7 @@ Layer withColorKeys(const toml::table& table, Layer layer) {
     return withKeys(table, colorSettings(), std::move(layer));
 }
 
-std::vector<Layer> layersFromTables(const toml::node& tables, const Layer& usual) {
+std::vector<Layer> layersFromTables(const toml::node& tables, const std::vector<Layer>& usual) {
     if (!tables.is_array_of_tables()) {
         refuseAt(tables.source(), "layer: expected [[layer]] tables, with double brackets");
     }
@@ -46,9 +57,24 @@ std::vector<Layer> layersFromTables(const toml::node& tables, const Layer& usual
             refuseAt(node.source(), fmt::format("layer: there can be at most {}", maxLayers));
         }
         checkKeys(*node.as_table(), keys);
-        layers.push_back(withKeys(*node.as_table(), layerSettings(), usual));
+        layers.push_back(
+            withKeys(*node.as_table(), layerSettings(), usualLayer(usual, layers.size())));
     }
     return layers;
+}
+
+std::string formatLayerChanges(const std::vector<Layer>& usual, const std::vector<Layer>& layers,
+                               std::string_view name) {
+    std::string text;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const Layer before = usualLayer(usual, index);
+        text += fmt::format("\n[[{}]]\n{}", name,
+                            formatChanges(layerSettings(), before, layers[index]));
+        if (before.palette != layers[index].palette) {
+            text += fmt::format("\n[{}.palette]\n{}", name, formatPalette(layers[index].palette));
+        }
+    }
+    return text;
 }
 
 std::string formatLayers(const std::vector<Layer>& layers, std::string_view name) {
@@ -69,7 +95,8 @@ Look lookFromTable(const toml::table& table) {
     if (!table["name"].is_string() || !table.contains("layer")) {
         refuseAt(table.source(), "look: expected a name, in quotes, and [[look.layer]] tables");
     }
-    return {table["name"].ref<std::string>(), layersFromTables(table.at("layer"), defaultLayer())};
+    return {table["name"].ref<std::string>(),
+            layersFromTables(table.at("layer"), {defaultLayer()})};
 }
 
 std::string formatLook(const Look& look) {

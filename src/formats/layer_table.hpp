@@ -13,8 +13,12 @@ void applyPaletteKey(const toml::table& table, Layer& layer);
 /// `layer` with the colour keys that the table has. Other keys are not looked at.
 Layer withColorKeys(const toml::table& table, Layer layer);
 
-/// From an array of tables, each of which takes the keys that it leaves out from `usual`.
-std::vector<Layer> layersFromTables(const toml::node& tables, const Layer& usual);
+/// From an array of tables. Each takes the keys that it leaves out from the one in its place in
+/// `usual`, or else has the colours of the lowest of those.
+std::vector<Layer> layersFromTables(const toml::node& tables, const std::vector<Layer>& usual);
+/// Tables with this name, which give `layers` with that `usual`.
+std::string formatLayerChanges(const std::vector<Layer>& usual, const std::vector<Layer>& layers,
+                               std::string_view name);
 /// As an array of tables with this name. Keys are left out that are as in `defaultLayer`.
 std::string formatLayers(const std::vector<Layer>& layers, std::string_view name);
 

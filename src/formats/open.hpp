@@ -6,12 +6,14 @@
 #include "base/errors.hpp"
 #include "formats/catalog.hpp"
 #include "platform/files.hpp"
+#include "scene/film.hpp"
 
 namespace juliascope {
 
 struct Opened {
     Scene scene;
-    std::string warning;  ///< One line on what was dropped or is in doubt; often empty.
+    std::string warning;       ///< One line on what was dropped or is in doubt; often empty.
+    std::optional<Film> film;  ///< If the file is one. The scene is then its first keyframe's.
 };
 
 struct OpenOptions {

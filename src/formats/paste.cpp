@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/film_file.hpp"
 #include "formats/map_palette.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/scene_table.hpp"
@@ -35,6 +36,9 @@ bool resemblesMap(std::string_view text) {
 
 Opened pastedKeys(const std::string& text, const Scene& current) {
     const toml::table table = parseToml(text, pasteOrigin);
+    if (isFilm(table)) {
+        return openFilm(table);
+    }
     Scene base = table.contains("version") ? defaultsFor(table) : current;
     base.size = current.size;
     return {sceneFromTable(table, base), doubtsIn(table)};

@@ -1,12 +1,15 @@
 #include "formats/png.hpp"
 
+#include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <memory>
 #include <thread>
+#include <vector>
 
 #include "formats/png_chunks.hpp"
 
@@ -47,23 +50,24 @@ std::string filtered(const std::string& rows, std::size_t rowBytes, bool isWide)
 /// It ends on a whole byte, so that the next can follow it.
 PngWriter::Band compressed(std::string bytes, bool isLast) {
     // More effort gains little on these pictures.
-    constexpr int level = 1;
-    constexpr std::size_t flushBytes = 16;
-    z_stream stream{};
-    if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    PngWriter::Band band{std::string(deflateBound(&stream, bytes.size()) + flushBytes, '\0'),
-                         bytes.size(), adler32_z(1, zlibBytes(bytes), bytes.size())};
-    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    stream.next_out = reinterpret_cast<Bytef*>(band.packed.data());
-    stream.avail_out = static_cast<uInt>(band.packed.size());
-    if (deflate(&stream, isLast ? Z_FINISH : Z_SYNC_FLUSH) < Z_OK || stream.avail_out == 0) {
+    std::vector<std::uint8_t> room(ISAL_DEF_LVL2_DEFAULT);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_init(stream.get());
+    stream->level = 2;
+    stream->level_buf = room.data();
+    stream->level_buf_size = static_cast<std::uint32_t>(room.size());
+    stream->flush = isLast ? NO_FLUSH : SYNC_FLUSH;
+    stream->end_of_stream = static_cast<std::uint16_t>(isLast);
+    PngWriter::Band band{std::string(bytes.size() + bytes.size() / 8 + ISAL_DEF_MAX_HDR_SIZE, '\0'),
+                         bytes.size(), isal_adler32(1, zlibBytes(bytes), bytes.size())};
+    stream->next_in = reinterpret_cast<std::uint8_t*>(bytes.data());
+    stream->avail_in = static_cast<std::uint32_t>(bytes.size());
+    stream->next_out = reinterpret_cast<std::uint8_t*>(band.packed.data());
+    stream->avail_out = static_cast<std::uint32_t>(band.packed.size());
+    if (isal_deflate(stream.get()) != COMP_OK || stream->avail_out == 0) {
         throw std::runtime_error("cannot compress the PNG");
     }
-    band.packed.resize(stream.total_out);
+    band.packed.resize(stream->total_out);
     return band;
 }
 
@@ -141,6 +145,12 @@ void PngWriter::writeChunk(std::string_view type, std::string_view content) {
 
 std::optional<std::string> readPngScene(const fs::path& path) {
     return readPngText(path, sceneKeyword);
+}
+
+int readPngBitDepth(const fs::path& path) {
+    std::array<unsigned char, 25> start{};  // The signature, and IHDR up to that field.
+    return std::fread(start.data(), start.size(), 1, openForReading(path).get()) == 1 ? start.back()
+                                                                                      : 0;
 }
 
 std::string readPngFormulaDigest(const fs::path& path) {

@@ -43,6 +43,8 @@ private:
 
 /// The scene's text from a PNG, if it has one. The pixels are not read, so any size will do.
 std::optional<std::string> readPngScene(const fs::path& path);
+/// That of a level; 0 for a file that is too short.
+int readPngBitDepth(const fs::path& path);
 /// Empty if it has none.
 std::string readPngFormulaDigest(const fs::path& path);
 

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/film_file.hpp"
 #include "formats/layer_settings.hpp"
 #include "formats/layer_table.hpp"
 #include "formats/palette_table.hpp"
@@ -63,6 +64,8 @@ Scene defaultsOfVersion(std::int64_t version) {
     return version > 1 ? defaultScene() : plainDefaultScene();
 }
 
+}  // namespace
+
 std::vector<std::string_view> sceneKeys() {
     std::vector<std::string_view> keys{"version", "preset", "layer"};
     for (const Setting& setting : sceneSettings()) {
@@ -71,29 +74,33 @@ std::vector<std::string_view> sceneKeys() {
     return keys;
 }
 
-}  // namespace
+Scene withSceneKeys(const toml::table& table, Scene scene, MissingLayerKeys missing) {
+    checkVersion(table);
+    applyKey(table, "preset", SettingType::String, [&](const std::string& name) {
+        const Size size = scene.size;
+        scene = presetScene(name);
+        scene.size = size;
+    });
+    for (const Setting& setting : sceneSettings()) {
+        if (setting.name == "palette") {
+            applyPaletteKey(table, scene.style.bottom());
+        } else {
+            applyKey(table, setting, scene);
+        }
+    }
+    if (const toml::node* layers = table.get("layer")) {
+        scene.style.layers =
+            layersFromTables(*layers, missing == MissingLayerKeys::Kept
+                                          ? scene.style.layers
+                                          : std::vector{withColorKeys(table, defaultLayer())});
+    }
+    return scene;
+}
 
 Scene sceneFromTable(const toml::table& file, const Scene& base) {
     checkVersion(file);
     checkKeys(file, sceneKeys());
-
-    Scene scene = base;
-    applyKey(file, "preset", SettingType::String, [&](const std::string& name) {
-        scene = presetScene(name);
-        scene.size = base.size;
-    });
-    for (const Setting& setting : sceneSettings()) {
-        if (setting.name == "palette") {
-            applyPaletteKey(file, scene.style.bottom());
-        } else {
-            applyKey(file, setting, scene);
-        }
-    }
-    if (const toml::node* layers = file.get("layer")) {
-        // Layers came with the second version, and have its defaults whatever the file says.
-        scene.style.layers = layersFromTables(*layers, withColorKeys(file, defaultLayer()));
-    }
-    return scene;
+    return withSceneKeys(file, base, MissingLayerKeys::Default);
 }
 
 Scene defaultsFor(const toml::table& file) {
@@ -135,7 +142,7 @@ Opened openScene(std::string_view text, const std::string& origin) {
     if (file.empty()) {
         throw InputError(origin + " holds no scene");
     }
-    return {sceneFromTable(file), doubtsIn(file)};
+    return isFilm(file) ? openFilm(file) : Opened{sceneFromTable(file), doubtsIn(file)};
 }
 
 bool resemblesScene(std::string_view text) {
@@ -147,7 +154,8 @@ bool resemblesScene(std::string_view text) {
         const std::string before = replaced(std::string(line.substr(0, equals)), "\u00A0", " ");
         const std::string_view key = trimmed(before);
         if (line.starts_with("[palette]") || line.starts_with("[[layer]]") ||
-            line.starts_with("palette.stops") || line.starts_with("palette = {")) {
+            line.starts_with("[[keyframe]]") || line.starts_with("palette.stops") ||
+            line.starts_with("palette = {")) {
             return true;
         }
         if (equals != std::string_view::npos && std::ranges::count(keys, key) > 0) {

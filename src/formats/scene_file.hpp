@@ -13,6 +13,9 @@ constexpr int sceneFileVersion = 2;
 /// The scene as TOML, from which `parseScene` gives back exactly the same value.
 std::string formatScene(const Scene& scene);
 
+/// The same for a film that has keyframes, and `openScene`. Each has only the keys that change.
+std::string formatFilm(const Film& film);
+
 /// Keys that are left out keep their defaults. Throws InputError with `origin`, line and cause.
 Scene parseScene(std::string_view text, const std::string& origin);
 /// The same, with a warning about any number that may be meant otherwise.

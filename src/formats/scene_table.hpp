@@ -6,6 +6,14 @@
 
 namespace juliascope {
 
+std::vector<std::string_view> sceneKeys();
+
+/// What `[[layer]]` tables mean by the keys that they leave out: those of a new layer with the
+/// table's own colour keys, or those of the scene's layer in the same place.
+enum class MissingLayerKeys { Default, Kept };
+/// `scene` with the keys of a scene that the table has. Other keys are not looked at.
+Scene withSceneKeys(const toml::table& table, Scene scene, MissingLayerKeys missing);
+
 /// The scene in a table from `parseToml`. Keys that are left out keep their values in `base`.
 /// Throws InputError with the origin, line and cause.
 Scene sceneFromTable(const toml::table& file, const Scene& base);

@@ -10,6 +10,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/values.hpp"
 
 namespace juliascope {
 
@@ -81,6 +82,37 @@ inline std::string complexUpTo(double bound) {
 template <typename Number>
 std::string numberText(Number number) {
     return fmt::format("{}", number);
+}
+
+// `part` gives the member that a setting is about.
+
+template <typename Subject, typename Part>
+SettingOf<Subject> numberSetting(std::string_view name, std::string_view meaning, double least,
+                                 double most, Part part, int since = 2) {
+    return {name,
+            SettingType::Number,
+            meaning,
+            fmt::format("a number from {} to {}", least, most),
+            [=](Subject& subject, std::string_view text) {
+                return assign(std::invoke(part, subject), numberWithin(text, least, most));
+            },
+            [=](const Subject& subject) { return numberText(std::invoke(part, subject)); },
+            since};
+}
+
+template <typename Subject, typename Part, typename Names>
+SettingOf<Subject> choiceSetting(std::string_view name, std::string_view meaning,
+                                 const Names& names, Part part, int since = 2) {
+    using Choice = std::remove_reference_t<std::invoke_result_t<Part, Subject&>>;
+    return {name,
+            std::is_same_v<Choice, bool> ? SettingType::Boolean : SettingType::String,
+            meaning,
+            oneOf(names),
+            [=](Subject& subject, std::string_view text) {
+                return assign(std::invoke(part, subject), choiceOf<Choice>(text, names));
+            },
+            [=](const Subject& subject) { return nameOfChoice(std::invoke(part, subject), names); },
+            since};
 }
 
 }  // namespace juliascope

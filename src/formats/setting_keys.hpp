@@ -37,4 +37,17 @@ std::string formatKey(const SettingOf<Subject>& setting, const Subject& subject,
     return goesWithoutSaying ? "" : formatKey(setting.name, setting.type, setting.text(subject));
 }
 
+/// The lines that take `before` to `after`, as far as these settings go.
+template <typename Subject, typename Settings>
+std::string formatChanges(const Settings& settings, Subject before, const Subject& after) {
+    std::string text;
+    for (const SettingOf<Subject>& setting : settings) {
+        if (setting.text && setting.text(before) != setting.text(after)) {
+            text += formatKey(setting.name, setting.type, setting.text(after));
+            setting.apply(before, setting.text(after));
+        }
+    }
+    return text;
+}
+
 }  // namespace juliascope

@@ -69,7 +69,7 @@ private:
     // A scene is three deep and has some twenty keys. The totals allow for a film of many scenes.
     static constexpr std::size_t maxDepth = 16;
     static constexpr std::size_t maxListEntries = Palette::maxStops;
-    static constexpr std::size_t maxKeys = 50'000;
+    static constexpr std::size_t maxKeys = 200'000;
     static constexpr std::size_t maxValues = 1'000'000;
 
     struct List {

@@ -3,6 +3,7 @@
 #include <system_error>
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "base/clock.hpp"
 #include "base/errors.hpp"
@@ -13,8 +14,27 @@ namespace {
 
 constexpr std::string_view folderOffer = "`-o frames/` writes numbered PNGs without it";
 
-std::string encoderArguments(std::string_view extension, double framesPerSecond) {
-    if (extension == ".gif") {
+struct Codec {
+    std::string_view extension;
+    std::string_view eightBits;  ///< The pixel format; empty if it has none.
+    std::string_view tenBits;
+    std::string_view arguments;
+};
+
+// Players want 4:2:0. The formats for editing keep more of the colours, and always ten bits.
+constexpr std::array<Codec, 4> codecs{{
+    {".mp4", "yuv420p", "yuv420p10le",
+     "-c:v libx264 -preset fast -crf 17 -movflags +faststart -f mp4"},
+    {".webm", "yuv420p", "yuv420p10le",
+     "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm"},
+    {".mov", "", "yuv422p10le",
+     "-c:v prores_ks -profile:v hq -vendor apl0 -movflags +write_colr -f mov"},
+    {".mkv", "", "yuv444p10le", "-c:v ffv1 -level 3 -g 1 -f matroska"},
+}};
+
+std::string encoderArguments(const VideoFormat& format, double framesPerSecond) {
+    const auto* codec = std::ranges::find(codecs, format.extension, &Codec::extension);
+    if (codec == codecs.end()) {
         // A palette for each frame needs no second pass, and players slow down more than 50 a
         // second.
         return fmt::format(
@@ -22,18 +42,22 @@ std::string encoderArguments(std::string_view extension, double framesPerSecond)
             "gif",
             std::min(framesPerSecond, 50.0));
     }
-    // Players want 4:2:0, which needs even sides, and guess the colour space unless it is tagged.
+    // Halved colours need even sides. Players guess the colour space unless it is tagged.
     // From ffmpeg 7 on the tags come from the frames, so a filter has to set them.
     return fmt::format(
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format={},"
         "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 {}",
-        extension == ".mp4" ? "-c:v libx264 -preset fast -crf 17 -movflags +faststart -f mp4"
-                            : "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm");
+        format.isDeep() ? codec->tenBits : codec->eightBits, codec->arguments);
 }
 
 }  // namespace
 
-VideoWriter::VideoWriter(OutputFile& file, std::string_view extension, Size size,
+bool VideoFormat::isDeep() const {
+    const auto* codec = std::ranges::find(codecs, extension, &Codec::extension);
+    return codec != codecs.end() && (tenBits || codec->eightBits.empty());
+}
+
+VideoWriter::VideoWriter(OutputFile& file, const VideoFormat& format, Size size,
                          double framesPerSecond, std::function<void()> waiting)
     : file_(file), waiting_(std::move(waiting)) {
     if (std::max(size.width, size.height) > maxVideoSide) {
@@ -41,8 +65,9 @@ VideoWriter::VideoWriter(OutputFile& file, std::string_view extension, Size size
             "a video has at most {} pixels a side; a folder of PNGs can have more", maxVideoSide));
     }
     const std::string options = fmt::format(
-        "ffmpeg -v error -xerror -y -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i pipe:0 {}",
-        size.width, size.height, framesPerSecond, encoderArguments(extension, framesPerSecond));
+        "ffmpeg -v error -xerror -y -f rawvideo -pix_fmt {} -s {}x{} -r {} -i pipe:0 {}",
+        format.isDeep() ? "rgb48" : "rgb24", size.width, size.height, framesPerSecond,
+        encoderArguments(format, framesPerSecond));
     const auto words = wordsOf(options);
     std::vector<std::string> command(words.begin(), words.end());
     // The prefix keeps a name that starts with "-", or has a colon, from being read as anything

@@ -11,22 +11,31 @@
 
 namespace juliascope {
 
-constexpr std::array<std::string_view, 3> videoExtensions{".mp4", ".webm", ".gif"};
+constexpr std::array<std::string_view, 5> videoExtensions{".mp4", ".webm", ".gif", ".mov", ".mkv"};
+
+struct VideoFormat {
+    std::string extension;  ///< One of those.
+    bool tenBits = false;   ///< Asked for.
+
+    /// Whether it keeps more than 8 bits, and so takes frames of 16.
+    [[nodiscard]] bool isDeep() const;
+};
+
 /// The most that H.264 encoders take.
 constexpr int maxVideoSide = 16'384;
 
 /// Pipes frames to ffmpeg, which encodes one while the caller draws the next.
 class VideoWriter {
 public:
-    /// `extension` is one of `videoExtensions`. `waiting` is called every so often while ffmpeg is
+    /// `waiting` is called every so often while ffmpeg is
     /// behind, and may throw.
-    VideoWriter(OutputFile& file, std::string_view extension, Size size, double framesPerSecond,
+    VideoWriter(OutputFile& file, const VideoFormat& format, Size size, double framesPerSecond,
                 std::function<void()> waiting);
     VideoWriter(const VideoWriter&) = delete;
     VideoWriter& operator=(const VideoWriter&) = delete;
     ~VideoWriter();
 
-    /// 8-bit RGB rows.
+    /// RGB rows, in the host's byte order.
     void write(std::string frame);
     /// Waits for ffmpeg, and commits the file.
     void finish();

@@ -70,28 +70,9 @@ Layout readLayout(toml::node_view<const toml::node> table) {
     return layout;
 }
 
-Film readFilm(toml::node_view<const toml::node> table, const std::string& origin) {
-    const auto within = [&](const char* key, double usual, double most) {
-        const double number = table[key].value_or(usual);
-        return number >= 1 && number <= most ? number : usual;
-    };
-    Film film;
-    film.seconds = within("seconds", film.seconds, 86'400);
-    film.framesPerSecond = within("fps", film.framesPerSecond, 1000);
-    film.loop = table["loop"].value_or(false);
-    for (const toml::node& keyframe : itemsOf(table["keyframes"])) {
-        film.keyframes.push_back(parseScene(keyframe.value_or(std::string_view()), origin));
-    }
-    return film;
-}
-
 }  // namespace
 
 std::string formatWorkspace(const Workspace& workspace) {
-    toml::array keyframes;
-    for (const Scene& keyframe : workspace.film.keyframes) {
-        keyframes.push_back(formatScene(keyframe));
-    }
     toml::array formulaFiles;
     for (const fs::path& path : workspace.formulaFiles) {
         formulaFiles.push_back(bytesOfPath(path));
@@ -101,10 +82,8 @@ std::string formatWorkspace(const Workspace& workspace) {
                         {"scene", formatScene(workspace.scene)},
                         {"map", workspace.map ? formatScene(*workspace.map) : ""},
                         {"formula-files", formulaFiles},
-                        {"film", toml::table{{"keyframes", keyframes},
-                                             {"seconds", workspace.film.seconds},
-                                             {"fps", workspace.film.framesPerSecond},
-                                             {"loop", workspace.film.loop}}},
+                        {"film",
+                         workspace.film.keyframes.empty() ? "" : formatFilm(workspace.film)},
                         {"export", toml::table{{"sixteen-bits", workspace.exports.sixteenBits},
                                                {"video-kind", workspace.exports.videoKind}}},
                         {"window", layoutTable(workspace.layout)}}
@@ -119,13 +98,15 @@ Workspace readWorkspace(const fs::path& path) {
         throw InputError(origin + " was not kept by this release of juliascope");
     }
     Workspace workspace{.scene = parseScene(file["scene"].value_or(std::string_view()), origin),
-                        .film = readFilm(file["film"], origin),
                         .exports = {file["export"]["sixteen-bits"].value_or(false),
                                     std::clamp<int>(file["export"]["video-kind"].value_or(0), 0,
                                                     videoExtensions.size())},
                         .layout = readLayout(file["window"])};
     for (const toml::node& bytes : itemsOf(file["formula-files"])) {
         workspace.formulaFiles.push_back(pathOfBytes(bytes));
+    }
+    if (const auto film = file["film"].value_or(std::string_view()); !film.empty()) {
+        workspace.film = openScene(film, origin).film.value_or(Film());
     }
     if (const auto map = file["map"].value_or(std::string_view()); !map.empty()) {
         workspace.map = parseScene(map, origin);

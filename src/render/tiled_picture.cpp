@@ -4,6 +4,7 @@
 
 #include "render/boundary_overlay.hpp"
 #include "render/scene_limits.hpp"
+#include "render/shading/darkroom.hpp"
 
 namespace juliascope {
 namespace {
@@ -30,24 +31,65 @@ PixelBytes bytesOf(const TiledJob& job) {
         case PixelFormat::Rgb16: return {8, 6};
         case PixelFormat::Numbers: break;
     }
-    const std::size_t bytes = bytesOf(job.request.quantity.value());
+    const std::size_t bytes = bytesOf(job.shot.request.quantity.value());
     return {bytes, bytes};
 }
 
-/// Draws the tile, and returns its pixels as the device has them.
-std::string pixelsOf(Renderer& renderer, const Rect& tile, const TiledJob& job,
-                     const Target& target, const ProgressReport& report) {
-    if (job.format == PixelFormat::Numbers) {
-        return renderer.measureTile(tile, report);
+/// Draws the tiles of one job.
+class TileMaker {
+public:
+    TileMaker(Renderer& renderer, const TiledJob& job, Size largest)
+        : renderer_(renderer),
+          darkroom_(renderer),
+          job_(job),
+          target_(renderer.compute().makeTarget(largest, job.format == PixelFormat::Rgb16
+                                                             ? Target::Kind::Rgba16
+                                                             : Target::Kind::Rgba8)) {
+        if (job.shot.parts.empty()) {
+            renderer.begin(job.shot.request, job.report);
+        }
     }
-    std::string bytes(tile.size.area() * bytesOf(job).read, '\0');
-    renderer.drawTile(tile, target, report);
-    renderer.compute().read(target, tile.size, bytes.data());
-    return bytes;
+
+    /// As the device has them. They last until the next call.
+    std::string_view pixelsOf(const Rect& tile, const ProgressReport& report) {
+        if (job_.format == PixelFormat::Numbers) {
+            bytes_ = renderer_.measureTile(tile, report);
+            return bytes_;
+        }
+        if (job_.shot.parts.empty()) {
+            renderer_.drawTile(tile, target_, report);
+        } else {
+            precise_ = darkroom_.drawTile(job_.shot, tile, target_, report) && precise_;
+        }
+        bytes_.resize(tile.size.area() * bytesOf(job_).read);
+        renderer_.compute().read(target_, tile.size, bytes_.data());
+        return bytes_;
+    }
+
+    [[nodiscard]] bool isPrecise() const { return precise_ && !renderer_.lostPrecision(); }
+
+private:
+    Renderer& renderer_;
+    Darkroom darkroom_;
+    const TiledJob& job_;
+    Target target_;
+    std::string bytes_;
+    bool precise_ = true;
+};
+
+Size largestTile(const TiledJob& job) {
+    constexpr int side = 4096;
+    constexpr std::size_t usualBytes = 12;
+    const Size frame = job.shot.request.scene.size;
+    const std::size_t most =
+        job.tilePixels * usualBytes / std::max(job.shot.request.measures().bytesEach(), usualBytes);
+    const std::size_t pixels = frame.area() <= most ? most : most / 4;
+    return {std::min(frame.width, side),
+            std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
 }
 
 /// Copies `tile` out of the `pixels` of `drawn` into a strip of whole rows.
-void copyIntoStrip(const std::string& pixels, const Rect& drawn, const Rect& tile, PixelBytes bytes,
+void copyIntoStrip(std::string_view pixels, const Rect& drawn, const Rect& tile, PixelBytes bytes,
                    std::string& strip) {
     const std::size_t rowBytes = strip.size() / tile.size.height;
     for (int row = 0; row < tile.size.height; ++row) {
@@ -70,23 +112,17 @@ void copyIntoStrip(const std::string& pixels, const Rect& drawn, const Rect& til
 }  // namespace
 
 bool drawTiled(Renderer& renderer, const TiledJob& job) {
-    const Size frame = job.request.scene.size;
-    requireArithmetic(job.request.scene, renderer.compute().device().hasDouble());
-    constexpr int side = 4096;
-    constexpr std::size_t usualBytes = 12;
-    const std::size_t most =
-        job.tilePixels * usualBytes / std::max(job.request.measures().bytesEach(), usualBytes);
-    const std::size_t pixels = frame.area() <= most ? most : most / 4;
-    const Size largest{std::min(frame.width, side),
-                       std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
-    const Target target = renderer.compute().makeTarget(
-        withBorder({1, 1, largest}, frame).size,
-        job.format == PixelFormat::Rgb16 ? Target::Kind::Rgba16 : Target::Kind::Rgba8);
-
-    Request request = job.request;
-    request.scene.boundary = request.scene.boundary && !request.quantity;
-    const BoundaryOverlay boundary(renderer.programs(), request.scene, bytesOf(job).kept);
-    renderer.begin(request, job.report);
+    const bool hasDouble = renderer.compute().device().hasDouble();
+    Scene scene = job.shot.request.scene;
+    requireArithmetic(scene, hasDouble);
+    for (const Shot::Part& part : job.shot.parts) {
+        requireArithmetic(part.request.scene, hasDouble);
+    }
+    const Size frame = scene.size;
+    const Size largest = largestTile(job);
+    scene.boundary = scene.boundary && job.format != PixelFormat::Numbers;
+    const BoundaryOverlay boundary(renderer.programs(), scene, bytesOf(job).kept);
+    TileMaker tiles(renderer, job, withBorder({1, 1, largest}, frame).size);
     const auto shareOf = [&](std::size_t area) {
         return static_cast<double>(area) / static_cast<double>(frame.area());
     };
@@ -100,20 +136,20 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
             const Rect drawn = withBorder(tile, frame);
             const ProgressReport report =
                 partOf(job.report, shareOf(done), shareOf(done + tile.size.area()));
-            copyIntoStrip(pixelsOf(renderer, drawn, job, target, report), drawn, tile, bytesOf(job),
-                          strip);
+            copyIntoStrip(tiles.pixelsOf(drawn, report), drawn, tile, bytesOf(job), strip);
             done += tile.size.area();
         }
         boundary.drawInto(strip, y, rows);
         job.takeRows(strip);
     }
-    return !renderer.lostPrecision();
+    return tiles.isPrecise();
 }
 
 std::string drawToMemory(Renderer& renderer, const Request& request, const ProgressReport& report) {
     std::string pixels;
-    drawTiled(renderer,
-              {request, PixelFormat::Rgb8, [&](std::string_view rows) { pixels += rows; }, report});
+    drawTiled(
+        renderer,
+        {{request}, PixelFormat::Rgb8, [&](std::string_view rows) { pixels += rows; }, report});
     return pixels;
 }
 

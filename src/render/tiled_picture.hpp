@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "render/renderer.hpp"
+#include "render/shot.hpp"
 
 namespace juliascope {
 
@@ -14,7 +15,7 @@ enum class PixelFormat {
 };
 
 struct TiledJob {
-    Request request;
+    Shot shot;
     PixelFormat format = PixelFormat::Rgb8;
 
     /// Receives the picture from the top, some whole rows at a time.

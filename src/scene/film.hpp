@@ -6,14 +6,61 @@
 
 namespace juliascope {
 
-/// The video that the user is putting together in the viewer.
+constexpr std::size_t maxKeyframes = 2000;
+constexpr double maxFilmSeconds = 86'400;
+constexpr double maxFramesPerSecond = 1000;
+
+/// How a keyframe is reached.
+enum class Ease {
+    Linear,
+    Smooth,  ///< Starting and ending at rest.
+    Curve,   ///< Linear, but the seed takes a smooth curve through its neighbours.
+    Cut,
+};
+constexpr std::array<std::string_view, 4> easeNames{"linear", "smooth", "curve", "cut"};
+
+struct Keyframe {
+    double time = 0;  ///< In seconds.
+    Scene scene;
+    Ease ease = Ease::Linear;
+    double hold = 0;  ///< The seconds for which it then stands still.
+
+    bool operator==(const Keyframe&) const = default;
+};
+
 struct Film {
-    std::vector<Scene> keyframes;
-    double seconds = 10;
+    /// In order of time, and no two at the same. The first gives the size.
+    std::vector<Keyframe> keyframes;
     double framesPerSecond = 60;
+    /// The share of a frame's time over which motion is blurred.
+    double shutter = 0;
     bool loop = false;
+    /// Of the way back to the first keyframe. With 0, the last is taken to look like the first.
+    double loopSeconds = 2;
+
+    /// When the last keyframe's hold is over.
+    [[nodiscard]] double end() const;
+    /// With the way back.
+    [[nodiscard]] double duration() const { return end() + (loop ? loopSeconds : 0); }
+    /// The last shows the end, or in a loop leads into the first.
+    [[nodiscard]] int frames() const;
+
+    /// Played faster or slower, so that it takes that long.
+    [[nodiscard]] Film lasting(double seconds) const;
+
+    /// At its own time, or just after a keyframe that has that. Returns its place. Throws
+    /// InputError if the film is full.
+    std::size_t insert(Keyframe keyframe);
+    /// To another time, past others if need be. Returns its new place.
+    std::size_t move(std::size_t index, double time);
 
     bool operator==(const Film&) const = default;
+};
+
+/// One of the scenes whose light makes up a picture.
+struct Exposure {
+    Scene scene;
+    double share = 1;
 };
 
 }  // namespace juliascope

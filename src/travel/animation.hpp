@@ -1,30 +1,45 @@
 #pragma once
 
-#include <vector>
-
-#include "scene/scene.hpp"
+#include "travel/timeline.hpp"
 
 namespace juliascope {
 
-/// A path through some scenes, which get equal shares of the time. A frame depends only on its
-/// number, so frames can be drawn in any order and on any machine.
+/// The frames of a film. Each depends only on its number, so they can be drawn in any order and on
+/// any machine. Like its timeline, it is for one thread.
 class Animation {
 public:
-    /// A single scene gives a loop of its seed or, if it is deep or of the parameter plane, the
-    /// dive to it. The size is that of the first. Throws InputError for scenes with different
-    /// formulas or planes.
-    Animation(std::vector<Scene> keys, bool loop, int frames);
+    explicit Animation(const Film& film);
+
+    /// A path through some scenes, which get equal shares of the time. A single one gives a loop of
+    /// its seed or, if it is deep or of the parameter plane, the dive to it.
+    Animation(const std::vector<Scene>& scenes, bool loop, int frames, double shutter = 0);
 
     [[nodiscard]] int frames() const { return frames_; }
-    [[nodiscard]] Scene frame(int number) const;
+    /// What the frame shows most, at the middle of its time.
+    Scene frame(int number) { return at(timeOf(number), {}).front().scene; }
+    /// All that it is made of, with that scene first. It may have no share of its own.
+    std::vector<Exposure> exposures(int number, const std::stop_token& stop = {}) {
+        return exposuresAt(timeOf(number), stop);
+    }
+    std::vector<Exposure> exposuresAt(double time, const std::stop_token& stop = {});
 
 private:
-    [[nodiscard]] Scene between(int key, double share) const;
-    [[nodiscard]] Complex seedTangent(int key) const;
+    /// Frame n is at n `seconds` / `frames`.
+    struct Rate {
+        double frames;
+        double seconds;
+    };
 
-    std::vector<Scene> keys_;  // For a loop, with the first again at the end.
-    bool loop_;
+    Animation(const Film& film, int frames);
+    [[nodiscard]] double timeOf(int number) const { return number * rate_.seconds / rate_.frames; }
+    std::vector<Exposure> at(double time, const std::stop_token& stop);
+
+    Timeline timeline_;
     int frames_;
+    Rate rate_;
+    double shutter_;
+    bool steadies_ = false;  // Moving frames get more samples.
+    bool circlesSeed_ = false;
 };
 
 }  // namespace juliascope

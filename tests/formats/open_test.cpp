@@ -116,7 +116,7 @@ TEST(TomlLimits, DeepOrHugeTextIsRefusedWithTheLimit) {
              {R"(a = {b = """x"""", )" + dotted + " = 1}", "16 dotted parts"},
              {"a = " + repeatedText("[", 100'000), "16 levels"},
              {"a = " + repeatedText("{a = ", 100'000), "16 levels"},
-             {repeatedText("[[a]]", 100'000), "50000 keys"},
+             {repeatedText("[[a]]", 400'000), "200000 keys"},
              {repeatedText("a = [" + repeatedText("1,", 4000) + "] ", 300), "1000000 values"},
              {"stops = [" + repeatedText("[0, \"#000000\"],", 3'000'000) + "]", "4096 entries"}}) {
         EXPECT_THAT(refusal([toml = "# one\n" + text] { parseScene(toml, "x"); }),

@@ -101,6 +101,24 @@ TEST(SceneFile, AnySceneSurvivesTheRoundTripAsTextAndInAPng) {
     });
 }
 
+TEST(SceneFile, AnyFilmSurvivesTheRoundTrip) {
+    checkProperty(40, [&] {
+        Film film{.framesPerSecond = anyReal(1, 120),
+                  .shutter = anyReal(0, 1),
+                  .loop = anyInt(0, 2) == 0};
+        for (int count = anyInt(1, 6); count > 0; --count) {
+            Scene scene = anyScene();
+            if (!film.keyframes.empty() && anyInt(0, 2) == 0) {
+                scene.style = film.keyframes.back().scene.style;
+                scene.style.layers.back().offset = anyInt(0, 2);
+            }
+            film.keyframes.push_back({film.end() + anyReal(0.001, 5), scene,
+                                      static_cast<Ease>(anyInt(0, 4)), anyInt(0, 2) * 0.5});
+        }
+        RC_ASSERT((openScene(formatFilm(film), "text").film == film));
+    });
+}
+
 // Every later release must keep reading this.
 TEST(SceneFile, Version1OpensWhole) {
     const Scene scene = parseScene(R"(version = 1

@@ -95,7 +95,7 @@ TEST(DevicePicture, TilesJoinWithoutSeams) {
         scene.size = {4200, 23};
         std::string tiled;
         Renderer renderer(testPrograms());
-        drawTiled(renderer, {.request = {scene},
+        drawTiled(renderer, {.shot = {{scene}},
                              .takeRows = [&](std::string_view rows) { tiled += rows; },
                              .tilePixels = 90'000});
 

@@ -15,7 +15,7 @@ bool isInFrame(const Scene& scene, const Point& point) {
 
 TEST(Animation, ZoomsAtASteadyRateWithTheTargetInView) {
     const Scene deep = presetScene("deep-1000");
-    const Animation dive({sceneWith({{"seed", "-0.7+0.2i"}, {"rotation", "40"}}), deep}, false, 51);
+    Animation dive({sceneWith({{"seed", "-0.7+0.2i"}, {"rotation", "40"}}), deep}, false, 51);
     EXPECT_EQ(dive.frame(50), deep);
     for (int number = 0; number <= 50; ++number) {
         const Scene scene = dive.frame(number);
@@ -33,7 +33,7 @@ TEST(Animation, RisesBetweenDeepViewsThatAreFarApart) {
     const Scene from = presetScene("deep-100");
     Scene to = from;
     to.view.center = {-from.view.center.re, -from.view.center.im};
-    const Animation flight({from, to}, false, 41);
+    Animation flight({from, to}, false, 41);
     for (int number = 0; number <= 40; ++number) {
         EXPECT_TRUE(isInFrame(flight.frame(number), (number < 20 ? from : to).view.center))
             << number;
@@ -43,7 +43,7 @@ TEST(Animation, RisesBetweenDeepViewsThatAreFarApart) {
 TEST(Animation, TheSeedPassesEachSceneWithoutAKinkAndALoopCloses) {
     const std::vector keys{sceneWith({{"seed", "-0.8"}}), sceneWith({{"seed", "0.3+0.5i"}}),
                            sceneWith({{"seed", "-i"}})};
-    const Animation loop(keys, true, 600);
+    Animation loop(keys, true, 600);
     const auto seed = [&](int number) { return loop.frame(number % 600).seed.value(); };
     for (int number = 0; number < 600; ++number) {
         EXPECT_LT(std::abs(seed(number) - 2.0 * seed(number + 1) + seed(number + 2)), 3e-4)
@@ -54,18 +54,14 @@ TEST(Animation, TheSeedPassesEachSceneWithoutAKinkAndALoopCloses) {
 }
 
 TEST(Animation, OneSceneGivesASeedLoopOrADive) {
-    const Animation loop({defaultScene()}, false, 100);
+    Animation loop({defaultScene()}, false, 100);
     EXPECT_EQ(loop.frame(0), defaultScene());
     EXPECT_GT(difference(loop.frame(50).seed, defaultScene().seed).log2(), -6);
     EXPECT_LT(difference(loop.frame(99).seed, defaultScene().seed).log2(), -9);
 
-    const Animation dive({presetScene("deep-100")}, false, 100);
+    Animation dive({presetScene("deep-100")}, false, 100);
     EXPECT_GT(dive.frame(0).view.span.value(), 2);
     EXPECT_EQ(dive.frame(99), presetScene("deep-100"));
-    EXPECT_THAT(refusal([] {
-                    return Animation({defaultScene(), presetScene("sine")}, false, 9);
-                }),
-                HasSubstr("same formula"));
 }
 
 }  // namespace

@@ -53,10 +53,9 @@ TEST(EntryRules, ABadValueIsAnsweredWithWhatIsAccepted) {
 }
 
 TEST(EntryRules, MoveEvenlyInAnAnimation) {
-    const Animation film(
-        {sceneWith({{"mapping", "entries"}, {"logmap", "100"}, {"bailout", "4"}}),
-         sceneWith({{"mapping", "entries"}, {"logmap", "300"}, {"bailout", "100"}})},
-        false, 3);
+    Animation film({sceneWith({{"mapping", "entries"}, {"logmap", "100"}, {"bailout", "4"}}),
+                    sceneWith({{"mapping", "entries"}, {"logmap", "300"}, {"bailout", "100"}})},
+                   false, 3);
     const Style middle = film.frame(1).style;
     EXPECT_EQ(middle.mapping, Mapping::Entries);
     EXPECT_EQ(middle.entries.logMap.text(), "200");

@@ -39,8 +39,6 @@ std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*
 }
 
 StyleArguments StyleTables::load(const Colors& colors, const Measures& measures, bool dither) {
-    // Under half a level, so that a colour which 8 bits can hold stays as it is.
-    constexpr float ditherLevels = 0.49F;
     palettes_.reserve(maxLayers * kernel::LAYER_TABLES * sizeof(cl_float4));
     std::vector<kernel::ColorParams> params;
     for (const Layer* layer : colors.style.visibleLayers()) {
@@ -55,7 +53,7 @@ StyleArguments StyleTables::load(const Colors& colors, const Measures& measures,
         params.front().blend = static_cast<int>(Blend::Normal);
         first = params.front();
     }
-    first.dither = dither ? ditherLevels / 255 : 0;
+    first.dither = dither ? eightBitDither : 0;
     if (!colors.style.isPlain()) {
         loadLayers(params);
     }

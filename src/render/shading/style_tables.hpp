@@ -12,6 +12,9 @@ namespace juliascope {
 /// The palette as a kernel looks it up, with `encode` applied to its linear light.
 std::vector<std::array<float, 4>> paletteTable(const Palette& palette, double (*encode)(double));
 
+/// Under half a level, so that a colour which 8 bits can hold stays as it is.
+constexpr float eightBitDither = 0.49F / 255;
+
 /// STYLE_PARAMETERS of kernels/blend.cl.
 struct StyleArguments {
     kernel::ColorParams colors;

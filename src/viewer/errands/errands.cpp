@@ -92,7 +92,7 @@ void Errands::perform(Action action) {
             return state_.notices.tell("Copied the scene");
         case Action::Paste: return show(readPaste(window_.clipboard(), scene));
         case Action::AddKeyframe:
-            state_.document.film.keyframes.push_back(scene);
+            state_.document.film.insert({state_.document.film.end() + 2, scene});
             return state_.notices.tell(
                 fmt::format("Keyframe {}", state_.document.film.keyframes.size()));
         case Action::Bookmark: return bookmark();

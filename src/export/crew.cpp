@@ -1,0 +1,53 @@
+#include "export/crew.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "base/task.hpp"
+
+namespace juliascope {
+
+Crew::Crew(Renderer& first, Size frame) : first_(first) {
+    constexpr std::size_t pixelsAtOnce = std::size_t{6} * 3840 * 2160;
+    // On a CPU the kernels themselves keep all cores busy.
+    const std::size_t wanted = first.compute().device().isCpu
+                                   ? 2
+                                   : std::clamp(std::thread::hardware_concurrency() / 2, 2U, 6U);
+    while (hands() < std::min(wanted, pixelsAtOnce / frame.area())) {
+        others_.emplace_back(first.compute());
+    }
+}
+
+void Crew::run(int frames, const Work& work, const std::function<void(std::string)>& take,
+               const ProgressReport& report) {
+    std::vector<std::atomic<double>> shares(hands());
+    std::deque<Task<std::string>> underWay;
+    const auto start = [&](int frame) {
+        const std::size_t hand = frame % hands();
+        Renderer& renderer = hand == 0 ? first_ : others_[hand - 1].renderer;
+        shares[hand] = 0;
+        underWay.emplace_back([&, frame, hand](const std::stop_token& stop) {
+            return work(frame, hand, renderer, [&](double share) {
+                throwIfCancelled(stop);
+                shares[hand] = share;
+            });
+        });
+    };
+    int started = 0;
+    for (; started < std::min(frames, static_cast<int>(hands())); ++started) {
+        start(started);
+    }
+    for (int frame = 0; frame < frames; ++frame) {
+        do {
+            report((frame + shares[frame % hands()]) / frames);
+        } while (!underWay.front().ready(Seconds(0.02)));
+        std::string bytes = underWay.front().take();
+        underWay.pop_front();
+        if (started < frames) {
+            start(started++);
+        }
+        take(std::move(bytes));
+    }
+}
+
+}  // namespace juliascope

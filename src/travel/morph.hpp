@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "travel/flight.hpp"
+#include "travel/follow.hpp"
+
+namespace juliascope {
+
+/// The way between two deep views of one part of the Julia set, for different seeds. The seed goes
+/// straight, and the view follows the set as the window's does.
+class Morph {
+public:
+    /// Empty unless following the deeper view to the other's seed ends near that one's picture.
+    static std::optional<Morph> between(const FlightPoint& from, const FlightPoint& to,
+                                        const std::stop_token& stop);
+
+    [[nodiscard]] FlightPoint at(double share, const std::stop_token& stop) const;
+
+private:
+    [[nodiscard]] Point seedAt(double share) const;
+
+    bool startsDeeper_ = false;
+    Point lastSeed_;
+    /// The deeper view, at even steps from its own seed to the last.
+    std::vector<Followed> steps_;
+    // The wider view, as seen from the last of those.
+    Scaled spot_;
+    Scaled scale_;
+};
+
+}  // namespace juliascope

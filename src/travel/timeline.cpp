@@ -1,0 +1,163 @@
+#include "travel/timeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "numbers/big.hpp"
+#include "travel/cross_fade.hpp"
+#include "travel/tour.hpp"
+
+namespace juliascope {
+namespace {
+
+/// The steps that a view needs grow evenly with its depth.
+std::optional<int> iterationsBetween(const Scene& from, const Scene& to, double share) {
+    if (from.iterations && to.iterations) {
+        return static_cast<int>(std::lround(std::lerp(*from.iterations, *to.iterations, share)));
+    }
+    return from.view.span.log2() < to.view.span.log2() ? from.iterations : to.iterations;
+}
+
+double eased(Ease ease, double share) {
+    switch (ease) {
+        case Ease::Smooth: return share * share * (3 - 2 * share);
+        case Ease::Cut: return 0;
+        default: return share;
+    }
+}
+
+bool showSameKindOfSet(const Scene& one, const Scene& other) {
+    return one.formula == other.formula && one.plane == other.plane;
+}
+
+/// The stronger first.
+std::vector<Exposure> dissolve(Scene from, Scene to, double share) {
+    std::vector<Exposure> both{{std::move(from), 1 - share}, {std::move(to), share}};
+    if (share >= 0.5) {
+        std::swap(both[0], both[1]);
+    }
+    return both;
+}
+
+}  // namespace
+
+Timeline::Timeline(Film film) : loop_(film.loop), duration_(film.duration()) {
+    keys_ = std::move(film.keyframes);
+    for (Keyframe& key : keys_) {
+        key.scene.size = keys_.front().scene.size;
+    }
+    if (loop_ && film.loopSeconds > 0) {
+        keys_.push_back({duration_, keys_.front().scene, keys_.front().ease});
+    }
+}
+
+std::vector<Exposure> Timeline::at(double time, const std::stop_token& stop) {
+    const auto [key, share] = stretchAt(time);
+    return share == 0 ? std::vector<Exposure>{{keys_[key].scene}} : between(key, share, stop);
+}
+
+bool Timeline::restsAt(double time) const {
+    constexpr double instant = 1e-6;
+    return stretchAt(time).second == 0 && (!loop_ || stretchAt(time + instant).second == 0);
+}
+
+std::pair<std::size_t, double> Timeline::stretchAt(double time) const {
+    if (loop_ && duration_ > 0) {
+        time -= std::floor(time / duration_) * duration_;
+    }
+    const auto next = std::ranges::upper_bound(keys_, time, {}, &Keyframe::time);
+    const std::size_t key = std::max<std::ptrdiff_t>(next - keys_.begin() - 1, 0);
+    const Keyframe& from = keys_[key];
+    const double start = from.time + from.hold;
+    if (next == keys_.end() || time <= start ||
+        (from.scene == next->scene && next->ease != Ease::Curve)) {
+        return {key, 0};
+    }
+    return {key, eased(next->ease, (time - start) / (next->time - start))};
+}
+
+std::vector<Exposure> Timeline::between(std::size_t key, double share,
+                                        const std::stop_token& stop) {
+    Scene from = keys_[key].scene;
+    Scene to = keys_[key + 1].scene;
+    // A place of one set means nothing in another.
+    if (!showSameKindOfSet(from, to)) {
+        return dissolve(from, to, share);
+    }
+    const FlightPoint place = placeBetween(key, share, stop);
+    from.iterations = to.iterations = iterationsBetween(from, to, share);
+    from.seed = to.seed = place.seed;
+    from.view = to.view = place.view;
+    const std::optional<Style> style = styleBetween(from.style, to.style, share);
+    if (!style) {
+        return dissolve(from, to, share);
+    }
+    Scene scene = share < 0.5 ? from : to;
+    scene.style = *style;
+    return {{scene}};
+}
+
+FlightPoint Timeline::placeBetween(std::size_t key, double share, const std::stop_token& stop) {
+    const Scene& from = keys_[key].scene;
+    const Scene& to = keys_[key + 1].scene;
+    if (morphKey_ != key) {
+        const bool canFollow = !from.showsSeeds() && from.formula.has(Ability::Inverse);
+        morph_ = canFollow ? Morph::between({from.seed, from.view}, {to.seed, to.view}, stop)
+                           : std::nullopt;
+        morphKey_ = key;
+    }
+    if (morph_) {
+        return morph_->at(share, stop);
+    }
+    View target = to.view;
+    // The short way round, unless the scenes ask for whole turns.
+    if (const double turn = to.view.rotation - from.view.rotation; std::abs(turn) < 360) {
+        target.rotation = from.view.rotation + std::remainder(turn, 360);
+    }
+    // A marker is no part of the picture, so the flight need not rise for it.
+    const Point& lastSeed = from.showsSeeds() ? from.seed : to.seed;
+    FlightPoint place = fly({from.seed, from.view}, {lastSeed, target}, share);
+    if (!needsFollowing(from.view) && !needsFollowing(to.view)) {
+        place.seed = seedBetween(key, share);
+    }
+    return place;
+}
+
+Point Timeline::seedBetween(std::size_t key, double share) const {
+    const Keyframe& from = keys_[key];
+    const Keyframe& to = keys_[key + 1];
+    const Scaled way = difference(to.scene.seed, from.scene.seed);
+    if (to.ease != Ease::Curve) {
+        return from.scene.seed == to.scene.seed ? from.scene.seed
+                                                : shifted(from.scene.seed, way * Scaled(share),
+                                                          std::max(seedPlacesFor(way), 12));
+    }
+    // A cubic Hermite curve.
+    const double left = 1 - share;
+    const double seconds = to.time - from.time - from.hold;
+    const Complex offset =
+        share * share * (1 + 2 * left) * way.value() +
+        share * left * seconds * (left * seedVelocity(key) - share * seedVelocity(key + 1));
+    return shifted(from.scene.seed, Scaled(offset), 12);
+}
+
+/// Catmull-Rom's, but the seed comes to rest at the ends and wherever it has to stand still.
+Complex Timeline::seedVelocity(std::size_t key) const {
+    const std::size_t last = keys_.size() - 1;
+    const bool isEnd = key == 0 || key == last;
+    if ((isEnd && !loop_) || keys_[key].hold > 0) {
+        return 0;
+    }
+    const Keyframe& before = keys_[(key + last - 1) % last];
+    const Keyframe& after = keys_[key % last + 1];
+    const auto halts = [&](const Scene& other) {
+        return other.seed == keys_[key].scene.seed || needsFollowing(other.view);
+    };
+    if (halts(before.scene) || halts(after.scene)) {
+        return 0;
+    }
+    return (after.scene.seed.value() - before.scene.seed.value()) /
+           (after.time - before.time + (isEnd ? duration_ : 0));
+}
+
+}  // namespace juliascope
