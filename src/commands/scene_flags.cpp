@@ -94,14 +94,6 @@ bool SceneFlags::hasMoreThanSize() const {
         given_, [](const auto& flag) { return std::ranges::count(sizeFlags, flag.first) == 0; });
 }
 
-fs::path SceneFlags::formulaPath() const {
-    return has("formula") && extensionOf(given_.at("formula")) == ".cl" ? given_.at("formula") : "";
-}
-
-std::shared_ptr<const FormulaCode> SceneFlags::formulaFile() const {
-    return formulaPath().empty() ? nullptr : FormulaCode::read(formulaPath());
-}
-
 FormulaCodes SceneFlags::formulaFiles() const {
     FormulaCodes codes;
     for (const fs::path& path : formulaPaths_) {

@@ -32,10 +32,6 @@ public:
     /// Every file that `--formula` names, and their texts.
     [[nodiscard]] const std::vector<fs::path>& formulaPaths() const { return formulaPaths_; }
     [[nodiscard]] FormulaCodes formulaFiles() const;
-    /// The file that `--formula` names last; empty if it names none.
-    [[nodiscard]] fs::path formulaPath() const;
-    /// Its text; null if it names none.
-    [[nodiscard]] std::shared_ptr<const FormulaCode> formulaFile() const;
     [[nodiscard]] bool has(const std::string& name) const { return given_.contains(name); }
     [[nodiscard]] bool hasSize() const;
     [[nodiscard]] bool hasMoreThanSize() const;

@@ -56,7 +56,7 @@ ViewerOptions optionsFrom(const ViewerFlags& flags) {
     options.offerToResume = !seedIsChosen && !flags.scene.hasMoreThanSize() && !options.dive;
     options.vsync = flags.vsync == "on";
     options.fitToScreen = !flags.scene.hasSize();
-    options.formulaFile = flags.scene.formulaPath();
+    options.formulaFiles = flags.scene.formulaPaths();
     options.openedFile = flags.file;
     options.warn = warn;
     return options;
@@ -124,15 +124,16 @@ Lifeguard::Plan emergencyPlan(Viewer& viewer, const ViewerFlags& flags,
 
 void view(const ViewerFlags& flags) {
     ViewerOptions options = optionsFrom(flags);
-    const Scene first = options.resumed ? flags.scene.open(flags.file, options.resumed->scene).scene
-                                        : flags.scene.scene(flags.file);
-    static_cast<void>(flags.scene.formulaFile());  // A file that cannot be read is a bad flag.
+    const Opened first =
+        flags.scene.open(flags.file, options.resumed ? options.resumed->scene : defaultScene());
+    options.film = first.film;
+    static_cast<void>(flags.scene.formulaFiles());  // A file that cannot be read is a bad flag.
     const Lifeguard lifeguard;
     // Before the window, so that a bad name cannot lose an hour of exploring.
     openOutput("--save-scene", flags.saveScene, ".toml");
     openOutput("--screenshot", flags.screenshot, ".png");
 
-    Viewer viewer(first, std::move(options));
+    Viewer viewer(first.scene, std::move(options));
     const Lifeguard::Duty duty(emergencyPlan(viewer, flags, lifeguard));
     const ViewerState& state = viewer.state();
     try {

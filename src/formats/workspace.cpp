@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/film_settings.hpp"
 #include "formats/scene_file.hpp"
 #include "formats/toml_text.hpp"
 #include "formats/video.hpp"
@@ -48,6 +49,7 @@ toml::table layoutTable(const Layout& layout) {
                        {"fullscreen", layout.fullscreen},
                        {"overlays", layout.overlays},
                        {"seed-map", layout.seedMap},
+                       {"timeline", layout.timeline},
                        {"side-by-side", layout.sideBySide},
                        {"map-scale", layout.mapScale},
                        {"sections", toml::array{layout.section}}};
@@ -62,12 +64,33 @@ Layout readLayout(toml::node_view<const toml::node> table) {
                   .fullscreen = table["fullscreen"].value_or(false),
                   .overlays = table["overlays"].value_or(true),
                   .seedMap = table["seed-map"].value_or(true),
+                  .timeline = table["timeline"].value_or(false),
                   .sideBySide = table["side-by-side"].value_or(false)};
     const double mapScale = table["map-scale"].value_or(1.0);
     layout.mapScale =
         mapScale >= Layout::leastMapScale && mapScale <= Layout::mostMapScale ? mapScale : 1;
     layout.section = table["sections"][0].value_or(std::string());
     return layout;
+}
+
+/// For a film that has no keyframes yet, and so makes no film file.
+toml::table filmSettingsTable(const Film& film) {
+    toml::table table;
+    for (const auto& setting : filmSettings()) {
+        table.insert(setting.name, setting.text(film));
+    }
+    return table;
+}
+
+Film readFilm(const toml::table& file, const std::string& origin) {
+    if (const auto text = file["film"].value_or(std::string_view()); !text.empty()) {
+        return openScene(text, origin).film.value_or(Film());
+    }
+    Film film;
+    for (const auto& setting : filmSettings()) {
+        setting.apply(film, file["film-settings"][setting.name].value_or(setting.text(film)));
+    }
+    return film;
 }
 
 }  // namespace
@@ -83,9 +106,12 @@ std::string formatWorkspace(const Workspace& workspace) {
                         {"map", workspace.map ? formatScene(*workspace.map) : ""},
                         {"formula-files", formulaFiles},
                         {"film",
-                         workspace.film.keyframes.empty() ? "" : formatFilm(workspace.film)},
+                         workspace.film->keyframes.empty() ? "" : formatFilm(*workspace.film)},
+                        {"film-settings", filmSettingsTable(*workspace.film)},
                         {"export", toml::table{{"sixteen-bits", workspace.exports.sixteenBits},
-                                               {"video-kind", workspace.exports.videoKind}}},
+                                               {"video-kind", workspace.exports.videoKind},
+                                               {"ten-bits", workspace.exports.tenBits},
+                                               {"seconds", workspace.exports.seconds}}},
                         {"window", layoutTable(workspace.layout)}}
          << '\n';
     return text.str();
@@ -97,17 +123,19 @@ Workspace readWorkspace(const fs::path& path) {
     if (file["version"].value_or(0) != workspaceVersion) {
         throw InputError(origin + " was not kept by this release of juliascope");
     }
-    Workspace workspace{.scene = parseScene(file["scene"].value_or(std::string_view()), origin),
-                        .exports = {file["export"]["sixteen-bits"].value_or(false),
-                                    std::clamp<int>(file["export"]["video-kind"].value_or(0), 0,
-                                                    videoExtensions.size())},
-                        .layout = readLayout(file["window"])};
+    Workspace workspace{
+        .scene = parseScene(file["scene"].value_or(std::string_view()), origin),
+        .exports = {file["export"]["sixteen-bits"].value_or(false),
+                    std::clamp<int>(file["export"]["video-kind"].value_or(0), 0,
+                                    videoExtensions.size()),
+                    file["export"]["ten-bits"].value_or(false),
+                    std::clamp(file["export"]["seconds"].value_or(10.0), 0.1, maxFilmSeconds)},
+
+        .layout = readLayout(file["window"])};
     for (const toml::node& bytes : itemsOf(file["formula-files"])) {
         workspace.formulaFiles.push_back(pathOfBytes(bytes));
     }
-    if (const auto film = file["film"].value_or(std::string_view()); !film.empty()) {
-        workspace.film = openScene(film, origin).film.value_or(Film());
-    }
+    workspace.film = readFilm(file, origin);
     if (const auto map = file["map"].value_or(std::string_view()); !map.empty()) {
         workspace.map = parseScene(map, origin);
     }

@@ -18,6 +18,7 @@ struct Layout {
     bool fullscreen = false;
     bool overlays = true;
     bool seedMap = true;
+    bool timeline = false;
     bool sideBySide = false;  ///< The map is as large as the picture.
     double mapScale = 1;      ///< Of the map in its corner, against its usual size.
     std::string section;      ///< The tab of the panel that is open; empty for the usual one.
@@ -29,6 +30,8 @@ struct Layout {
 struct ExportChoices {
     bool sixteenBits = false;
     int videoKind = 0;  ///< An index into `videoExtensions`, or one past them for a folder of PNGs.
+    bool tenBits = false;  ///< For a video; a folder then gets 16.
+    double seconds = 10;   ///< Of a video that is made from one scene.
 
     bool operator==(const ExportChoices&) const = default;
 };
@@ -36,7 +39,7 @@ struct ExportChoices {
 /// All that one viewer remembers from one run to the next.
 struct Workspace {
     Scene scene;
-    Film film;
+    SharedFilm film;
     std::vector<fs::path> formulaFiles;  ///< Those that the user named, as absolute paths.
     ExportChoices exports;
     Layout layout;

@@ -95,6 +95,12 @@ std::vector<std::string> fitToFormula(Scene& scene) {
     return reasons;
 }
 
+std::string whyNotColoring(const Scene& scene, Coloring coloring) {
+    return needsDerivative(coloring)
+               ? whyNotAble(scene, Ability::Derivative, "It needs the derivative, so it")
+               : "";
+}
+
 std::string missingFormulaMessage(const Scene& scene) {
     return fmt::format("this scene needs a formula file; open it with --formula {}",
                        scene.formula.name());

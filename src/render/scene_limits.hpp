@@ -28,4 +28,7 @@ std::vector<std::string> fitToFormula(Scene& scene);
 
 std::string missingFormulaMessage(const Scene& scene);
 
+/// A sentence, or empty if the scene's formula can have it.
+std::string whyNotColoring(const Scene& scene, Coloring coloring);
+
 }  // namespace juliascope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "scene/scene.hpp"
@@ -55,6 +56,22 @@ struct Film {
     std::size_t move(std::size_t index, double time);
 
     bool operator==(const Film&) const = default;
+};
+
+/// A film that never changes, and so is cheap to copy and to compare.
+class SharedFilm {
+public:
+    SharedFilm(Film film = {}) : film_(std::make_shared<const Film>(std::move(film))) {}
+
+    const Film& operator*() const { return *film_; }
+    const Film* operator->() const { return film_.get(); }
+
+    bool operator==(const SharedFilm& other) const {
+        return film_ == other.film_ || *film_ == *other;
+    }
+
+private:
+    std::shared_ptr<const Film> film_;
 };
 
 /// One of the scenes whose light makes up a picture.

@@ -2,37 +2,37 @@
 
 namespace juliascope {
 
-void History::record(const Scene& scene) {
-    if (scenes_[current_] == scene) {
+void History::record(const Draft& draft) {
+    if (drafts_[current_] == draft) {
         return;
     }
-    scenes_.resize(current_ + 1);
-    scenes_.push_back(scene);
-    if (scenes_.size() > depth) {
-        scenes_.pop_front();
+    drafts_.resize(current_ + 1);
+    drafts_.push_back(draft);
+    if (drafts_.size() > depth) {
+        drafts_.pop_front();
     }
-    current_ = scenes_.size() - 1;
+    current_ = drafts_.size() - 1;
 }
 
-void History::recordDrift(const Scene& scene) {
+void History::recordDrift(const Draft& draft) {
     if (drifting_) {
-        scenes_[current_] = scene;
-    } else if (scenes_[current_] != scene) {
-        record(scene);
+        drafts_[current_] = draft;
+    } else if (drafts_[current_] != draft) {
+        record(draft);
         drifting_ = true;
     }
 }
 
-const Scene& History::undo() {
+const Draft& History::undo() {
     endDrift();
     current_ -= current_ > 0 ? 1 : 0;
-    return scenes_[current_];
+    return drafts_[current_];
 }
 
-const Scene& History::redo() {
+const Draft& History::redo() {
     endDrift();
-    current_ += current_ + 1 < scenes_.size() ? 1 : 0;
-    return scenes_[current_];
+    current_ += current_ + 1 < drafts_.size() ? 1 : 0;
+    return drafts_[current_];
 }
 
 }  // namespace juliascope

@@ -2,31 +2,39 @@
 
 #include <deque>
 
-#include "scene/scene.hpp"
+#include "scene/film.hpp"
 
 namespace juliascope {
+
+/// What undo brings back.
+struct Draft {
+    Scene scene;
+    SharedFilm film;
+
+    bool operator==(const Draft&) const = default;
+};
 
 /// Undo and redo.
 class History {
 public:
     static constexpr std::size_t depth = 256;
 
-    explicit History(const Scene& first) : scenes_{first} {}
+    explicit History(const Draft& first) : drafts_{first} {}
 
-    /// Call it between gestures. A scene that differs from the last becomes a step.
-    void record(const Scene& scene);
+    /// Call it between gestures. A draft that differs from the last becomes a step.
+    void record(const Draft& draft);
     /// The same for a change that goes on by itself, such as a cycling palette. That is one step
     /// however long it lasts, and after a gesture it is part of that gesture's step.
-    void recordDrift(const Scene& scene);
+    void recordDrift(const Draft& draft);
     /// The drift has stopped, so the next one is a step of its own.
     void endDrift() { drifting_ = false; }
 
-    /// These give the scene to go to.
-    const Scene& undo();
-    const Scene& redo();
+    /// These give the draft to go to.
+    const Draft& undo();
+    const Draft& redo();
 
 private:
-    std::deque<Scene> scenes_;
+    std::deque<Draft> drafts_;
     std::size_t current_ = 0;
     bool drifting_ = false;
 };

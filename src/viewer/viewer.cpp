@@ -76,8 +76,11 @@ void Viewer::restoreOptions() {
         state_.restore(*options_.resumed);
         layout = options_.resumed->layout;
     }
-    if (!options_.formulaFile.empty()) {
-        document.formulas.add(options_.formulaFile);
+    for (const fs::path& file : options_.formulaFiles) {
+        document.formulas.add(file);
+    }
+    if (options_.film) {
+        state_.films.open(state_, *options_.film);
     }
     if (FormulaFile* file = document.formulas.fileOf(document.scene);
         file != nullptr && !options_.formulaFault.empty()) {
@@ -146,6 +149,7 @@ void Viewer::run(const Lifeguard& lifeguard) {
     state_.ui.pictureFillsWindow = false;
     state_.applyTyping();
     state_.motion.settle(state_.document.scene, state_.ui.picture().size, state_.notices);
+    state_.films.finishRecording(state_);
     remember();
     errands_.finish();
 }
@@ -267,9 +271,10 @@ void Viewer::drawFrame(bool whole) {
 
 void Viewer::drawOverlays() {
     gui_.beginFrame(state_.ui.em);
+    const std::vector<Scene> previews = std::exchange(state_.ui.previews, {});
     drawPanels(state_, stage_->report(), devices_);
-    // A window fits a new text only in the frame after.
-    if (texts_ != gui_.seen().texts) {
+    // A window fits a new text only in the frame after, and the stage learns of new previews then.
+    if (texts_ != gui_.seen().texts || previews != state_.ui.previews) {
         texts_ = gui_.seen().texts;
         framesOwed_ = std::max(framesOwed_, 2);
     }
@@ -363,8 +368,8 @@ double Viewer::framesPerSecond() const {
 }
 
 bool Viewer::inMotion() const {
-    return options_.frames > 0 || state_.motion.active() || input_.inGesture() ||
-           state_.comparison.measuring();
+    return options_.frames > 0 || state_.motion.active() || state_.films.active() ||
+           input_.inGesture() || state_.comparison.measuring();
 }
 
 bool Viewer::busy() {

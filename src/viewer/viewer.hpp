@@ -13,7 +13,8 @@ namespace juliascope {
 
 struct ViewerOptions {
     std::string device;
-    fs::path formulaFile;
+    std::vector<fs::path> formulaFiles;
+    std::optional<Film> film;
     fs::path openedFile;       ///< Which the scene came from, if any.
     std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
     bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.

@@ -10,12 +10,16 @@ namespace juliascope {
 namespace {
 
 Workspace busyWorkspace() {
-    return {.scene = presetScene("deep-1000"),
-            .film = {{presetScene("rabbit"), presetScene("deep-100")}, 42, 24, true},
-            .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
-            .exports = {true, 3},
-            .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, "View"},
-            .map = presetScene("minibrot")};
+    return {
+        .scene = presetScene("deep-1000"),
+        .film = Film{{{0, presetScene("rabbit")}, {42, presetScene("deep-100"), Ease::Smooth, 1}},
+                     24,
+                     0.5,
+                     true},
+        .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
+        .exports = {true, 3},
+        .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, "View"},
+        .map = presetScene("minibrot")};
 }
 
 TEST(Keeper, KeepsAWorkspaceWhole) {

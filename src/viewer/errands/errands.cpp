@@ -28,9 +28,10 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
         attempt([&] { open(file); });
     }
     attempt([&] { news = runFileErrands() || news; });
-    news = watcher_.update(document.formulas, document.scene, drawing) || news;
+    news = watcher_.update(document.formulas, document.sceneToTry(), drawing) || news;
     for (const Action action : std::exchange(requests.actions, {})) {
-        const bool awaitsFormula = saves(action) && !document.canDraw() && watcher_.trying();
+        const bool awaitsFormula =
+            saves(action) && !document.formulas.canDraw(document.sceneToTry()) && watcher_.trying();
         const bool awaitsDigits = needsDigits(action) && state_.motion.awaitsDigits();
         if (awaitsFormula || awaitsDigits ||
             (!fileErrands_.empty() && action != Action::CancelExport)) {
@@ -39,7 +40,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
             attempt([&] { perform(action); });
         }
     }
-    keepPalettes();
+    keepLibraries();
     keepRecentFiles();
     if (!requests.bookmarkToRemove.empty()) {
         fileErrands_.emplace_back([this, path = std::exchange(requests.bookmarkToRemove, {})] {
@@ -59,7 +60,7 @@ bool Errands::run(const Device& drawing, const Device& exporting) {
 }
 
 void Errands::finish() {
-    keepPalettes();
+    keepLibraries();
     for (keepRecentFiles(); !fileErrands_.empty(); keepRecentFiles()) {
         try {
             runFileErrands(Seconds(0.1));
@@ -91,10 +92,6 @@ void Errands::perform(Action action) {
             window_.setClipboard(formatScene(scene));
             return state_.notices.tell("Copied the scene");
         case Action::Paste: return show(readPaste(window_.clipboard(), scene));
-        case Action::AddKeyframe:
-            state_.document.film.insert({state_.document.film.end() + 2, scene});
-            return state_.notices.tell(
-                fmt::format("Keyframe {}", state_.document.film.keyframes.size()));
         case Action::Bookmark: return bookmark();
         case Action::Gallery:
             gallery.shown = !gallery.shown;
@@ -102,7 +99,9 @@ void Errands::perform(Action action) {
             return rereadBookmarks();
         case Action::Resume: return goBack();
         case Action::OpenFile: return chooser_.askToOpen();
-        case Action::SaveSceneAs: return saveSceneAs();
+        case Action::SaveSceneAs: return saveAs("Save the scene", formatScene(scene));
+        case Action::SaveFilmAs:
+            return saveAs("Save the film", formatFilm(state_.document.finishedFilm()));
         case Action::SavePicture: return exporter_.add(Exporter::picture(state_));
         case Action::SaveVideo: return exporter_.add(Exporter::video(state_));
         case Action::ExportPicture:
@@ -115,7 +114,7 @@ void Errands::perform(Action action) {
         case Action::ReplaceFile: return chooser_.answer(OutputFile::Old::Replace);
         case Action::KeepBothFiles: return chooser_.answer(OutputFile::Old::Keep);
         case Action::CancelExport: return exporter_.cancel();
-        default: return;
+        default: return state_.films.perform(state_, action);
     }
 }
 
@@ -129,8 +128,8 @@ void Errands::bookmark() {
     });
 }
 
-void Errands::saveSceneAs() {
-    const auto save = [this, text = formatScene(state_.document.scene)](const Destination& to) {
+void Errands::saveAs(const std::string& title, const std::string& text) {
+    const auto save = [this, text](const Destination& to) {
         fileErrands_.emplace_back([this, text, to] {
             OutputFile file(to.path, to.old);
             file.write(text);
@@ -141,7 +140,7 @@ void Errands::saveSceneAs() {
             };
         });
     };
-    chooser_.askToSave("Save the scene", {"Scenes", {".toml"}}, ".toml", save);
+    chooser_.askToSave(title, {"Scenes and films", {".toml"}}, ".toml", save);
 }
 
 void Errands::exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job) {
@@ -172,22 +171,26 @@ void Errands::keepRecentFiles() {
     });
 }
 
-void Errands::keepPalettes() {
-    const std::vector<Palettes::Edit> edits = state_.ui.palettes.takeEdits();
-    const bool opens = !std::exchange(showedPalettes_, state_.ui.palettes.shown) && showedPalettes_;
-    if (edits.empty() && !opens && std::exchange(hasReadPalettes_, true)) {
+template <typename Item>
+void Errands::keep(Shelf<Item>& shelf) {
+    if (!shelf.takeWishToRead()) {
         return;
     }
-    fileErrands_.emplace_back([this, edits] {
-        PaletteLibrary library = PaletteLibrary::read(PaletteLibrary::usualFile());
-        for (const Palettes::Edit& edit : edits) {
+    fileErrands_.emplace_back([&shelf, edits = shelf.takeEdits()] {
+        auto library = Library<Item>::read(Library<Item>::usualFile());
+        for (const auto& edit : edits) {
             edit(library);
         }
         if (!edits.empty()) {
-            library.write(PaletteLibrary::usualFile());
+            library.write(Library<Item>::usualFile());
         }
-        return [this, library] { state_.ui.palettes.update(library); };
+        return [&shelf, library] { shelf.update(library); };
     });
+}
+
+void Errands::keepLibraries() {
+    keep(state_.ui.palettes);
+    keep(state_.ui.looks);
 }
 
 void Errands::offerPalettes(const fs::path& path) {
@@ -202,6 +205,7 @@ void Errands::offerPalettes(const fs::path& path) {
             palettes.ofFile = found;
             palettes.filter.clear();
             palettes.shown = true;
+            state_.ui.looks.shown = false;
         };
     });
 }
@@ -239,7 +243,11 @@ void Errands::open(const FileToOpen& file) {
 }
 
 void Errands::show(const Opened& opened) {
-    state_.open(opened.scene);
+    if (opened.film) {
+        state_.films.open(state_, *opened.film);
+    } else {
+        state_.open(opened.scene);
+    }
     if (!opened.warning.empty()) {
         state_.notices.warn(opened.warning);
     }

@@ -39,10 +39,12 @@ private:
 
     bool runFileErrands(Seconds patience = {});
     void bookmark();
-    void saveSceneAs();
+    void saveAs(const std::string& title, const std::string& text);
     void exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job);
     void keepRecentFiles();
-    void keepPalettes();
+    void keepLibraries();
+    template <typename Item>
+    void keep(Shelf<Item>& shelf);
     void offerPalettes(const fs::path& path);
     void goBack();
     void perform(Action action);
@@ -60,8 +62,6 @@ private:
     FormulaWatcher watcher_;
     std::optional<Task<Bookmarks>> bookmarks_;
     bool hasReadRecentFiles_ = false;
-    bool hasReadPalettes_ = false;
-    bool showedPalettes_ = false;
     std::deque<FileErrand> fileErrands_;
     std::optional<Task<Conclusion>> firstFileErrand_;
 };

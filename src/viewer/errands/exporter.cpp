@@ -10,6 +10,32 @@
 #include "formats/video.hpp"
 
 namespace juliascope {
+namespace {
+
+Movie movieOf(const ViewerState& state) {
+    const Document& document = state.document;
+    Film film = document.finishedFilm();
+    if (film.keyframes.empty()) {
+        film.keyframes = {{0, document.scene}};
+    }
+    FormulaCodes formulas;
+    for (const Keyframe& keyframe : film.keyframes) {
+        if (!document.formulas.canDraw(keyframe.scene)) {
+            throw InputError(fmt::format(
+                "the film needs the formula {}; open that file, and mend it if it fails",
+                keyframe.scene.formula.name()));
+        }
+        formulas[keyframe.scene.formula.name()] = document.formulas.workingFor(keyframe.scene);
+    }
+    const auto frames =
+        static_cast<int>(std::lround(state.ui.exports.seconds * film.framesPerSecond));
+    return {film.keyframes.size() > 1 ? Animation(film)
+                                      : Animation({film.keyframes.front().scene}, film.loop,
+                                                  std::max(frames, 1), film.shutter),
+            document.scene.size, film.framesPerSecond, formulas};
+}
+
+}  // namespace
 
 Exporter::Job Exporter::picture(const ViewerState& state) {
     const Document& document = state.document;
@@ -19,30 +45,24 @@ Exporter::Job Exporter::picture(const ViewerState& state) {
     const auto write = [request, format](const Destination& to, Renderer& renderer,
                                          const ProgressReport& report) {
         OutputFile file(to.path, to.old);
-        const bool precise = writePicture(renderer, request, format, file, report);
+        const bool precise = writePicture(renderer, {request}, format, file, report);
         return Written{file.path(), precise};
     };
     return {"Saving the picture", write, {"julia.png"}};
 }
 
 Exporter::Job Exporter::video(const ViewerState& state) {
-    const Document& document = state.document;
-    const Film& film = document.film;
-    std::vector<Scene> keys = film.keyframes.empty() ? std::vector{document.scene} : film.keyframes;
-    keys.front().size = document.scene.size;
-    const auto frames = static_cast<int>(std::lround(film.seconds * film.framesPerSecond));
-    const Movie movie{{keys, film.loop, frames},
-                      film.framesPerSecond,
-                      document.formulas.workingFor(keys.front())};
-    const auto write = [movie](const Destination& to, Renderer& renderer,
-                               const ProgressReport& report) {
+    const auto write = [movie = movieOf(state), deep = state.ui.exports.tenBits](
+                           const Destination& to, Renderer& renderer,
+                           const ProgressReport& report) {
         const std::string extension = extensionOf(to.path);
         if (std::ranges::count(videoExtensions, extension) == 0) {
             const fs::path folder = unusedPath(to.path);
-            return Written{folder, writeFrames(renderer, movie, folder, {}, report)};
+            const PixelFormat format = deep ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
+            return Written{folder, writeFrames(renderer, movie, folder, {}, format, report)};
         }
         OutputFile file(to.path, to.old);
-        const bool precise = writeVideo(renderer, movie, file, extension, report);
+        const bool precise = writeVideo(renderer, movie, file, {extension, deep}, report);
         return Written{file.path(), precise};
     };
     const int kind = state.ui.exports.videoKind;

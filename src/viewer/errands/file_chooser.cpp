@@ -6,7 +6,7 @@
 namespace juliascope {
 
 void FileChooser::askToOpen() {
-    const FileKind scenes{"Scenes and pictures", {".toml", ".png"}};
+    const FileKind scenes{"Scenes, films and pictures", {".toml", ".png"}};
     const FileKind places{"Places from other programs", {".kfr", ".par", ".xpf"}};
     const FileKind palettes{"Palettes", {".map", ".ugr", ".gradient", ".ggr"}};
     const FileKind formulas{"Formulas", {".cl"}};

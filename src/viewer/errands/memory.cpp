@@ -22,7 +22,7 @@ std::string summaryOf(const Workspace& workspace) {
     if (scene.view.span.exponent() < -2) {
         summary += fmt::format(", 1e{} deep", scene.view.span.exponent());
     }
-    if (const std::size_t count = workspace.film.keyframes.size(); count > 0) {
+    if (const std::size_t count = workspace.film->keyframes.size(); count > 0) {
         summary += fmt::format(", {} keyframe{}", count, count == 1 ? "" : "s");
     }
     return summary;
@@ -107,7 +107,7 @@ Memory::Earlier Memory::findEarlier(const Workspace& now) {
             std::ranges::count(seen_, std::pair(earlier->scene, earlier->film)) > 0) {
             continue;
         }
-        if (!keeper_->flush() && !now.film.keyframes.empty()) {
+        if (!keeper_->flush() && !now.film->keyframes.empty()) {
             visited_.erase(path);
             found.warnings.push_back("That would lose your keyframes: " + keeper_->problem());
             return found;

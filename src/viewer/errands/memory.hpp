@@ -50,7 +50,7 @@ private:
     fs::path folder_;
     std::optional<Keeper> keeper_;
     std::set<fs::path> visited_;
-    std::vector<std::pair<Scene, Film>> seen_;  // Several files may hold the same work.
+    std::vector<std::pair<Scene, SharedFilm>> seen_;  // Several files may hold the same work.
     bool holdingBack_ = false;
     bool hasWarned_ = false;
     Stopwatch sinceLayout_;

@@ -108,9 +108,10 @@ StageReport Stage::report() {
     if (showsMap_ && map_->hasPicture()) {
         report.map = [this] { map_->draw(quad_); };
     }
-    report.thumbnail = [this](int layer) {
-        const auto draw = [this, layer] { quad_.drawLayer(thumbnails_.canvas(), layer); };
-        return thumbnails_.hasLayer(layer) ? draw : StageReport::Drawing();
+    report.thumbnail = [this](const Scene& scene) {
+        const std::optional<int> layer = thumbnails_.layerOf(scene);
+        const auto draw = [this, layer] { quad_.drawLayer(thumbnails_.canvas(), *layer); };
+        return layer ? draw : StageReport::Drawing();
     };
     return report;
 }

@@ -25,7 +25,7 @@ struct StageReport {
     /// Fills OpenGL's viewport. It is empty while there is nothing to show.
     using Drawing = std::function<void()>;
     Drawing map;
-    std::function<Drawing(int layer)> thumbnail;
+    std::function<Drawing(const Scene&)> thumbnail;
 };
 
 }  // namespace juliascope

@@ -9,6 +9,13 @@ namespace {
 
 constexpr const char* layerProgram = "layers.cl";
 constexpr KernelName<cl::Image2D, cl_int, cl::Memory> fillLayer{"fill_layer"};
+constexpr std::size_t mostKept = 96;
+
+Scene asThumbnail(Scene scene, Size size) {
+    scene.size = size;
+    scene.samples = std::min(scene.samples, 4);
+    return scene;
+}
 
 }  // namespace
 
@@ -18,13 +25,13 @@ ThumbnailPainter::ThumbnailPainter(ProgramLibrary& programs)
 void ThumbnailPainter::show(std::vector<Request> requests, const Options& options) {
     const Size scaled{size.width * options.scale, size.height * options.scale};
     for (Request& request : requests) {
-        request.scene.size = scaled;
-        request.scene.samples = std::min(request.scene.samples, 4);
+        request.scene = asThumbnail(std::move(request.scene), scaled);
     }
     if (!std::ranges::equal(requests, layers_, {}, {}, &Layer::request)) {
         layers_.clear();
         for (const Request& request : requests) {
-            layers_.push_back({request});
+            const auto kept = std::ranges::find(drawn_, request, &Layer::request);
+            layers_.push_back(kept != drawn_.end() ? *kept : Layer{request});
         }
         canvas_.emplace(Canvas::Kind::Layers, scaled, static_cast<int>(layers_.size()));
     } else if (!resting_) {
@@ -40,6 +47,14 @@ void ThumbnailPainter::show(std::vector<Request> requests, const Options& option
     worker_.post({std::move(requests), options.folder});
 }
 
+std::optional<int> ThumbnailPainter::layerOf(Scene scene) const {
+    scene = asThumbnail(std::move(scene), canvas_ ? canvas_->size() : size);
+    const auto layer = std::ranges::find_if(
+        layers_, [&](const Layer& each) { return each.copied && each.request.scene == scene; });
+    return layer != layers_.end() ? std::optional(static_cast<int>(layer - layers_.begin()))
+                                  : std::nullopt;
+}
+
 void ThumbnailPainter::rest() {
     if (!std::exchange(resting_, true)) {
         worker_.post({});
@@ -48,6 +63,8 @@ void ThumbnailPainter::rest() {
 
 std::vector<Canvas*> ThumbnailPainter::due() {
     for (const Layer& drawn : worker_.take()) {
+        drawn_.push_front(drawn);
+        drawn_.resize(std::min(drawn_.size(), mostKept));
         for (Layer& layer : layers_) {
             if (layer.request == drawn.request && layer.image() == nullptr) {
                 layer.image = drawn.image;

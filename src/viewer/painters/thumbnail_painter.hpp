@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] bool hasLayer(int layer) const {
         return layer < std::ssize(layers_) && layers_[layer].copied;
     }
+    /// The one that has this scene's picture, whatever its size; empty if none has yet.
+    [[nodiscard]] std::optional<int> layerOf(Scene scene) const;
     /// Only once it has a layer.
     [[nodiscard]] const Canvas& canvas() const { return canvas_.value(); }
 
@@ -71,6 +74,7 @@ private:
     ProgramLibrary& programs_;
     std::optional<Canvas> canvas_;
     std::vector<Layer> layers_;
+    std::deque<Layer> drawn_;  // The latest, for a list that scrolls or changes in part.
     bool resting_ = true;
     std::optional<Studio> studio_;
     Worker<Job, Layer> worker_;  // Last, so that it ends first.

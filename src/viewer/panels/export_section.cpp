@@ -72,30 +72,46 @@ void pictureExport(ViewerState& state) {
     actionButton("Save picture", state, Action::SavePicture, half);
 }
 
-void videoExport(ViewerState& state) {
-    Film& film = state.document.film;
-    const float half = sharedWidth(2);
-    actionButton("Add keyframe", state, Action::AddKeyframe, half);
-    ImGui::SameLine();
-    ImGui::BeginDisabled(film.keyframes.empty());
-    const std::string last = film.keyframes.empty()
-                                 ? "No keyframes"
-                                 : fmt::format("Remove no. {}", film.keyframes.size());
-    if (ImGui::Button((last + "###remove").c_str(), {half, 0})) {
-        film.keyframes.pop_back();
+/// A film's keyframes all keep their shares of the time.
+void lengthSlider(ViewerState& state) {
+    const Film& film = *state.document.film;
+    const bool isFilm = film.keyframes.size() > 1;
+    const double before = isFilm ? film.duration() : state.ui.exports.seconds;
+    double seconds = before;
+    slider("Seconds", seconds, 1, 3600, "%.1f", ImGuiSliderFlags_Logarithmic);
+    tooltip(isFilm ? "Play the whole film faster or slower"
+                   : "One scene gives a loop of its seed or, if it is deep, the dive to it.");
+    if (!isFilm) {
+        state.ui.exports.seconds = seconds;
+    } else if (seconds != before) {
+        state.document.film = film.lasting(seconds);
     }
-    ImGui::EndDisabled();
-    tooltip(film.keyframes.size() < 2
-                ? "One scene gives a loop of its seed or, if it is deep, the dive to it."
-                : "Remove the last keyframe");
-    slider("Seconds", film.seconds, 1, 600, "%.0f", ImGuiSliderFlags_Logarithmic);
-    slider("FPS", film.framesPerSecond, 10, 120, "%.0f");
+}
+
+void filmSlider(ViewerState& state, const char* label, double Film::*setting, double least,
+                double most, const char* format) {
+    double value = (*state.document.film).*setting;
+    slider(label, value, least, most, format);
+    if (value != (*state.document.film).*setting) {
+        state.document.editFilm([&](Film& film) { film.*setting = value; });
+    }
+}
+
+void videoExport(ViewerState& state) {
+    const float half = sharedWidth(2);
+    actionButton("Timeline", state, Action::ShowTimeline, half);
+    ImGui::SameLine();
+    actionButton("Zoom loop", state, Action::ZoomLoop, half);
+    lengthSlider(state);
+    filmSlider(state, "FPS", &Film::framesPerSecond, 10, 120, "%.0f");
+    filmSlider(state, "Shutter", &Film::shutter, 0, 1, "%.2f");
+    tooltip("Motion blur, as a share of a frame's time. Cinema uses 0.5.");
     std::vector<std::string_view> kinds(videoExtensions.begin(), videoExtensions.end());
     kinds.emplace_back("folder of PNGs");
     choice("Format", state.ui.exports.videoKind, kinds);
     sizeField(state);
-    checkbox("Loop", film.loop);
-    tooltip("Return to the first keyframe");
+    checkbox("10 bits", state.ui.exports.tenBits);
+    tooltip("For smoother gradients. The formats for editing, .mov and .mkv, always have them.");
     actionButton("Export\u2026", state, Action::ExportVideo, half);
     ImGui::SameLine();
     actionButton("Save video", state, Action::SaveVideo, half);

@@ -77,7 +77,7 @@ void galleryPanel(ViewerState& state, const StageReport& report, const Box& room
             heading(isPreset ? "Presets" : "Bookmarks");
             grid.breakRow();
         }
-        if (grid.tile(entry.name, report.thumbnail(layer))) {
+        if (grid.tile(entry.name, report.thumbnail(entry.scene))) {
             openEntry(state, entry);
         }
         if (!isPreset) {

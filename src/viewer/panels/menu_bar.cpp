@@ -49,6 +49,7 @@ void fileItems(ViewerState& state) {
     menuAction("Earlier work", state, Action::Resume);
     ImGui::Separator();
     menuAction("Save as\u2026", state, Action::SaveSceneAs);
+    menuAction("Save film as\u2026", state, Action::SaveFilmAs);
     menuAction("Bookmark", state, Action::Bookmark);
     ImGui::Separator();
     menuAction("Export picture\u2026", state, Action::ExportPicture);
@@ -74,6 +75,8 @@ void windowItems(ViewerState& state) {
     }
     menuAction("Gallery", state, Action::Gallery, ui.gallery.shown);
     menuAction("Palettes", state, Action::AllPalettes, ui.palettes.shown);
+    menuAction("Looks", state, Action::AllLooks, ui.looks.shown);
+    menuAction("Timeline", state, Action::ShowTimeline, ui.layout.timeline);
     menuAction("Map", state, Action::SeedMap, ui.layout.seedMap);
     menuAction("Side by side", state, Action::SideBySide,
                ui.layout.seedMap && ui.layout.sideBySide);

@@ -21,7 +21,7 @@ void editLibrary(ViewerState& state, const Palettes::Edit& change) {
 
 void keepRow(ViewerState& state) {
     Palettes& palettes = state.ui.palettes;
-    Palette& current = state.document.scene.style.bottom().palette;
+    Palette& current = state.layer().palette;
     ImGui::SetNextItemWidth(-em(7.5F));
     const bool entered = ImGui::InputTextWithHint("##name", "Name", &palettes.nextName,
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
@@ -41,7 +41,7 @@ void keepRow(ViewerState& state) {
 /// For the one of the user's that the picture has.
 void chosenRow(ViewerState& state) {
     Palettes& palettes = state.ui.palettes;
-    Palette& current = state.document.scene.style.bottom().palette;
+    Palette& current = state.layer().palette;
     const std::string name = current.name;
     const auto button = [](const char* label, std::string_view help) {
         const bool clicked = ImGui::Button(label);
@@ -89,7 +89,7 @@ void swatchList(ViewerState& state, const std::string& title,
     while (rows.Step()) {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
             const Palette& palette = *listed[row];
-            const bool chosen = palette == state.document.scene.style.bottom().palette;
+            const bool chosen = palette == state.layer().palette;
             ImGui::PushID(&palette);
             const ImVec2 size(0.6F * ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight());
             const bool onSwatch = gradientButton("swatch", palette, size, 64, chosen);

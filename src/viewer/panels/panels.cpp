@@ -19,8 +19,13 @@ void drawAroundPicture(ViewerState& state, const StageReport& report,
     if (shows(regions.panel)) {
         mainPanel(state, report, devices, Box::of(regions.panel));
     }
-    if (shows(regions.palettes)) {
-        palettePanel(state, Box::of(regions.palettes));
+    if (shows(regions.timeline)) {
+        timelinePanel(state, report, Box::of(regions.timeline));
+    }
+    if (shows(regions.shelf) && state.ui.looks.shown) {
+        lookPanel(state, report, Box::of(regions.shelf));
+    } else if (shows(regions.shelf)) {
+        palettePanel(state, Box::of(regions.shelf));
     }
     if (shows(regions.map)) {
         mapBesidePicture(state, report, Box::of(regions.map));

@@ -19,6 +19,9 @@ void comparisonSection(ViewerState& state);
 void viewSection(ViewerState& state, const StageReport& report);
 void findSection(ViewerState& state);
 void colorSection(ViewerState& state);
+/// The parts of that: the stack of layers, and the palette of the one that is being edited.
+void layerList(ViewerState& state);
+void paletteControls(ViewerState& state);
 void formulaSection(ViewerState& state);
 void exportSection(ViewerState& state);
 void deviceSection(ViewerState& state, std::span<const Device> devices);
@@ -29,6 +32,8 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
                const Box& box);
 void statusBar(const ViewerState& state, const StageReport& report, const Regions& regions);
 void palettePanel(ViewerState& state, const Box& box);
+void lookPanel(ViewerState& state, const StageReport& report, const Box& box);
+void timelinePanel(ViewerState& state, const StageReport& report, const Box& box);
 void mapBesidePicture(ViewerState& state, const StageReport& report, const Box& box);
 
 // On the picture.

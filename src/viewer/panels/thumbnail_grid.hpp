@@ -1,10 +1,16 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <string_view>
 
 #include "viewer/painters/stage_report.hpp"
 
 namespace juliascope {
+
+/// A small picture with its name below, by which an inspection lists it. True if it was clicked.
+bool thumbnailButton(std::string_view name, const StageReport::Drawing& thumbnail, ImVec2 size,
+                     bool chosen);
 
 /// Lays out named thumbnails in rows that fill the width of the window that is being drawn.
 class ThumbnailGrid {

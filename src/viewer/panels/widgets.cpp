@@ -140,11 +140,7 @@ bool cancellableProgress(double share, std::string_view name) {
     return clicked;
 }
 
-bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
-                    bool chosen) {
-    const bool clicked = ImGui::InvisibleButton(id, size);
-    Gui::nameItem(id);
-    const ImVec2 corner = ImGui::GetItemRectMin();
+void drawGradient(const Palette& palette, ImVec2 corner, ImVec2 size, int segments) {
     const auto at = [&](int segment) {
         return static_cast<float>(segment) / static_cast<float>(segments);
     };
@@ -156,6 +152,25 @@ bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int seg
             {corner.x + size.x * at(segment + 1), corner.y + size.y}, left, right, right, left);
         left = right;
     }
+}
+
+bool colorField(const char* id, Color& color) {
+    std::array<float, 3> rgb{};
+    std::ranges::transform(color, rgb.begin(), [](float level) { return level / 255; });
+    const bool changed = ImGui::ColorEdit3(id, rgb.data(), ImGuiColorEditFlags_DisplayHex);
+    Gui::nameItem(id);
+    std::ranges::transform(rgb, color.begin(), [](float level) {
+        return static_cast<std::uint8_t>(std::lround(255 * std::clamp(level, 0.0F, 1.0F)));
+    });
+    return changed;
+}
+
+bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
+                    bool chosen) {
+    const bool clicked = ImGui::InvisibleButton(id, size);
+    Gui::nameItem(id);
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    drawGradient(palette, corner, size, segments);
     if (chosen) {
         ImGui::GetWindowDrawList()->AddRect(corner, ImGui::GetItemRectMax(), IM_COL32_WHITE, 0, 0,
                                             em(0.12F));

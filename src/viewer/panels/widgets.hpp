@@ -37,6 +37,7 @@ bool cancellableProgress(double share, std::string_view name);
 inline ImU32 packed(Color color) {
     return IM_COL32(color[0], color[1], color[2], 255);
 }
+void drawGradient(const Palette& palette, ImVec2 corner, ImVec2 size, int segments);
 /// A button that shows a palette from end to end, with a white edge if it is `chosen`.
 bool gradientButton(const char* id, const Palette& palette, ImVec2 size, int segments,
                     bool chosen = false);
@@ -61,5 +62,17 @@ bool beginChoice(const char* label, std::string_view chosen);
 /// Chooses one of `names`, but none for which `whyNot` gives a reason. True if the choice changed.
 bool choice(const char* label, int& index, std::span<const std::string_view> names,
             const std::function<std::string(int)>& whyNot = {});
+
+template <typename Enum>
+bool enumChoice(const char* label, Enum& value, std::span<const std::string_view> names,
+                const std::function<std::string(int)>& whyNot = {}) {
+    auto index = static_cast<int>(value);
+    const bool changed = choice(label, index, names, whyNot);
+    value = static_cast<Enum>(index);
+    return changed;
+}
+
+/// A swatch that opens a picker, and the colour as digits. True if it changed.
+bool colorField(const char* id, Color& color);
 
 }  // namespace juliascope

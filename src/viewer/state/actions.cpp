@@ -56,10 +56,33 @@ std::vector<Binding> pictureKeys() {
         {GLFW_KEY_P, withShift, PreviousPalette},
         {GLFW_KEY_A, 0, AllPalettes, "A", "All palettes: yours, and those of a dropped file",
          Topic::Colors},
+        {GLFW_KEY_A, withShift, AllLooks, "Shift+A",
+         "Looks: sets of layers, previewed on this scene", Topic::Colors},
         {GLFW_KEY_L, 0, NextColoring, "L", "Next colouring", Topic::Colors},
         {GLFW_KEY_I, 0, ShadeInterior, "I", "Shade the interior by its attracting cycle",
          Topic::Colors},
         {GLFW_KEY_Y, 0, CyclePalette, "Y", "Cycle the palette", Topic::Colors},
+    };
+}
+
+std::vector<Binding> filmKeys() {
+    using enum Action;
+    return {
+        {GLFW_KEY_J, 0, ShowTimeline, "J", "Hide or show the timeline", Topic::Film},
+        {GLFW_KEY_K, 0, AddKeyframe, "K",
+         "Add this scene as a keyframe: at the end, or where you have scrubbed to", Topic::Film},
+        {GLFW_KEY_K, withControl, UpdateKeyframe, "Ctrl+K", "Give the chosen keyframe this scene",
+         Topic::Film},
+        {GLFW_KEY_INSERT, 0, DuplicateKeyframe, "Insert", "Duplicate the chosen keyframe",
+         Topic::Film},
+        {GLFW_KEY_DELETE, 0, DeleteKeyframe, "Delete", "Delete the chosen keyframe", Topic::Film},
+        {GLFW_KEY_J, withShift, PlayFilm, "Shift+J", "Play the film, or pause it", Topic::Film},
+        {GLFW_KEY_J, withControl, RecordFilm, "Ctrl+J", "Record a flight as keyframes, or stop",
+         Topic::Film},
+        {GLFW_KEY_L, withControl, ZoomLoop, "Ctrl+L",
+         "Make a zoom that loops for ever, near the middle", Topic::Film},
+        {GLFW_KEY_F12, withShift, SaveFilmAs, "Shift+F12",
+         "Save the film, under a name that you choose", Topic::Film},
     };
 }
 
@@ -92,7 +115,6 @@ std::vector<Binding> programKeys() {
         {GLFW_KEY_S, withControl, SavePicture, "Ctrl+S  or  S",
          "Save a picture in the current folder", Topic::Files},
         {GLFW_KEY_S, 0, SavePicture},
-        {GLFW_KEY_K, 0, AddKeyframe, "K", "Add this scene to the video's keyframes", Topic::Files},
         {GLFW_KEY_S, withControl | withShift, SaveVideo, "Ctrl+Shift+S",
          "Save a video in the current folder", Topic::Files},
         {GLFW_KEY_H, 0, Panel, "H", "Hide or show all but the picture", Topic::Window},
@@ -109,6 +131,7 @@ std::vector<Binding> programKeys() {
 std::span<const Binding> bindings() {
     static const std::vector<Binding> table = [] {
         std::vector<Binding> all = pictureKeys();
+        std::ranges::copy(filmKeys(), std::back_inserter(all));
         std::ranges::copy(programKeys(), std::back_inserter(all));
         return all;
     }();

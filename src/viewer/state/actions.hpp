@@ -28,6 +28,7 @@ enum class Action {
     NextPalette,
     PreviousPalette,
     AllPalettes,
+    AllLooks,
     NextColoring,
     ShadeInterior,
     CyclePalette,
@@ -52,8 +53,16 @@ enum class Action {
     ReplaceFile,
     KeepBothFiles,
     SavePicture,
-    AddKeyframe,
     SaveVideo,
+    SaveFilmAs,
+    ShowTimeline,
+    AddKeyframe,
+    UpdateKeyframe,
+    DuplicateKeyframe,
+    DeleteKeyframe,
+    PlayFilm,
+    RecordFilm,
+    ZoomLoop,
     CancelExport,
     SwitchPath,
     Compare,
@@ -67,9 +76,9 @@ enum class Action {
 };
 
 /// The groups of the help.
-enum class Topic { Seed, View, Edit, Planes, Colors, Files, Window };
-constexpr std::array<std::string_view, 7> topicNames{
-    "Seed", "View", "Edit", "Planes and finding", "Colour", "Files", "Window"};
+enum class Topic { Seed, View, Edit, Planes, Colors, Film, Files, Window };
+constexpr std::array<std::string_view, 8> topicNames{
+    "Seed", "View", "Edit", "Planes and finding", "Colour", "Film", "Files", "Window"};
 
 /// The keyboard, the menus and the help overlay are all made from these.
 struct Binding {
@@ -104,13 +113,17 @@ constexpr bool repeats(Action action) {
 constexpr bool saves(Action action) {
     return action == Action::SavePicture || action == Action::SaveVideo ||
            action == Action::SaveSceneAs || action == Action::ExportPicture ||
-           action == Action::ExportVideo;
+           action == Action::ExportVideo || action == Action::SaveFilmAs;
+}
+
+constexpr bool isAboutFilm(Action action) {
+    return action >= Action::AddKeyframe && action <= Action::ZoomLoop;
 }
 
 /// Whether it takes the scene as it is, and so must wait for the digits of a followed view.
 constexpr bool needsDigits(Action action) {
     return saves(action) || action == Action::Copy || action == Action::Bookmark ||
-           action == Action::AddKeyframe;
+           action == Action::AddKeyframe || action == Action::UpdateKeyframe;
 }
 
 /// Whether a text field leaves this key to the viewer.

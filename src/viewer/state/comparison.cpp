@@ -29,7 +29,7 @@ void Comparison::noteScene(const Scene& shown) {
     if (shown.size != scene_.size && !measuring()) {
         forget();
     }
-    if (!sameSamples({shown}, {scene_})) {
+    if (!servesPicture({shown}, {scene_}) || !servesPicture({scene_}, {shown})) {
         scene_ = shown;
         ++sceneNumber_;
     }

@@ -1,5 +1,6 @@
 #include "viewer/state/document.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace juliascope {
@@ -7,9 +8,9 @@ namespace juliascope {
 void Document::endStep(bool drifting) {
     noteEdits();
     if (std::exchange(edited_, false)) {
-        history_.record(scene);
+        history_.record(noted_);
     } else {
-        history_.recordDrift(scene);
+        history_.recordDrift(noted_);
     }
     if (!drifting) {
         history_.endDrift();
@@ -18,17 +19,41 @@ void Document::endStep(bool drifting) {
 
 void Document::undo() {
     endStep(false);
-    noted_ = scene = history_.undo();
+    goTo(history_.undo());
 }
 
 void Document::redo() {
     endStep(false);
-    noted_ = scene = history_.redo();
+    goTo(history_.redo());
+}
+
+Film Document::finishedFilm() const {
+    Film finished = *film;
+    for (Keyframe& keyframe : finished.keyframes) {
+        keyframe.scene.size = scene.size;
+        keyframe.scene.dpi = scene.dpi;
+    }
+    return finished;
+}
+
+const Scene& Document::sceneToTry() const {
+    const auto isUntried = [&](const Scene& other) {
+        return !formulas.canDraw(other) && formulas.fileOf(other) != nullptr &&
+               formulas.errorOf(other).empty();
+    };
+    const auto untried = std::ranges::find_if(film->keyframes, isUntried, &Keyframe::scene);
+    return canDraw() && untried != film->keyframes.end() ? untried->scene : scene;
+}
+
+void Document::goTo(const Draft& draft) {
+    noted_ = draft;
+    scene = draft.scene;
+    film = draft.film;
 }
 
 void Document::noteEdits() {
-    if (noted_ != scene) {
-        noted_ = scene;
+    if (noted_.scene != scene || noted_.film != film) {
+        noted_ = {scene, film};
         edited_ = touched_ = true;
     }
 }

@@ -9,10 +9,10 @@ namespace juliascope {
 /// The user's work.
 class Document {
 public:
-    explicit Document(const Scene& first) : scene(first), history_(first), noted_(first) {}
+    explicit Document(const Scene& first) : scene(first), history_({first}), noted_{first} {}
 
     Scene scene;
-    Film film;
+    SharedFilm film;
     FormulaFiles formulas;
 
     /// Calls `move`, which changes the scene by itself and not by the user's hand.
@@ -20,8 +20,21 @@ public:
     void drift(Move move) {
         noteEdits();
         move();
-        noted_ = scene;
+        noted_.scene = scene;
     }
+
+    /// `edit` takes a `Film&`. If it throws, the film stays as it was.
+    template <typename Edit>
+    void editFilm(Edit edit) {
+        Film edited = *film;
+        edit(edited);
+        film = std::move(edited);
+    }
+    /// At the size of the scene, as it is exported and saved.
+    [[nodiscard]] Film finishedFilm() const;
+    /// The scene, unless that can be drawn and the formula file of some keyframe has yet to be
+    /// tried.
+    [[nodiscard]] const Scene& sceneToTry() const;
 
     /// Call it between gestures: what has changed since the last call is one step to undo.
     /// `drifting` says that the scene goes on changing by itself.
@@ -31,14 +44,15 @@ public:
     void redo();
 
     /// Whether the user has changed anything.
-    [[nodiscard]] bool touched() const { return touched_ || film != Film(); }
+    [[nodiscard]] bool touched() const { return touched_ || film != noted_.film; }
     [[nodiscard]] bool canDraw() const { return formulas.canDraw(scene); }
 
 private:
     void noteEdits();
+    void goTo(const Draft& draft);
 
     History history_;
-    Scene noted_;
+    Draft noted_;
     bool edited_ = false;  // Since the last step.
     bool touched_ = false;
 };

@@ -22,7 +22,8 @@ Regions InterfaceState::regions() const {
         Regions::of(frame, em,
                     {.bars = layout.overlays,
                      .panel = panelChoice.value_or(Regions::suitsPanel(frame, em)),
-                     .palettes = palettes.shown,
+                     .shelf = palettes.shown || looks.shown,
+                     .timeline = layout.timeline,
                      .mapBeside = layout.overlays && layout.seedMap && layout.sideBySide});
     if (pictureFillsWindow && all.map.size.area() == 0) {
         all.picture = {0, 0, frame};

@@ -63,6 +63,10 @@ struct InterfaceState {
     std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
     Palettes palettes;
+    Looks looks;
+    std::size_t layer = 0;  ///< The one that is being edited, from the bottom.
+    /// The scenes of which the panels, in their latest frame, wanted small pictures.
+    std::vector<Scene> previews;
     FileMenu files;
     ExportChoices exports;
     bool exportsVideo = false;  ///< Which side the Export tab shows.

@@ -6,25 +6,24 @@
 
 namespace juliascope {
 
-void Palettes::edit(const Edit& change) {
-    change(library_);
-    edits_.push_back(change);
+namespace {
+
+bool isOfBuiltInLook(const Palette& palette) {
+    const auto uses = [&](const Look& look) {
+        return std::ranges::count(look.layers, palette, &Layer::palette) > 0;
+    };
+    return std::ranges::any_of(builtInLooks(), uses) || std::ranges::any_of(readyLayers(), uses);
 }
 
-void Palettes::update(PaletteLibrary saved) {
-    library_ = std::move(saved);
-    for (const Edit& change : edits_) {
-        change(library_);
-    }
-}
+}  // namespace
 
 std::string Palettes::choose(Palette& current, Palette next) {
     const auto offers = [&](const std::vector<Palette>& palettes) {
         return std::ranges::count(palettes, current.stops, &Palette::stops) > 0;
     };
     std::string name;
-    if (!offers(inTurn()) && !offers(ofFile)) {
-        name = library_.freeName(current.name);
+    if (!offers(inTurn()) && !offers(ofFile) && !isOfBuiltInLook(current)) {
+        name = library().freeName(current.name);
         edit(
             [kept = Palette{name, current.stops}](PaletteLibrary& library) { library.keep(kept); });
     }
@@ -51,7 +50,7 @@ std::vector<Palette> Palettes::inTurn() const {
     for (const BuiltInPalette& entry : builtInPalettes()) {
         all.push_back(entry.palette);
     }
-    all.insert(all.end(), library_.all().begin(), library_.all().end());
+    all.insert(all.end(), library().all().begin(), library().all().end());
     return all;
 }
 

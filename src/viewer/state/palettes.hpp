@@ -1,30 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <utility>
-
-#include "formats/library.hpp"
+#include "viewer/state/shelf.hpp"
 
 namespace juliascope {
 
 /// The palettes that the window offers: the built-in ones, the user's, and those of a file.
-class Palettes {
+class Palettes : public Shelf<Palette> {
 public:
-    using Edit = std::function<void(PaletteLibrary&)>;
-
-    bool shown = false;
     std::string filter;
-    std::string nextName;  ///< For the next one to be kept.
     std::string fileName;
     std::vector<Palette> ofFile;
-
-    [[nodiscard]] const PaletteLibrary& library() const { return library_; }
-
-    /// It shows at once. The file gets it later, on top of what other windows have done to that.
-    void edit(const Edit& change);
-    std::vector<Edit> takeEdits() { return std::exchange(edits_, {}); }
-    /// What the file holds now.
-    void update(PaletteLibrary saved);
 
     /// Replaces `current`, after keeping it if it is on offer nowhere. Returns the name under which
     /// it was kept, or nothing.
@@ -34,9 +19,6 @@ public:
 
 private:
     [[nodiscard]] std::vector<Palette> inTurn() const;
-
-    PaletteLibrary library_;
-    std::vector<Edit> edits_;
 };
 
 }  // namespace juliascope

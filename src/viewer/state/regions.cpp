@@ -7,8 +7,9 @@ namespace {
 
 // In font heights.
 constexpr int panelEms = 20;
-constexpr int leastPaletteEms = 16;
-constexpr int mostPaletteEms = 21;
+constexpr int timelineEms = 12;
+constexpr int leastShelfEms = 16;
+constexpr int mostShelfEms = 21;
 
 // Each of these cuts a strip off `rest`, and leaves at least a pixel of that.
 
@@ -25,6 +26,12 @@ Rect cutRight(Rect& rest, int width) {
     return {rest.x + rest.size.width, rest.y, size};
 }
 
+Rect cutBottom(Rect& rest, int height) {
+    const Size size{rest.size.width, std::min(height, rest.size.height - 1)};
+    rest.size.height -= size.height;
+    return {rest.x, rest.y + rest.size.height, size};
+}
+
 }  // namespace
 
 Regions Regions::of(Size window, int em, const RegionWishes& wishes) {
@@ -38,10 +45,13 @@ Regions Regions::of(Size window, int em, const RegionWishes& wishes) {
         if (wishes.panel) {
             regions.panel = cutLeft(rest, panelEms * em);
         }
+        if (wishes.timeline && rest.size.height > 3 * timelineEms * em / 2) {
+            regions.timeline = cutBottom(rest, timelineEms * em);
+        }
     }
-    if (wishes.palettes) {
-        regions.palettes = cutRight(
-            rest, std::clamp(rest.size.width / 3, leastPaletteEms * em, mostPaletteEms * em));
+    if (wishes.shelf) {
+        regions.shelf =
+            cutRight(rest, std::clamp(rest.size.width / 3, leastShelfEms * em, mostShelfEms * em));
     }
     regions.free = rest;
     if (wishes.mapBeside && rest.size.width > 24 * em && rest.size.height > 12 * em) {

@@ -8,7 +8,8 @@ namespace juliascope {
 struct RegionWishes {
     bool bars = false;
     bool panel = false;
-    bool palettes = false;
+    bool shelf = false;
+    bool timeline = false;
     bool mapBeside = false;
 };
 
@@ -17,7 +18,8 @@ struct Regions {
     Rect menuBar;
     Rect statusBar;
     Rect panel;
-    Rect palettes;
+    Rect shelf;  ///< Of palettes or of looks.
+    Rect timeline;
     Rect free;     ///< All that those leave,
     Rect picture;  ///< which is the picture's,
     Rect map;      ///< unless the map is beside it.

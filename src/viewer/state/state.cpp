@@ -17,17 +17,18 @@ namespace juliascope {
 namespace {
 
 void stepPalette(ViewerState& state, int direction) {
-    const Palette& palette = state.document.scene.style.bottom().palette;
+    const Palette& palette = state.layer().palette;
     state.choosePalette(state.ui.palettes.after(palette, direction));
     state.notices.tell("Palette: " + palette.name);
 }
 
 void stepColoring(ViewerState& state) {
-    Coloring& coloring = state.document.scene.style.bottom().coloring;
+    Coloring coloring = state.layer().coloring;
     do {
         coloring =
             static_cast<Coloring>((static_cast<std::size_t>(coloring) + 1) % coloringNames.size());
     } while (needsDerivative(coloring) && !state.document.scene.formula.has(Ability::Derivative));
+    state.chooseColoring(coloring);
     state.notices.tell(fmt::format("Colouring: {}", coloringNames.at(static_cast<int>(coloring))));
 }
 
@@ -68,11 +69,11 @@ void goBack(ViewerState& state) {
         ui.files.choosing = false;
         return;
     }
-    if (!ui.showHelp && !ui.gallery.shown && !ui.palettes.shown && !ui.entryChoice &&
-        ui.offer.empty()) {
+    if (!ui.showHelp && !ui.gallery.shown && !ui.palettes.shown && !ui.looks.shown &&
+        !ui.entryChoice && ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
-    ui.showHelp = ui.showWelcome = ui.gallery.shown = ui.palettes.shown = false;
+    ui.showHelp = ui.showWelcome = ui.gallery.shown = ui.palettes.shown = ui.looks.shown = false;
     ui.offer.clear();
     ui.entryChoice.reset();
 }
@@ -101,6 +102,8 @@ void relatePlanes(ViewerState& state) {
 
 void stepHistory(ViewerState& state, Action action) {
     state.finder.cancel();
+    state.films.finishRecording(state);
+    state.films.stopPlaying();
     state.stopMoving();
     state.motion.cyclePalette = false;
     if (action == Action::Undo) {
@@ -124,6 +127,16 @@ void widen(View& view, double factor) {
     if (factor != 1) {
         view.span = spanFromLog2(view.span.log2() + std::log2(factor));
     }
+}
+
+void toggleInterior(Layer& layer) {
+    layer.interior = layer.interior == Interior::Cycle ? Interior::Flat : Interior::Cycle;
+}
+
+/// The two share one place.
+void toggleShelf(bool& shown, bool& other) {
+    shown = !shown || other;
+    other = false;
 }
 
 void toggle(bool& setting) {
@@ -155,12 +168,11 @@ void ViewerState::perform(Action action, bool fine) {
         case Redo: return stepHistory(*this, action);
         case NextPalette: return stepPalette(*this, 1);
         case PreviousPalette: return stepPalette(*this, -1);
-        case AllPalettes: return toggle(ui.palettes.shown);
+        case AllPalettes: return toggleShelf(ui.palettes.shown, ui.looks.shown);
+        case AllLooks: return toggleShelf(ui.looks.shown, ui.palettes.shown);
+        case ShowTimeline: return toggle(ui.layout.timeline);
         case NextColoring: return stepColoring(*this);
-        case ShadeInterior:
-            scene.style.bottom().interior =
-                scene.style.bottom().interior == Interior::Flat ? Interior::Cycle : Interior::Flat;
-            return;
+        case ShadeInterior: return toggleInterior(layer());
         case CyclePalette: return toggle(motion.cyclePalette);
         case Boundary: return toggle(scene.boundary);
         case CriticalOrbit: return toggle(ui.showCriticalOrbit);
@@ -205,7 +217,8 @@ std::string ViewerState::whyNot(Action action) const {
         case Action::ShadeInterior:
             return whyNotAble(scene, Ability::InteriorShading, "Interior shading");
         case Action::Boundary: return scene.boundary ? "" : whyNoBoundary(scene);
-        default: return "";
+        case Action::SaveFilmAs: return films.whyNot(*document.film, action);
+        default: return isAboutFilm(action) ? films.whyNot(*document.film, action) : "";
     }
 }
 
@@ -230,11 +243,23 @@ void ViewerState::stopMoving() {
     endStep();
 }
 
+Layer& ViewerState::layer() {
+    std::vector<Layer>& layers = document.scene.style.layers;
+    ui.layer = std::min(ui.layer, layers.size() - 1);
+    return layers[ui.layer];
+}
+
+void ViewerState::chooseColoring(Coloring coloring) {
+    Layer& edited = layer();
+    if (std::exchange(edited.coloring, coloring) != coloring && coloring == Coloring::Trap &&
+        edited.sharpness == Layer().sharpness) {
+        edited.sharpness = defaultLayer().sharpness;
+    }
+}
+
 void ViewerState::choosePalette(const Palette& palette) {
     try {
-        if (const std::string kept =
-                ui.palettes.choose(document.scene.style.bottom().palette, palette);
-            !kept.empty()) {
+        if (const std::string kept = ui.palettes.choose(layer().palette, palette); !kept.empty()) {
             notices.warn(fmt::format("The palette that you left is kept as {}. A lists them all.",
                                      excerpt(kept)));
         }
@@ -269,6 +294,7 @@ void ViewerState::advance(double seconds, bool inGesture) {
         conclude(*this);
     }
     if (!comparison.measuring()) {
+        films.advance(*this, seconds);
         motion.advanceGestures(scene, ui.picture().size, seconds, notices);
         motion.advanceFlight(parameterView(), seconds);
         relatePlanes(*this);
@@ -315,9 +341,9 @@ Scene ViewerState::shownMap() const {
 }
 
 Thumbnails ViewerState::shownThumbnails() const {
-    Thumbnails thumbnails;
+    Thumbnails thumbnails{ui.previews};
     if (ui.gallery.shown) {
-        thumbnails.lasting = true;
+        thumbnails = {.lasting = true};
         for (const Gallery::Entry& entry : ui.gallery.entriesOnPage()) {
             thumbnails.scenes.push_back(entry.scene);
         }

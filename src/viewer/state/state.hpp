@@ -8,6 +8,7 @@
 #include "viewer/state/actions.hpp"
 #include "viewer/state/comparison.hpp"
 #include "viewer/state/document.hpp"
+#include "viewer/state/film_editor.hpp"
 #include "viewer/state/finder.hpp"
 #include "viewer/state/frame_rate.hpp"
 #include "viewer/state/interface_state.hpp"
@@ -47,7 +48,7 @@ struct DeviceChoice {
     bool vsync = true;
 };
 
-/// The small pictures that a panel wants, which it finds in the stage's report by their indices.
+/// The small pictures that a panel wants, and finds in the stage's report.
 struct Thumbnails {
     std::vector<Scene> scenes;
     bool lasting = false;  ///< They are worth keeping on disk for the next run.
@@ -65,6 +66,7 @@ struct ViewerState {
     InterfaceState ui;
     DeviceChoice device;
     Motion motion;
+    FilmEditor films;
     Finder finder;
     Comparison comparison;
     FrameRate frameRate;
@@ -78,6 +80,10 @@ struct ViewerState {
 
     /// Goes to another scene, as a step that can be undone.
     void open(const Scene& next);
+    /// The one that the panel and the keys edit.
+    [[nodiscard]] Layer& layer();
+    /// Its controls get the defaults of new scenes, if they have those of old files.
+    void chooseColoring(Coloring coloring);
     /// The one that it replaces is kept in the library, if it would be lost.
     void choosePalette(const Palette& palette);
     /// Applies what is typed in a field, or marks it as wrong.
@@ -95,7 +101,7 @@ struct ViewerState {
 
     /// Lets time pass. Outside a gesture, what has changed becomes a step to undo.
     void advance(double seconds, bool inGesture);
-    void endStep() { document.endStep(motion.drifting()); }
+    void endStep() { document.endStep(motion.drifting() || films.player().busy()); }
 
     /// The scene as the window has it: at the picture's size, and where following has got to.
     [[nodiscard]] Scene shownScene() const;

@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include "formats/catalog.hpp"
+#include "render/scene_limits.hpp"
+#include "viewer/panels/gui.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+void addLayer(ViewerState& state, Layer layer) {
+    std::vector<Layer>& layers = state.document.scene.style.layers;
+    layers.push_back(std::move(layer));
+    state.ui.layer = layers.size() - 1;
+}
+
+void addLayerButton(ViewerState& state, float width) {
+    const Scene& scene = state.document.scene;
+    const bool isFull = scene.style.layers.size() == maxLayers;
+    ImGui::BeginDisabled(isFull);
+    if (plainButton("Add a layer", width)) {
+        ImGui::OpenPopup("layers to add");
+    }
+    ImGui::EndDisabled();
+    tooltip(isFull ? fmt::format("A scene has at most {} layers.", maxLayers)
+                   : "Lay light, lines or another colouring over the picture");
+    if (!ImGui::BeginPopup("layers to add")) {
+        return;
+    }
+    for (const Look& ready : readyLayers()) {
+        const std::string reason = whyNotColoring(scene, ready.layers.front().coloring);
+        ImGui::BeginDisabled(!reason.empty());
+        if (labelledItem(ready.name)) {
+            addLayer(state, ready.layers.front());
+        }
+        ImGui::EndDisabled();
+        if (!reason.empty()) {
+            tooltip(reason);
+        }
+    }
+    ImGui::Separator();
+    if (labelledItem("A copy of this layer")) {
+        addLayer(state, state.layer());
+    }
+    ImGui::EndPopup();
+}
+
+void layerRow(ViewerState& state, std::size_t index) {
+    Layer& layer = state.document.scene.style.layers[index];
+    const std::string number = std::to_string(index + 1);
+    ImGui::PushID(number.c_str());
+    checkbox("", layer.shown);
+    Gui::nameItem(fmt::format("layer {} shown", number));
+    tooltip("Show this layer");
+    ImGui::SameLine(0, 0);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
+    if (ImGui::Selectable("##row", index == state.ui.layer, 0, size)) {
+        state.ui.layer = index;
+    }
+    Gui::nameItem("layer " + number);
+    const float padding = ImGui::GetStyle().FramePadding.y;
+    drawGradient(layer.palette, {corner.x + padding, corner.y + padding},
+                 {em(3), size.y - 2 * padding}, 24);
+    const std::string_view coloring = coloringNames.at(static_cast<std::size_t>(layer.coloring));
+    const std::string how = fmt::format(
+        "{} {:.0f}%", index == 0 ? "" : blendNames.at(static_cast<std::size_t>(layer.blend)),
+        100 * layer.opacity);
+    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    shapes.AddText({std::floor(corner.x + em(3.8F)), corner.y + padding},
+                   ImGui::GetColorU32(layer.shown ? plainColor() : dimColor()), coloring.data(),
+                   coloring.data() + coloring.size());
+    shapes.AddText({std::floor(corner.x + size.x - widthOf(how) - padding), corner.y + padding},
+                   ImGui::GetColorU32(dimColor()), how.c_str());
+    ImGui::PopID();
+}
+
+void stackButtons(ViewerState& state) {
+    std::vector<Layer>& layers = state.document.scene.style.layers;
+    std::size_t& index = state.ui.layer;
+    const float third = sharedWidth(3);
+    for (const auto& [label, other] : {std::pair{"Raise", index + 1}, {"Lower", index - 1}}) {
+        ImGui::BeginDisabled(other >= layers.size());
+        if (plainButton(label, third)) {
+            std::swap(layers[index], layers[other]);
+            index = other;
+        }
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+    }
+    if (plainButton("Remove layer", third)) {
+        layers.erase(layers.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+}  // namespace
+
+void layerList(ViewerState& state) {
+    const float half = sharedWidth(2);
+    actionButton("Looks\u2026", state, Action::AllLooks, half);
+    ImGui::SameLine();
+    addLayerButton(state, half);
+    const Style& style = state.document.scene.style;
+    if (state.layer().shown && state.layer().opacity == 1 && style.layers.size() == 1) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
+    for (std::size_t index = style.layers.size(); index-- > 0;) {
+        layerRow(state, index);
+    }
+    ImGui::PopStyleVar();
+    ImGui::Spacing();
+    ImGui::BeginDisabled(style.layers.size() == 1);
+    stackButtons(state);
+    ImGui::EndDisabled();
+
+    Layer& layer = state.layer();
+    ImGui::BeginDisabled(state.ui.layer == 0);
+    enumChoice("Blend", layer.blend, blendNames);
+    ImGui::EndDisabled();
+    tooltip("How this layer mixes with those below it");
+    slider("Opacity", layer.opacity, 0, 1);
+}
+
+}  // namespace juliascope

@@ -1,0 +1,81 @@
+#include "formats/catalog.hpp"
+#include "formats/library.hpp"
+#include "formats/scene_file.hpp"
+#include "support/viewer_process.hpp"
+
+namespace juliascope {
+namespace {
+
+class WindowExplorerStudio : public WindowLayerTest {
+protected:
+    static Inspection waitForLayers(const ViewerProcess& viewer, std::size_t count) {
+        return viewer.waitFor([&](const Inspection& seen) {
+            return seen.still && seen.scene.style.layers.size() == count;
+        });
+    }
+
+    Words small{"--seed=-0.123+0.745i", "--samples=1", "--iterations=100", "--resolution=800x900"};
+};
+
+TEST_F(WindowExplorerStudio, LitStripesWithDarkEdgesTakeAFewClicksAndShowAsTheyExport) {
+    ViewerProcess viewer(small);
+    viewer.send("key m");
+    for (const char* control :
+         {"Colouring", "stripes", "Add a layer", "Relief light", "Add a layer", "Dark edges"}) {
+        viewer.click(control);
+    }
+    const Inspection seen = waitForLayers(viewer, 3);
+    const TemporaryFolder folder;
+    const Picture wanted = rendered(folder.with("a.toml", formatScene(pictureIn(seen))));
+    EXPECT_LT(meanDifference(pixelsIn(viewer.pixels(), seen.controls.at("picture")), wanted.rgb),
+              3);
+
+    // None of these needs anything that has not been measured.
+    const std::size_t before = viewer.launches().size();
+    Style style = seen.scene.style;
+    for (const Words& edit : std::vector<Words>{{"Line width"},
+                                                {"layer 2", "Light"},
+                                                {"Opacity"},
+                                                {"Blend", "screen"},
+                                                {"Raise"},
+                                                {"layer 3 shown"},
+                                                {"layer 3 shown"},
+                                                {"Remove layer"}}) {
+        std::ranges::for_each(edit, [&](const std::string& control) { viewer.click(control); });
+        style = viewer
+                    .waitFor([&](const Inspection& now) {
+                        return now.still && now.scene.style != style;
+                    })
+                    .scene.style;
+    }
+    EXPECT_THAT(viewer.launches().substr(before),
+                testing::AllOf(HasSubstr("shade_pixels"), testing::Not(HasSubstr("sample_points")),
+                               testing::Not(HasSubstr("draw_pixels"))));
+    ASSERT_EQ(style.layers.size(), 2U);
+    EXPECT_EQ(style.layers[1].coloring, Coloring::Distance);
+}
+
+TEST_F(WindowExplorerStudio, ALookIsTriedOnTakenOffAndKept) {
+    const TemporaryFolder data;
+    ViewerProcess viewer(small + Words{"--offset=0.3"}, {"XDG_DATA_HOME=" + data.path().string()});
+    const Scene first = viewer.waitUntilStill().scene;
+    viewer.click("Looks\u2026");
+    viewer.click("enamel");
+    viewer.waitFor(
+        [](const Inspection& seen) { return seen.scene.style == findLook("enamel")->style(); });
+    viewer.click("as you had it");
+    viewer.waitFor([&](const Inspection& seen) { return seen.scene == first; });
+    viewer.type("look name", "Mine\n");
+    const Rect tile = viewer.control("Mine");
+    // The rabbit's black inside, where the tile itself is grey.
+    EXPECT_TRUE(eventually([&] {
+        const Rect middle{tile.x + tile.size.width / 2, tile.y + tile.size.height / 2, {1, 1}};
+        return pixelsIn(viewer.pixels(), middle) == std::string(3, '\0');
+    }));
+    viewer.quit();
+    EXPECT_THAT(LookLibrary::read(data / "juliascope/looks.toml").all(),
+                testing::ElementsAre(Look{"Mine", first.style.layers}));
+}
+
+}  // namespace
+}  // namespace juliascope

@@ -1,0 +1,136 @@
+#include "formats/catalog.hpp"
+#include "formats/scene_file.hpp"
+#include "support/viewer_process.hpp"
+#include "viewer/state/state.hpp"
+
+namespace juliascope {
+namespace {
+
+std::vector<double> timesIn(const ViewerState& state) {
+    std::vector<double> times;
+    std::ranges::transform(state.document.film->keyframes, std::back_inserter(times),
+                           &Keyframe::time);
+    return times;
+}
+
+TEST(FilmEditor, EveryEditIsOneStepToUndo) {
+    ViewerState state(defaultScene());
+    std::vector<Film> steps{Film()};
+    const auto edit = [&](Action action) {
+        state.films.perform(state, action);
+        state.endStep();
+        steps.push_back(*state.document.film);
+    };
+    edit(Action::AddKeyframe);
+    state.document.scene.view.rotation = 90;
+    edit(Action::AddKeyframe);
+    state.films.move(state, 8);
+    edit(Action::DuplicateKeyframe);
+    EXPECT_THAT(timesIn(state), testing::ElementsAre(0, 8, 11));
+    state.document.scene.view.rotation = 45;
+    edit(Action::UpdateKeyframe);
+    EXPECT_EQ(state.document.film->keyframes[2].scene.view.rotation, 45);
+    edit(Action::DeleteKeyframe);
+    for (auto step = steps.rbegin() + 1; step != steps.rend(); ++step) {
+        state.perform(Action::Undo);
+        EXPECT_TRUE(*state.document.film == *step);
+    }
+    state.perform(Action::Redo);
+    EXPECT_THAT(timesIn(state), testing::ElementsAre(0));
+}
+
+TEST(FilmEditor, PlayingKeepsToTheClockIsOneStepAndYieldsToTheUser) {
+    ViewerState state(defaultScene());
+    Scene turned = defaultScene();
+    turned.view.rotation = 100;
+    state.films.open(state, {{{0, defaultScene()}, {10, turned}}});
+    state.films.perform(state, Action::PlayFilm);
+    for (int second = 1; second <= 3; ++second) {
+        state.advance(1, false);
+        EXPECT_TRUE(eventually([&] {
+            state.advance(0, false);
+            return std::abs(state.document.scene.view.rotation - 10 * second) < 1e-9;
+        }));
+    }
+    state.perform(Action::Undo);
+    EXPECT_EQ(state.document.scene, defaultScene());
+    EXPECT_EQ(timesIn(state).size(), 2U);
+
+    state.films.perform(state, Action::PlayFilm);
+    state.perform(Action::NextPalette);
+    state.advance(1, false);
+    EXPECT_FALSE(state.films.player().playing());
+}
+
+TEST(Recording, ReplaysAFlightWithItsRests) {
+    // It rests for a second, turns for two, rests for two, and turns back.
+    const auto sceneAt = [](double time) {
+        Scene scene;
+        scene.view.rotation = 30 * (std::clamp(time - 1, 0.0, 2.0) - std::max(time - 5, 0.0));
+        return scene;
+    };
+    Recording recording(sceneAt(0));
+    for (int frame = 1; frame < 360; ++frame) {
+        recording.note(sceneAt(frame / 60.0), frame / 60.0);
+    }
+    recording.finish(sceneAt(6), 6);
+    EXPECT_LT(recording.keyframes().size(), 25U);
+    Timeline replay({recording.keyframes()});
+    for (int tenth = 0; tenth <= 60; ++tenth) {
+        EXPECT_NEAR(replay.at(tenth / 10.0).front().scene.view.rotation,
+                    sceneAt(tenth / 10.0).view.rotation, 2)
+            << tenth;
+    }
+}
+
+class WindowWorkFilm : public WindowTest {};
+
+TEST_F(WindowWorkFilm, AFilmOfAThousandKeyframesOpensScrubsAndPlays) {
+    Film film;
+    Scene scene = sceneWith({{"samples", "1"}, {"iterations", "50"}, {"resolution", "900x640"}});
+    for (int index = 0; index < 1000; ++index) {
+        scene.view.rotation = index / 10.0;
+        film.insert({index / 10.0, scene});
+    }
+    const TemporaryFolder folder;
+    ViewerProcess viewer({folder.with("film.toml", formatFilm(film))});
+    const auto waitForTurn = [&](double least, double most) {
+        viewer.waitFor([&](const Inspection& seen) {
+            return seen.scene.view.rotation >= least && seen.scene.view.rotation <= most;
+        });
+    };
+    viewer.click("0.20 s");
+    waitForTurn(0.2, 0.2);
+    viewer.click("ruler");
+    waitForTurn(51, 54);
+    viewer.click("Play");
+    waitForTurn(54.5, 100);
+    viewer.click("Pause");
+    viewer.type("Time", "120\n");
+    viewer.waitForText("/ 120.0 s");
+    viewer.send("key ctrl+z");
+    viewer.waitForText("/ 99.9 s");
+}
+
+TEST_F(WindowWorkFilm, AFlightIsRecordedAndOneButtonMakesALoop) {
+    ViewerProcess viewer({"--preset=rabbit", "--samples=1"});
+    viewer.send("key ctrl+j");
+    viewer.waitForText("Recording");
+    viewer.send("mousemove 560 200 keydown e");
+    viewer.waitFor([](const Inspection& seen) { return seen.scene.view.rotation > 40; });
+    viewer.send("keyup e");
+    viewer.click("Stop");
+    viewer.waitForText("Recorded");
+    viewer.click("0.00 s");
+    viewer.waitFor([](const Inspection& seen) { return seen.scene.view.rotation == 0; });
+
+    for (const char* control : {"Export", "Video", "Zoom loop"}) {
+        viewer.click(control);
+    }
+    viewer.waitFor([](const Inspection& seen) {
+        return seen.controls.contains("Pause") && seen.scene.view.span.log2() < -40.1;
+    });
+}
+
+}  // namespace
+}  // namespace juliascope
