@@ -76,6 +76,8 @@ struct FrameParams {
     WidePair wide_seed, wide_center, wide_step;  // For formulas.
     Layout layout;
 
+    float nominal_pixel;  // One of a picture of NOMINAL_HEIGHT, in those of the frame.
+
     int limit;
     float bailout;   // For the mapping by entries.
     int disc_count;  // The first disc is the largest.

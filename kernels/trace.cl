@@ -19,8 +19,7 @@ typedef struct {
 
 // In units of 2^frame->exponent.
 INLINE Pair nominal_pixel(const FrameParams* frame) {
-    const float pixels = frame->layout.frame_height / (float)NOMINAL_HEIGHT;
-    return (Pair){frame->step.x * pixels, frame->step.y * pixels};
+    return (Pair){frame->step.x * frame->nominal_pixel, frame->step.y * frame->nominal_pixel};
 }
 
 INLINE Trace start_trace(const FrameParams* frame) {

@@ -105,6 +105,14 @@ void Library<Item>::keep(Item item) {
 }
 
 template <typename Item>
+void Library<Item>::replace(Item item) {
+    if (const auto found = std::ranges::find(items_, item.name, &Item::name);
+        found != items_.end()) {
+        *found = std::move(item);
+    }
+}
+
+template <typename Item>
 void Library<Item>::rename(const std::string& name, const std::string& wanted) {
     if (const auto found = std::ranges::find(items_, name, &Item::name); found != items_.end()) {
         found->name.clear();

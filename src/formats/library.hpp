@@ -28,6 +28,8 @@ public:
     void keep(Item item);
     // These do nothing if there is none of that name.
     void rename(const std::string& name, const std::string& wanted);
+    /// The one of the same name.
+    void replace(Item item);
     void remove(const std::string& name);
     void move(const std::string& name, int places);
 

@@ -37,7 +37,7 @@ void Renderer::drawTile(const Rect& tile, const Target& target, const ProgressRe
     waitUntil(
         [&](Seconds patience) { return colorist_.prepare(target.kind, scene.style, patience); },
         rest);
-    const Colors colors = Colors::of(scene, survey_.fit);
+    const Colors colors = Colors::of(scene, survey_.fit, sampler_.request().log2Span());
     colorist_.shadePixels(
         samples, colors, target,
         scene.samples > 1 ? Colorist::Finish::Smoothed : Colorist::Finish::Dithered);

@@ -25,7 +25,8 @@ bool servesPicture(const Request& done, const Request& wanted) {
     const auto placeOf = [](const Scene& scene) {
         return std::tie(scene.view, scene.size, scene.iterations, scene.samples);
     };
-    return servesSet(done, wanted) && placeOf(done.scene) == placeOf(wanted.scene);
+    return servesSet(done, wanted) && done.widening == wanted.widening &&
+           placeOf(done.scene) == placeOf(wanted.scene);
 }
 
 }  // namespace juliascope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "dynamics/track.hpp"
@@ -35,6 +36,13 @@ struct Request {
     /// The orbit of the view's centre, while it follows the set. The centre's digits are then not
     /// needed, and may be wrong.
     std::shared_ptr<const Track> track;
+
+    /// A window may show more than the picture that is being made. The view is then this many times
+    /// as high as that picture, which alone decides the colours and the limit.
+    double widening = 1;
+
+    /// Of that picture.
+    [[nodiscard]] double log2Span() const { return scene.view.span.log2() - std::log2(widening); }
 
     [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
 

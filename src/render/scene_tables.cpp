@@ -47,6 +47,8 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
         request.scene.view.extent() / Scaled(static_cast<double>(grid.frame.height));
     const Measures measures = request.measures();
     kernel::FrameParams frame{.layout = grid.layout(),
+                              .nominal_pixel = static_cast<float>(
+                                  grid.frame.height / request.widening / +kernel::NOMINAL_HEIGHT),
                               .limit = limit,
                               .bailout = static_cast<float>(measures.bailout.value_or(0))};
     setVisitors(measures, frame);

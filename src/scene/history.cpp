@@ -1,5 +1,7 @@
 #include "scene/history.hpp"
 
+#include <algorithm>
+
 namespace juliascope {
 
 void History::record(const Draft& draft) {
@@ -8,7 +10,9 @@ void History::record(const Draft& draft) {
     }
     drafts_.resize(current_ + 1);
     drafts_.push_back(draft);
-    if (drafts_.size() > depth) {
+    // Each edit of a film keeps a copy of it.
+    constexpr std::size_t mostKeyframes = 100'000;
+    while (drafts_.size() > std::min(depth, mostKeyframes / (draft.film->keyframes.size() + 1))) {
         drafts_.pop_front();
     }
     current_ = drafts_.size() - 1;

@@ -17,7 +17,7 @@ struct Draft {
 /// Undo and redo.
 class History {
 public:
-    static constexpr std::size_t depth = 256;
+    static constexpr std::size_t depth = 256;  ///< Less with a film of several hundred keyframes.
 
     explicit History(const Draft& first) : drafts_{first} {}
 

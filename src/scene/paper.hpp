@@ -19,7 +19,8 @@ struct Paper {
 
 constexpr double millimetresInInch = 25.4;
 
-constexpr auto papers = std::to_array<Paper>({{"A5", 148, 210},
+constexpr auto papers = std::to_array<Paper>({{"A6", 105, 148},
+                                              {"A5", 148, 210},
                                               {"A4", 210, 297},
                                               {"A3", 297, 420},
                                               {"A2", 420, 594},

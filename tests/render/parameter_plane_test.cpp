@@ -108,7 +108,7 @@ TEST(DeviceParameterPlane, TheDistanceEstimateIsThatToTheTip) {
                                                     words.size() * sizeof(float), words.data());
         for (const int x : {0, 30, 45}) {
             const double value = words[2 * samples.pixels.plane + 13 * samples.grid.pitch() + x];
-            const double estimate = (1 / (value * value) - 1) / 1.5;
+            const double estimate = std::exp2(value);
             // Its potential grows with the root of the distance, so the estimate is twice that.
             EXPECT_NEAR(estimate / ((50 - x) * 1080.0 / 27), 2, 0.02) << span << ' ' << x;
         }

@@ -175,11 +175,12 @@ TEST_F(WindowWorkFiles, NothingIsReplacedUnasked) {
     viewer.send("key F12");
     viewer.waitForText("Saved " + agreed);
     EXPECT_EQ(openFile(agreed).scene, scene);
-    EXPECT_THAT(dialogs.arguments(), HasSubstr("--filename=" + files / "mine.toml"));
+    EXPECT_THAT(dialogs.arguments(), HasSubstr("--filename=" + files / "julia.toml"));
 
     dialogs.answerWith(files / "no folder/a.toml");
     viewer.send("key F12");
     viewer.waitForText("cannot write " + files / "no folder/a.toml");
+    EXPECT_THAT(dialogs.arguments(), HasSubstr("--filename=" + files / "agreed.toml"));
 }
 
 TEST_F(WindowWorkFiles, TheWindowGoesOnBesideADialogAndCanCloseIt) {

@@ -24,9 +24,9 @@ bool isInside(const Rect& part, Size window) {
 TEST(Regions, TileAWindowOfAnySize) {
     for (const Size window : {Size{1, 1}, {300, 9}, {200, 900}, {800, 600}, {3840, 2160}}) {
         for (const int em : {13, 32}) {
-            const Regions regions = Regions::of(window, em, {true, true, true, false});
+            const Regions regions = Regions::of(window, em, {true, true, true, true, false});
             const std::array parts{regions.menuBar, regions.statusBar, regions.panel,
-                                   regions.palettes, regions.picture};
+                                   regions.shelf,   regions.timeline,  regions.picture};
             std::size_t area = 0;
             for (const Rect& part : parts) {
                 EXPECT_TRUE(isInside(part, window));

@@ -17,8 +17,8 @@ Workspace busyWorkspace() {
                      0.5,
                      true},
         .formulaFiles = {"/a \"b\"/caf\xE9.cl"},
-        .exports = {true, 3},
-        .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, 1.5, "View"},
+        .exports = {true, 3, true, 42},
+        .layout = {{-5, 7, {900, 700}}, true, true, false, false, true, true, 1.5, "View"},
         .map = presetScene("minibrot")};
 }
 

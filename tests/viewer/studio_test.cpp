@@ -1,10 +1,41 @@
 #include "formats/catalog.hpp"
 #include "formats/library.hpp"
 #include "formats/scene_file.hpp"
+#include "render/tiled_picture.hpp"
 #include "support/viewer_process.hpp"
+#include "viewer/state/state.hpp"
 
 namespace juliascope {
 namespace {
+
+TEST(Studio, ALookLosesNoEditedPalette) {
+    ViewerState state(defaultScene());
+    state.layer().palette.stops.front().color = {1, 2, 3};
+    const Palette edited = state.layer().palette;
+    state.chooseStyle(findLook("enamel")->style());
+    state.chooseStyle(findLook("silk")->style());
+    ASSERT_EQ(state.ui.palettes.library().all().size(), 1U);
+    EXPECT_EQ(state.ui.palettes.library().all().front().stops, edited.stops);
+}
+
+TEST(DeviceStudio, AWindowThatShowsMoreHasTheColoursOfTheExport) {
+    const Size size{120, 90};
+    Renderer renderer(testPrograms());
+    for (const char* coloring : {"smooth", "distance"}) {
+        Scene scene = sceneWith(
+            {{"center", "0.3+0.1i"}, {"span", "0.4"}, {"samples", "1"}, {"coloring", coloring}});
+        scene.size = size;
+        scene.style.bottom().fit = 1;
+        Request wide{.scene = scene, .widening = 3};
+        wide.scene.view.span = Decimal(1.2);
+        wide.scene.size = {3 * size.width, 3 * size.height};
+        const Picture shown{wide.scene.size, drawToMemory(renderer, wide)};
+        EXPECT_LT(meanDifference(pixelsIn(shown, {size.width, size.height, size}),
+                                 drawToMemory(renderer, {scene})),
+                  2)
+            << coloring;
+    }
+}
 
 class WindowExplorerStudio : public WindowLayerTest {
 protected:

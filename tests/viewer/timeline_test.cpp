@@ -62,6 +62,54 @@ TEST(FilmEditor, PlayingKeepsToTheClockIsOneStepAndYieldsToTheUser) {
     EXPECT_FALSE(state.films.player().playing());
 }
 
+TEST(FilmEditor, TheChoiceAndThePlayheadKeepToThePicture) {
+    ViewerState state(defaultScene());
+    Film film;
+    for (const double time : {0, 2, 4}) {
+        film.insert({time, sceneWith({{"rotation", std::to_string(time)}})});
+    }
+    state.films.open(state, film);
+    const auto expectAt = [&](double rotation, double time) {
+        state.endStep();
+        const Film& now = *state.document.film;
+        EXPECT_EQ(state.document.scene.view.rotation, rotation);
+        EXPECT_EQ(now.keyframes[state.films.chosen(now).value()].scene.view.rotation, rotation);
+        EXPECT_EQ(state.films.player().time(), time);
+    };
+    state.films.goTo(state, 1);
+    expectAt(2, 2);
+    state.films.move(state, 9);
+    expectAt(2, 9);
+    state.perform(Action::Undo);
+    expectAt(2, 2);
+    state.films.perform(state, Action::DeleteKeyframe);
+    expectAt(4, 4);
+    state.films.retime(state.document, 1);
+    expectAt(4, 1);
+
+    // A flight from the end adds no pause.
+    state.films.perform(state, Action::RecordFilm);
+    state.document.scene.view.rotation = 6;
+    state.films.perform(state, Action::RecordFilm);
+    ASSERT_EQ(timesIn(state).size(), 3U);
+    expectAt(6, timesIn(state).back());
+}
+
+TEST(FilmEditor, OneUndoBringsBackTheFilmThatALoopReplaced) {
+    ViewerState state(defaultScene());
+    state.films.perform(state, Action::AddKeyframe);
+    state.endStep();
+    const Film mine = *state.document.film;
+    state.films.perform(state, Action::ZoomLoop);
+    ASSERT_TRUE(eventually([&] {
+        state.advance(0.01, false);
+        return state.document.scene != defaultScene();
+    }));
+    state.perform(Action::Undo);
+    EXPECT_TRUE(*state.document.film == mine);
+    EXPECT_EQ(state.document.scene, defaultScene());
+}
+
 TEST(Recording, ReplaysAFlightWithItsRests) {
     // It rests for a second, turns for two, rests for two, and turns back.
     const auto sceneAt = [](double time) {

@@ -185,11 +185,11 @@ TEST_F(ProgramHarm, RenderNamesTheFormulaAndLeavesNoFile) {
 
 TEST_F(ProgramHarm, ASecondSignalEndsItAtOnce) {
     // The seed goes round a circle from 0.156, so the first frame is harmless and the second not.
-    Process process(juliascopeCommand(command("animate", "frames/", harmful(endlessLoop, "0.16")) +
-                                      Words{"--fps=4", "--duration=1"}));
-    ASSERT_TRUE(eventually([&] {
-        return fs::exists(folder / "frames/frame-000000.png") && folder.names().size() == 3;
-    }));
+    const Words film = command("animate", "frames/", harmful(endlessLoop, "0.16")) +
+                       Words{"--fps=4", "--duration=1"};
+    ASSERT_EQ(runJuliascope(film + Words{"--part=1/4"}).status, 0);
+    Process process(juliascopeCommand(film + Words{"--part=2/4"}));
+    ASSERT_TRUE(eventually([&] { return folder.names().size() == 3; }));
     kill(process.id(), SIGHUP);
     kill(process.id(), SIGTERM);
     EXPECT_EQ(process.wait(), 128 + SIGTERM);

@@ -222,7 +222,8 @@ void Refinement::smoothEdges(Samples& samples) {
     activity_ = Activity::SmoothingEdges;
     waitUntil([&](Seconds patience) { return edges_.prepare(patience); }, report_);
     const Scene& scene = sampler_.request().scene;
-    const PixelList edges = edges_.find(samples, Colors::of(scene, surveyed_->survey.fit));
+    const PixelList edges = edges_.find(
+        samples, Colors::of(scene, surveyed_->survey.fit, sampler_.request().log2Span()));
     const std::size_t bytesPerCell = std::max(edges.count, 1) * samples.measures.bytesEach();
     const std::size_t affordable = cellMemoryOn(programs_.compute().device()) / bytesPerCell;
     const auto cells = static_cast<int>(std::min<std::size_t>(scene.samples, affordable));

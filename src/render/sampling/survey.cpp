@@ -34,6 +34,15 @@ WorkBounds boundsFor(const Variant& variant) {
     return {1 << 19, 1 << 20};
 }
 
+Grid surveyGrid(const Request& request) {
+    const auto beyond = [&](int side) {
+        return static_cast<int>(std::lround(side * (request.widening - 1) / 2));
+    };
+    const Size size = Survey::size;
+    const Rect tile{beyond(size.width), beyond(size.height), size};
+    return {{size.width + 2 * tile.x, size.height + 2 * tile.y}, tile};
+}
+
 class Surveyor {
 public:
     Surveyor(Sampler& sampler, const ProgressReport& report)
@@ -47,7 +56,7 @@ public:
               static_cast<int>(std::min<double>(highestAutomaticLimit * stride_, maxIterations))),
           ceiling_(scene_.iterations.value_or(
               std::min(sampler.tables().highestExactLimit(), highestLimit_))),
-          samples_(sampler.sampleGrid({Survey::size, {0, 0, Survey::size}}, limit(), report_)) {
+          samples_(sampler.sampleGrid(surveyGrid(sampler.request()), limit(), report_)) {
         readSamples();
     }
 

@@ -99,9 +99,9 @@ void Errands::perform(Action action) {
             return rereadBookmarks();
         case Action::Resume: return goBack();
         case Action::OpenFile: return chooser_.askToOpen();
-        case Action::SaveSceneAs: return saveAs("Save the scene", formatScene(scene));
+        case Action::SaveSceneAs: return saveAs("Save the scene", "julia.toml", formatScene(scene));
         case Action::SaveFilmAs:
-            return saveAs("Save the film", formatFilm(state_.document.finishedFilm()));
+            return saveAs("Save the film", "film.toml", formatFilm(state_.document.finishedFilm()));
         case Action::SavePicture: return exporter_.add(Exporter::picture(state_));
         case Action::SaveVideo: return exporter_.add(Exporter::video(state_));
         case Action::ExportPicture:
@@ -128,7 +128,7 @@ void Errands::bookmark() {
     });
 }
 
-void Errands::saveAs(const std::string& title, const std::string& text) {
+void Errands::saveAs(const std::string& title, const fs::path& usualName, const std::string& text) {
     const auto save = [this, text](const Destination& to) {
         fileErrands_.emplace_back([this, text, to] {
             OutputFile file(to.path, to.old);
@@ -140,11 +140,11 @@ void Errands::saveAs(const std::string& title, const std::string& text) {
             };
         });
     };
-    chooser_.askToSave(title, {"Scenes and films", {".toml"}}, ".toml", save);
+    chooser_.askToSave(title, {"Scenes and films", {".toml"}}, usualName, save);
 }
 
 void Errands::exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job) {
-    chooser_.askToSave(title, kind, extensionOf(job.destination.path),
+    chooser_.askToSave(title, kind, "julia" + extensionOf(job.destination.path),
                        [this, job](const Destination& to) {
                            exporter_.add({job.name, job.write, to});
                        });

@@ -39,7 +39,7 @@ private:
 
     bool runFileErrands(Seconds patience = {});
     void bookmark();
-    void saveAs(const std::string& title, const std::string& text);
+    void saveAs(const std::string& title, const fs::path& usualName, const std::string& text);
     void exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job);
     void keepRecentFiles();
     void keepLibraries();

@@ -21,15 +21,19 @@ void FileChooser::askToOpen() {
 }
 
 void FileChooser::askToSave(const std::string& title, const FileKind& kind,
-                            const std::string& usualExtension, Use save) {
-    const std::string stem = latest_.empty() ? "julia" : latest_.stem().string();
+                            const fs::path& usualName, const Use& save) {
+    const std::string stem = stems_.try_emplace(title, usualName.stem().string()).first->second;
+    const std::string usualExtension = usualName.extension().string();
     ask(
         {.purpose = FileQuestion::Purpose::Save,
          .title = title,
          .name = stem + usualExtension,
          .kinds = {kind}},
         [=](const fs::path& typed) { return choiceToSave(typed, kind, usualExtension); },
-        std::move(save));
+        [this, title, save](const Destination& to) {
+            stems_[title] = to.path.stem().string();
+            save(to);
+        });
 }
 
 FileChooser::Choice FileChooser::choiceToSave(const fs::path& typed, const FileKind& kind,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "base/task.hpp"
 #include "platform/file_dialog.hpp"
@@ -18,9 +19,10 @@ public:
 
     /// The file becomes a request to open it.
     void askToOpen();
-    /// A name that has none of the kind's extensions gets `usualExtension`.
-    void askToSave(const std::string& title, const FileKind& kind,
-                   const std::string& usualExtension, Use save);
+    /// It suggests the name last chosen under this title, so never a file of another kind. A name
+    /// that has none of the kind's extensions gets that of `usualName`.
+    void askToSave(const std::string& title, const FileKind& kind, const fs::path& usualName,
+                   const Use& save);
 
     /// The user's answer about a file that is in the way.
     void answer(OutputFile::Old old);
@@ -41,7 +43,8 @@ private:
 
     ViewerState& state_;
     Use use_;
-    fs::path latest_;  // The next dialog starts there.
+    fs::path latest_;                           // The next dialog starts there.
+    std::map<std::string, std::string> stems_;  // By title.
     std::optional<Task<std::optional<Choice>>> dialog_;
 };
 

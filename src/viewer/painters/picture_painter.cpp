@@ -74,7 +74,7 @@ void PicturePainter::receive(Seconds patience) {
 void PicturePainter::glide() {
     const Scene& scene = request_->scene;
     if (surveyed_) {
-        glide_.aimAt(surveyed_->survey.fit, scene.view.span.log2());
+        glide_.aimAt(surveyed_->survey.fit, request_->log2Span());
     }
     // Each step shades every plate again, which a slow device should not spend all its time on.
     constexpr double restsPerShading = 3;

@@ -133,7 +133,8 @@ void Stage::show(const ViewerState& state, bool whole) {
                        .formulaFile = formulaFile,
                        .reuseOrbits = true,
                        .focus = state.motion.focus(scene),
-                       .track = state.shownTrack()},
+                       .track = state.shownTrack(),
+                       .widening = state.ui.spansShown()},
                       state.ui.pointing ? state.ui.cursor / state.ui.spansShown() : 0, whole);
     } else {
         picture_.hold();
@@ -148,7 +149,8 @@ void Stage::show(const ViewerState& state, bool whole) {
         map.show({.scene = state.shownMap(),
                   .formulaFile = formulaFile,
                   .reuseOrbits = true,
-                  .focus = scene.showsSeeds() ? std::nullopt : state.motion.flightFocus()},
+                  .focus = scene.showsSeeds() ? std::nullopt : state.motion.flightFocus(),
+                  .widening = state.ui.spansInMap()},
                  state.ui.mapCursor.value_or(0) / state.ui.spansInMap());
     }
     boundary_.show(scene);

@@ -25,6 +25,9 @@ void printControls(ViewerState& state) {
         scene.size = chosen == 0 ? before : papers.at(chosen - 1).pixels(scene.dpi, upright);
     }
     if (beginChoice("DPI", scene.dpi > 0 ? std::to_string(scene.dpi) : "None")) {
+        if (labelledItem("None", scene.dpi == 0)) {
+            scene.dpi = 0;
+        }
         for (const int dpi : densities) {
             if (labelledItem(std::to_string(dpi), dpi == scene.dpi)) {
                 scene.dpi = dpi;
@@ -84,7 +87,7 @@ void lengthSlider(ViewerState& state) {
     if (!isFilm) {
         state.ui.exports.seconds = seconds;
     } else if (seconds != before) {
-        state.document.film = film.lasting(seconds);
+        state.films.retime(state.document, seconds);
     }
 }
 
@@ -103,7 +106,7 @@ void videoExport(ViewerState& state) {
     ImGui::SameLine();
     actionButton("Zoom loop", state, Action::ZoomLoop, half);
     lengthSlider(state);
-    filmSlider(state, "FPS", &Film::framesPerSecond, 10, 120, "%.0f");
+    filmSlider(state, "FPS", &Film::framesPerSecond, 1, 120, "%.0f");
     filmSlider(state, "Shutter", &Film::shutter, 0, 1, "%.2f");
     tooltip("Motion blur, as a share of a frame's time. Cinema uses 0.5.");
     std::vector<std::string_view> kinds(videoExtensions.begin(), videoExtensions.end());

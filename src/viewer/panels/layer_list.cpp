@@ -79,17 +79,17 @@ void layerRow(ViewerState& state, std::size_t index) {
 void stackButtons(ViewerState& state) {
     std::vector<Layer>& layers = state.document.scene.style.layers;
     std::size_t& index = state.ui.layer;
-    const float third = sharedWidth(3);
+    const float quarter = sharedWidth(4);
     for (const auto& [label, other] : {std::pair{"Raise", index + 1}, {"Lower", index - 1}}) {
         ImGui::BeginDisabled(other >= layers.size());
-        if (plainButton(label, third)) {
+        if (plainButton(label, quarter)) {
             std::swap(layers[index], layers[other]);
             index = other;
         }
         ImGui::EndDisabled();
         ImGui::SameLine();
     }
-    if (plainButton("Remove layer", third)) {
+    if (plainButton("Remove layer", sharedWidth(1))) {
         layers.erase(layers.begin() + static_cast<std::ptrdiff_t>(index));
     }
 }

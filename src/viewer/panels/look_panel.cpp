@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/errors.hpp"
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
 #include "render/scene_limits.hpp"
 #include "viewer/panels/gui.hpp"
@@ -21,14 +21,6 @@ Scene wearing(Scene scene, const Style& style) {
     return scene;
 }
 
-void editLooks(ViewerState& state, const Looks::Edit& change) {
-    try {
-        state.ui.looks.edit(change);
-    } catch (const InputError& error) {
-        state.notices.warn(error.what());
-    }
-}
-
 void keepLookRow(ViewerState& state) {
     Looks& looks = state.ui.looks;
     ImGui::SetNextItemWidth(-em(7.5F));
@@ -39,7 +31,7 @@ void keepLookRow(ViewerState& state) {
     if (plainButton("Keep this look", -1) || entered) {
         const Look look{looks.library().freeName(std::exchange(looks.nextName, {})),
                         state.document.scene.style.layers};
-        editLooks(state, [look](LookLibrary& library) { library.keep(look); });
+        looks.edit([look](LookLibrary& library) { library.keep(look); }, state.notices);
     }
     tooltip("Add the picture's layers to your looks");
 }
@@ -53,43 +45,63 @@ void chooseSubject(ViewerState& state) {
         looks.subject = scene;
     }
     const auto isWorn = [&](const Look& look) { return wearing(scene, look.style()) == scene; };
-    if (!moves && std::ranges::none_of(builtInLooks(), isWorn) &&
-        std::ranges::none_of(looks.library().all(), isWorn)) {
+    const bool isUsers = !moves && !state.films.shows(scene) &&
+                         std::ranges::none_of(builtInLooks(), isWorn) &&
+                         std::ranges::none_of(looks.library().all(), isWorn);
+    if (isUsers || !looks.own) {
         looks.own = scene.style;
     }
 }
 
 void lookTile(ViewerState& state, const StageReport& report, ThumbnailGrid& grid,
               const std::string& name, const Style& style) {
-    Scene& scene = state.document.scene;
+    const Scene& scene = state.document.scene;
     const Scene preview = wearing(state.ui.looks.subject, style);
     if (grid.tile(name, report.thumbnail(preview), preview.style == scene.style)) {
-        scene.style = style;
-        state.ui.layer = 0;
+        state.chooseStyle(style);
     }
     if (ImGui::IsItemVisible()) {
         state.ui.previews.push_back(preview);
     }
 }
 
-void usersLooks(ViewerState& state, const StageReport& report, ThumbnailGrid& grid) {
-    const Looks& looks = state.ui.looks;
-    if (looks.own) {
-        lookTile(state, report, grid, "as you had it", Style(*looks.own));
+/// The edit that is chosen in the menu of the latest tile, if any is.
+Looks::Edit lookMenu(ViewerState& state, const std::string& name) {
+    Looks::Edit edit;
+    if (!ImGui::BeginPopupContextItem("menu")) {
+        return edit;
     }
-    std::optional<std::string> unwanted;
-    for (const Look& look : looks.library().all()) {
+    if (labelledItem("Give it the picture's layers")) {
+        edit = [look = Look{name, state.document.scene.style.layers}](LookLibrary& library) {
+            library.replace(look);
+        };
+    }
+    std::string& typed = state.ui.looks.nextName;
+    ImGui::BeginDisabled(trimmed(typed).empty());
+    if (labelledItem("Give it the name typed above")) {
+        edit = [name, wanted = std::exchange(typed, {})](LookLibrary& library) {
+            library.rename(name, wanted);
+        };
+    }
+    ImGui::EndDisabled();
+    if (labelledItem("Delete this look")) {
+        edit = [name](LookLibrary& library) { library.remove(name); };
+    }
+    ImGui::EndPopup();
+    return edit;
+}
+
+void usersLooks(ViewerState& state, const StageReport& report, ThumbnailGrid& grid) {
+    Looks& looks = state.ui.looks;
+    lookTile(state, report, grid, "as you had it", looks.own.value());
+    for (const Look& look : std::vector(looks.library().all())) {
         lookTile(state, report, grid, look.name, look.style());
-        tooltip("Right-click to delete it.");
-        ImGui::PushID(&look);
-        if (ImGui::BeginPopupContextItem("menu")) {
-            unwanted = labelledItem("Delete this look") ? std::optional(look.name) : unwanted;
-            ImGui::EndPopup();
+        tooltip("Right-click to update, rename or delete it.");
+        ImGui::PushID(look.name.c_str());
+        if (const Looks::Edit edit = lookMenu(state, look.name)) {
+            looks.edit(edit, state.notices);
         }
         ImGui::PopID();
-    }
-    if (unwanted) {
-        editLooks(state, [name = *unwanted](LookLibrary& library) { library.remove(name); });
     }
 }
 

@@ -66,6 +66,8 @@ void editItems(ViewerState& state) {
     ImGui::Separator();
     menuAction("Copy the scene", state, Action::Copy);
     menuAction("Paste", state, Action::Paste);
+    ImGui::Separator();
+    menuAction("Clear the film", state, Action::ClearFilm);
 }
 
 void windowItems(ViewerState& state) {

@@ -2,22 +2,14 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "base/errors.hpp"
 #include "base/text.hpp"
+#include "formats/catalog.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace juliascope {
 namespace {
-
-void editLibrary(ViewerState& state, const Palettes::Edit& change) {
-    try {
-        state.ui.palettes.edit(change);
-    } catch (const InputError& error) {
-        state.notices.warn(error.what());
-    }
-}
 
 void keepRow(ViewerState& state) {
     Palettes& palettes = state.ui.palettes;
@@ -31,7 +23,8 @@ void keepRow(ViewerState& state) {
         const std::string wanted = std::exchange(palettes.nextName, {});
         if (!wanted.empty() || std::ranges::count(palettes.library().all(), current) == 0) {
             current.name = palettes.library().freeName(wanted.empty() ? current.name : wanted);
-            editLibrary(state, [kept = current](PaletteLibrary& library) { library.keep(kept); });
+            palettes.edit([kept = current](PaletteLibrary& library) { library.keep(kept); },
+                          state.notices);
         }
     }
     Gui::nameItem("Keep this one");
@@ -52,21 +45,21 @@ void chosenRow(ViewerState& state) {
     };
     ImGui::BeginDisabled(std::ranges::count(palettes.library().all(), current) == 0);
     if (button("Up", "Move the chosen palette up among yours")) {
-        editLibrary(state, [name](PaletteLibrary& library) { library.move(name, -1); });
+        palettes.edit([name](PaletteLibrary& library) { library.move(name, -1); }, state.notices);
     }
     if (button("Down", "Move it down")) {
-        editLibrary(state, [name](PaletteLibrary& library) { library.move(name, 1); });
+        palettes.edit([name](PaletteLibrary& library) { library.move(name, 1); }, state.notices);
     }
     if (button("Rename", "Give it the name that is typed above") &&
         !trimmed(palettes.nextName).empty()) {
         current.name = palettes.library().freeName(std::exchange(palettes.nextName, {}));
-        editLibrary(state, [name, wanted = current.name](PaletteLibrary& library) {
-            library.rename(name, wanted);
-        });
+        palettes.edit([name, wanted = current.name](
+                          PaletteLibrary& library) { library.rename(name, wanted); },
+                      state.notices);
     }
     if (button("Delete", "Take it out of your palettes. Undo brings it back to the picture.")) {
         current = palettes.after(current, -1);
-        editLibrary(state, [name](PaletteLibrary& library) { library.remove(name); });
+        palettes.edit([name](PaletteLibrary& library) { library.remove(name); }, state.notices);
     }
     ImGui::EndDisabled();
     ImGui::NewLine();
@@ -120,6 +113,10 @@ void palettePanel(ViewerState& state, const Box& box) {
     if (!palettes.ofFile.empty()) {
         swatchList(state, palettes.fileName, palettes.ofFile);
     }
+    std::vector<Palette> builtIn;
+    std::ranges::transform(builtInPalettes(), std::back_inserter(builtIn),
+                           &BuiltInPalette::palette);
+    swatchList(state, "Built in", builtIn);
     dimText("Drop a file of gradients here to browse it, or a scene or a PNG to take its palette.");
     ImGui::EndChild();
     ImGui::End();

@@ -46,6 +46,10 @@ Box drawMap(ViewerState& state, const StageReport& report, const Regions& region
         mapCaption(state, report, Box::of(regions.map).inner());
         return Box::of(regions.picture).inner();
     }
+    // It would cover a corner of what is being framed.
+    if (state.ui.showCrop) {
+        return room;
+    }
     if (const float width = mapInCorner(state, report, room); width > 0) {
         room.most.x -= width + margin();
     }

@@ -25,7 +25,7 @@ void transportRow(ViewerState& state) {
     for (const auto& [label, action] : buttons) {
         // The first two change their words, and must not move the rest.
         const bool changes = action == Action::PlayFilm || action == Action::RecordFilm;
-        actionButton(label, state, action, changes ? std::floor(em(3.6F)) : 0);
+        actionButton(label, state, action, changes ? std::floor(em(4)) : 0);
         ImGui::SameLine();
     }
     const std::string time = recorded ? fmt::format("{:.1f} s", *recorded)
@@ -193,8 +193,9 @@ private:
 /// Only those in sight are drawn. The strip keeps up with the choice, and with a film that plays.
 void keyframeStrip(ViewerState& state, const StageReport& report, const Film& film) {
     ImGui::BeginChild("strip", {}, false,
-                      ImGuiWindowFlags_NoNav | ImGuiWindowFlags_AlwaysHorizontalScrollbar);
-    const float height = std::max(std::floor(ImGui::GetContentRegionAvail().y - em(1.1F)), 1.0F);
+                      ImGuiWindowFlags_NoNav | ImGuiWindowFlags_HorizontalScrollbar);
+    const float height = std::max(
+        std::floor(ImGui::GetWindowHeight() - ImGui::GetStyle().ScrollbarSize - em(1.3F)), 1.0F);
     const ImVec2 size(
         std::floor(height * ThumbnailPainter::size.width / ThumbnailPainter::size.height), height);
     const float pitch = size.x + ImGui::GetStyle().ItemSpacing.x;

@@ -133,8 +133,11 @@ void actionCheckbox(const char* label, bool checked, ViewerState& state, Action 
 }
 
 bool cancellableProgress(double share, std::string_view name) {
-    ImGui::ProgressBar(static_cast<float>(share), {em(9), 0});
+    ImGui::ProgressBar(static_cast<float>(share), {em(6), 0}, "");
     ImGui::SameLine();
+    const float left = ImGui::GetCursorPosX();
+    ImGui::TextUnformatted(fmt::format("{:.0f}%", 100 * share).c_str());
+    ImGui::SameLine(left + em(2.9F));
     const bool clicked = ImGui::Button("Cancel");
     Gui::nameItem(name);
     return clicked;

@@ -60,6 +60,7 @@ enum class Action {
     UpdateKeyframe,
     DuplicateKeyframe,
     DeleteKeyframe,
+    ClearFilm,
     PlayFilm,
     RecordFilm,
     ZoomLoop,

@@ -15,12 +15,13 @@ public:
     SharedFilm film;
     FormulaFiles formulas;
 
-    /// Calls `move`, which changes the scene by itself and not by the user's hand.
+    /// Calls `move`, which changes the scene or the film by itself and not by the user's hand.
     template <typename Move>
     void drift(Move move) {
         noteEdits();
         move();
-        noted_.scene = scene;
+        touched_ = touched();
+        noted_ = {scene, film};
     }
 
     /// `edit` takes a `Film&`. If it throws, the film stays as it was.

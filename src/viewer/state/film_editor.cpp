@@ -31,8 +31,7 @@ void findZoomLoop(ViewerState& state) {
                     Film film = loop;
                     film.framesPerSecond = now.document.film->framesPerSecond;
                     film.shutter = now.document.film->shutter;
-                    now.films.open(now, film);
-                    now.films.perform(now, Action::PlayFilm);
+                    now.films.openAndPlay(now, film);
                 });
             } catch (const InputError& error) {
                 return Finder::Conclusion([reason = std::string(error.what())](ViewerState& now) {
@@ -54,10 +53,10 @@ void FilmEditor::perform(ViewerState& state, Action action) try {
             document.editFilm([&](Film& film) { film.keyframes.at(index).scene = document.scene; });
             return state.notices.tell(fmt::format("Keyframe {} has this scene now", index + 1));
         case Action::DuplicateKeyframe: return duplicate(state);
-        case Action::DeleteKeyframe:
-            return document.editFilm([&](Film& film) {
-                film.keyframes.erase(film.keyframes.begin() + static_cast<std::ptrdiff_t>(index));
-            });
+        case Action::DeleteKeyframe: return remove(state, index);
+        case Action::ClearFilm:
+            document.film = Film();
+            return state.notices.tell("The film is empty. Undo brings it back.");
         case Action::PlayFilm: return togglePlaying(state);
         case Action::RecordFilm: return recording_ ? finishRecording(state) : startRecording(state);
         case Action::ZoomLoop: return findZoomLoop(state);
@@ -79,15 +78,45 @@ std::string FilmEditor::whyNot(const Film& film, Action action) const {
 
 void FilmEditor::open(ViewerState& state, const Film& film) {
     finishRecording(state);
-    const bool replaces = !state.document.film->keyframes.empty() && *state.document.film != film;
-    state.open(film.keyframes.at(0).scene);
+    const Scene& first = film.keyframes.at(0).scene;
+    state.open(atSizeOf(first, state.document.scene));
+    state.document.scene = atSizeOf(state.document.scene, first);
+    takeFilm(state, film);
+}
+
+void FilmEditor::openAndPlay(ViewerState& state, const Film& film) {
+    finishRecording(state);
+    takeOverScene(state);
+    state.document.drift([&] { takeFilm(state, film); });
+    player_.play(film);
+}
+
+void FilmEditor::takeFilm(ViewerState& state, const Film& film) {
+    if (!state.document.film->keyframes.empty() && *state.document.film != film) {
+        state.notices.warn("This film has taken the place of yours. Undo brings that back.");
+    }
     state.document.film = film;
     state.ui.layout.timeline = true;
     chosen_ = 0;
     player_.stop(0);
-    if (replaces) {
-        state.notices.warn("This film has taken the place of yours. Undo brings that back.");
+}
+
+void FilmEditor::findPlace(const Document& document) {
+    const std::vector<Keyframe>& keyframes = document.film->keyframes;
+    const auto isShown = [&](const Keyframe& keyframe) {
+        return atSizeOf(keyframe.scene, document.scene) == document.scene;
+    };
+    if (chosen_ >= keyframes.size() || !isShown(keyframes[chosen_])) {
+        const auto shown = std::ranges::find_if(keyframes, isShown);
+        chosen_ = shown != keyframes.end() ? shown - keyframes.begin() : chosen_;
     }
+    const std::optional<std::size_t> index = chosen(*document.film);
+    player_.stop(index ? keyframes[*index].time : 0);
+}
+
+void FilmEditor::retime(Document& document, double seconds) {
+    player_.stop(player_.time() * seconds / document.film->duration());
+    document.film = document.film->lasting(seconds);
 }
 
 std::optional<std::size_t> FilmEditor::chosen(const Film& film) const {
@@ -134,6 +163,7 @@ void FilmEditor::advance(ViewerState& state, double seconds) {
             state.planes.arrive(document.scene);
         });
         shown_ = document.scene;
+        played_ = document.scene.style;
     }
 }
 
@@ -145,15 +175,22 @@ void FilmEditor::finishRecording(ViewerState& state) {
     state.stopMoving();
     recording->finish(state.document.scene, sinceRecordingBegan_.seconds());
     state.document.editFilm([&](Film& film) {
-        const double start = film.keyframes.empty() ? 0 : film.end() + usualGapSeconds;
-        player_.stop(start);
-        for (Keyframe keyframe : recording->keyframes()) {
+        std::span<const Keyframe> flight = recording->keyframes();
+        double start = film.keyframes.empty() ? 0 : film.end() + usualGapSeconds;
+        // One that sets out from the film's end goes straight on from there.
+        if (!film.keyframes.empty() && film.keyframes.back().scene == flight.front().scene) {
+            start = film.end();
+            film.keyframes.back().hold += flight.front().hold;
+            flight = flight.subspan(1);
+        }
+        for (Keyframe keyframe : flight) {
             keyframe.time += start;
             if (film.keyframes.size() < maxKeyframes) {
                 chosen_ = film.insert(keyframe);
             }
         }
     });
+    findPlace(state.document);
     state.notices.tell(fmt::format("Recorded {} keyframes", recording->keyframes().size()));
 }
 
@@ -175,6 +212,22 @@ void FilmEditor::add(ViewerState& state) {
     state.ui.layout.timeline =
         state.ui.layout.timeline || state.document.film->keyframes.size() == 1;
     state.notices.tell(fmt::format("Keyframe {}", chosen_ + 1));
+}
+
+/// If it is on screen, its neighbour comes in its place.
+void FilmEditor::remove(ViewerState& state, std::size_t index) {
+    Document& document = state.document;
+    const SharedFilm before = document.film;
+    const std::vector<Keyframe>& keyframes = before->keyframes;
+    if (keyframes.size() > 1 &&
+        atSizeOf(keyframes[index].scene, document.scene) == document.scene) {
+        goTo(state, index + 1 < keyframes.size() ? index + 1 : index - 1);
+    }
+    document.editFilm([&](Film& film) {
+        film.keyframes.erase(film.keyframes.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+    chosen_ = index;
+    findPlace(document);
 }
 
 /// Halfway to the next.

@@ -6,6 +6,7 @@
 
 namespace juliascope {
 
+class Document;
 struct ViewerState;
 
 /// What the timeline does to the document's film, and to its scene.
@@ -18,6 +19,12 @@ public:
 
     /// Takes the place of the document's, and shows its start.
     void open(ViewerState& state, const Film& film);
+    /// The same, but it plays at once, and all of that is one step to undo.
+    void openAndPlay(ViewerState& state, const Film& film);
+    /// After an undo: chooses the keyframe that is on screen, if one is.
+    void findPlace(const Document& document);
+    /// Plays all of it faster or slower.
+    void retime(Document& document, double seconds);
     /// The keyframe that is being edited; empty if there is none.
     [[nodiscard]] std::optional<std::size_t> chosen(const Film& film) const;
     /// Chooses one, and shows its scene.
@@ -31,6 +38,8 @@ public:
     void stopPlaying() { player_.stop(); }
     void finishRecording(ViewerState& state);
 
+    /// Whether its colours are those at which playing or scrubbing left it.
+    [[nodiscard]] bool shows(const Scene& scene) const { return scene.style == played_; }
     [[nodiscard]] const Player& player() const { return player_; }
     /// For how long; empty if nothing is being recorded.
     [[nodiscard]] std::optional<double> recordedSeconds() const;
@@ -38,6 +47,8 @@ public:
 
 private:
     void add(ViewerState& state);
+    void takeFilm(ViewerState& state, const Film& film);
+    void remove(ViewerState& state, std::size_t index);
     void duplicate(ViewerState& state);
     void togglePlaying(ViewerState& state);
     void startRecording(ViewerState& state);
@@ -46,6 +57,7 @@ private:
     std::size_t chosen_ = 0;
     Player player_;
     Scene shown_;  // As the player last left it.
+    std::optional<Style> played_;
     std::optional<Recording> recording_;
     Stopwatch sinceRecordingBegan_;
 };

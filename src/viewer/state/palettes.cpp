@@ -6,33 +6,25 @@
 
 namespace juliascope {
 
-namespace {
-
-bool isOfBuiltInLook(const Palette& palette) {
+std::string Palettes::keepIfRare(const Palette& palette, const std::vector<Look>& usersLooks) {
+    const auto offers = [&](const std::vector<Palette>& palettes) {
+        return std::ranges::count(palettes, palette.stops, &Palette::stops) > 0;
+    };
     const auto uses = [&](const Look& look) {
         return std::ranges::count(look.layers, palette, &Layer::palette) > 0;
     };
-    return std::ranges::any_of(builtInLooks(), uses) || std::ranges::any_of(readyLayers(), uses);
-}
-
-}  // namespace
-
-std::string Palettes::choose(Palette& current, Palette next) {
-    const auto offers = [&](const std::vector<Palette>& palettes) {
-        return std::ranges::count(palettes, current.stops, &Palette::stops) > 0;
-    };
-    std::string name;
-    if (!offers(inTurn()) && !offers(ofFile) && !isOfBuiltInLook(current)) {
-        name = library().freeName(current.name);
-        edit(
-            [kept = Palette{name, current.stops}](PaletteLibrary& library) { library.keep(kept); });
+    if (offers(inTurn()) || offers(ofFile) || std::ranges::any_of(builtInLooks(), uses) ||
+        std::ranges::any_of(readyLayers(), uses) || std::ranges::any_of(usersLooks, uses)) {
+        return "";
     }
-    current = std::move(next);
-    return name;
+    const Palette kept{library().freeName(palette.name), palette.stops};
+    edit([kept](PaletteLibrary& library) { library.keep(kept); });
+    return kept.name;
 }
 
 Palette Palettes::after(const Palette& current, int places) const {
-    const std::vector<Palette> all = inTurn();
+    const bool browsing = shown && std::ranges::count(ofFile, current) > 0;
+    const std::vector<Palette> all = browsing ? ofFile : inTurn();
     const auto count = std::ssize(all);
     auto index = std::ranges::find(all, current) - all.begin();
     if (index == count) {

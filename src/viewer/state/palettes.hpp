@@ -11,10 +11,10 @@ public:
     std::string fileName;
     std::vector<Palette> ofFile;
 
-    /// Replaces `current`, after keeping it if it is on offer nowhere. Returns the name under which
-    /// it was kept, or nothing.
-    std::string choose(Palette& current, Palette next);
-    /// The one so many places on, among the built-in ones and the user's.
+    /// Keeps one that is on offer nowhere, and returns the name that it gets. Otherwise nothing.
+    std::string keepIfRare(const Palette& palette, const std::vector<Look>& usersLooks);
+    /// The one so many places on: in the file that is being browsed, or else among the built-in
+    /// ones and the user's.
     [[nodiscard]] Palette after(const Palette& current, int places) const;
 
 private:

@@ -5,8 +5,10 @@
 #include <string>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "formats/library.hpp"
 #include "scene/scene.hpp"
+#include "viewer/state/notices.hpp"
 
 namespace juliascope {
 
@@ -25,6 +27,13 @@ public:
     void edit(const Edit& change) {
         change(library_);
         edits_.push_back(change);
+    }
+
+    /// The same, but what is in its way becomes a notice.
+    void edit(const Edit& change, Notices& notices) try {
+        edit(change);
+    } catch (const InputError& error) {
+        notices.warn(error.what());
     }
 
     /// Whether the file should be read now: at first, when the shelf comes to show, and for edits.

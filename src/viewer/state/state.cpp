@@ -16,6 +16,20 @@
 namespace juliascope {
 namespace {
 
+/// Keeps its palette if that would be lost. False if there is no room for it.
+bool mayLeave(ViewerState& state, const Layer& layer) try {
+    InterfaceState& ui = state.ui;
+    const std::string kept = ui.palettes.keepIfRare(layer.palette, ui.looks.library().all());
+    if (!kept.empty()) {
+        state.notices.warn(fmt::format("The palette that you left is kept as {}. A lists them all.",
+                                       excerpt(kept)));
+    }
+    return true;
+} catch (const InputError& error) {
+    state.notices.warn(fmt::format("That would lose this palette: {}.", error.what()));
+    return false;
+}
+
 void stepPalette(ViewerState& state, int direction) {
     const Palette& palette = state.layer().palette;
     state.choosePalette(state.ui.palettes.after(palette, direction));
@@ -111,6 +125,7 @@ void stepHistory(ViewerState& state, Action action) {
     } else {
         state.document.redo();
     }
+    state.films.findPlace(state.document);
     state.planes.arrive(state.document.scene);
 }
 
@@ -229,6 +244,13 @@ void ViewerState::open(const Scene& next) {
     finder.cancel();
     stopMoving();
     comparison.noteJump();
+    if (next.size != document.scene.size) {
+        ui.showCrop = ui.showCrop || next.dpi > 0;
+        if (document.film->keyframes.size() > 1) {
+            notices.tell(fmt::format("The film has this scene's size now: {}x{}", next.size.width,
+                                     next.size.height));
+        }
+    }
     document.scene = next;
     planes.arrive(document.scene);
 }
@@ -257,14 +279,19 @@ void ViewerState::chooseColoring(Coloring coloring) {
     }
 }
 
-void ViewerState::choosePalette(const Palette& palette) {
-    try {
-        if (const std::string kept = ui.palettes.choose(layer().palette, palette); !kept.empty()) {
-            notices.warn(fmt::format("The palette that you left is kept as {}. A lists them all.",
-                                     excerpt(kept)));
-        }
-    } catch (const InputError& error) {
-        notices.warn(fmt::format("That would lose this palette: {}.", error.what()));
+void ViewerState::choosePalette(Palette palette) {
+    if (mayLeave(*this, layer())) {
+        layer().palette = std::move(palette);
+    }
+}
+
+void ViewerState::chooseStyle(Style style) {
+    // The blends that a film passes through are nobody's work.
+    if (films.shows(document.scene) ||
+        std::ranges::all_of(document.scene.style.layers,
+                            [&](const Layer& layer) { return mayLeave(*this, layer); })) {
+        document.scene.style = std::move(style);
+        ui.layer = 0;
     }
 }
 

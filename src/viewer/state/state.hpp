@@ -59,6 +59,7 @@ struct Thumbnails {
 struct ViewerState {
     explicit ViewerState(const Scene& first) : document(first), planes(first) {
         planes.arrive(document.scene);
+        ui.showCrop = first.dpi > 0;
     }
 
     Document document;
@@ -84,8 +85,9 @@ struct ViewerState {
     [[nodiscard]] Layer& layer();
     /// Its controls get the defaults of new scenes, if they have those of old files.
     void chooseColoring(Coloring coloring);
-    /// The one that it replaces is kept in the library, if it would be lost.
-    void choosePalette(const Palette& palette);
+    /// The palettes that these replace are kept in the library, if they would be lost.
+    void choosePalette(Palette palette);
+    void chooseStyle(Style style);
     /// Applies what is typed in a field, or marks it as wrong.
     void applyTyping();
     /// The user takes the seed over from the animation.
