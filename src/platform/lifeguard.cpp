@@ -105,6 +105,15 @@ void onExit() {
     }
 }
 
+/// exit() destroys the statics that were made after a call of atexit() before it heeds that, and
+/// the duties need them. It destroys the objects of its own thread first of all.
+struct ExitWatch {
+    ExitWatch() = default;
+    ExitWatch(const ExitWatch&) = delete;
+    ExitWatch& operator=(const ExitWatch&) = delete;
+    ~ExitWatch() { onExit(); }
+};
+
 }  // namespace
 
 class Lifeguard::Watch {
@@ -117,7 +126,8 @@ public:
             sigaction(number, &action, &processState().earlierActions.at(number));
         }
         processState().guarded = true;
-        static_cast<void>(std::atexit(onExit));
+        thread_local const ExitWatch exitWatch;
+        static_cast<void>(std::atexit(onExit));  // For a driver's thread.
         thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
     }
     Watch(const Watch&) = delete;
