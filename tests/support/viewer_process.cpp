@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/open.hpp"
 #include "formats/scene_file.hpp"
+#include "render/tiled_picture.hpp"
 #include "support/screen.hpp"
 
 namespace juliascope {
@@ -49,6 +50,13 @@ Scene pictureIn(const Inspection& seen) {
         scene.view.span = spanFromLog2(scene.view.span.log2() + std::log2(spans));
     }
     return scene;
+}
+
+std::string drawnAsShown(const Scene& shown, const Scene& framed) {
+    Renderer renderer(testPrograms());
+    return drawToMemory(
+        renderer,
+        {.scene = shown, .widening = std::exp2(shown.view.span.log2() - framed.view.span.log2())});
 }
 
 double pixelSideIn(const Inspection& seen) {

@@ -15,6 +15,8 @@ Scene pictureIn(const Inspection& seen);
 double pixelSideIn(const Inspection& seen);
 /// RGB rows.
 std::string pixelsIn(const Picture& screen, const Rect& area);
+/// The pixels of a scene that shows more than `framed` does, in the colours of that.
+std::string drawnAsShown(const Scene& shown, const Scene& framed);
 
 /// The real viewer in a real window, driven by xdotool.
 class ViewerProcess {

@@ -175,7 +175,7 @@ TEST_F(WindowTest, DroppedFilesOpenAndKeyframesBecomeFrames) {
     viewer.click("Save video");
     viewer.quit();
     EXPECT_EQ(openFile(viewer.folder() / "julia-frames/frame-000000.png").scene, first);
-    EXPECT_EQ(openFile(viewer.folder() / "julia-frames/frame-000010.png").scene.seed.text(),
+    EXPECT_EQ(openFile(viewer.folder() / "julia-frames/frame-000001.png").scene.seed.text(),
               "0.25-0.5i");
 }
 

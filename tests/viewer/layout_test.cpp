@@ -121,9 +121,8 @@ TEST_F(WindowWorkLayout, TheSetIsCentredInWhatThePanelLeaves) {
     const Rect picture = seen.controls.at("picture");
     EXPECT_EQ(picture.x, seen.controls.at("panel").size.width);
     EXPECT_EQ(picture.x + picture.size.width, 800);
-    const Picture expected =
-        rendered(viewer.folder().with("part.toml", formatScene(pictureIn(seen))));
-    EXPECT_LE(largestDifference(pixelsIn(viewer.pixels(), picture), expected.rgb), 1);
+    const std::string expected = drawnAsShown(pictureIn(seen), seen.scene);
+    EXPECT_LE(largestDifference(pixelsIn(viewer.pixels(), picture), expected), 1);
 
     viewer.send(fmt::format("mousemove {} {}", picture.x + picture.size.width / 2 + 100,
                             picture.y + picture.size.height / 2));

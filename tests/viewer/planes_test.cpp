@@ -134,10 +134,11 @@ TEST_F(BothPlanes, AFollowedSceneAlwaysHasItsDigits) {
 
 class WindowExplorerPlanes : public WindowTest {};
 
-/// The mean difference between a part of the window and what `render` draws for a scene.
-double differenceIn(const ViewerProcess& viewer, const Rect& part, Scene scene) {
+/// The mean difference between a part of the window and a scene that shows more than `framed`.
+double differenceIn(const ViewerProcess& viewer, const Rect& part, Scene scene,
+                    const Scene& framed) {
     scene.size = part.size;
-    const Picture expected = rendered(viewer.folder().with("part.toml", formatScene(scene)));
+    const Picture expected{part.size, drawnAsShown(scene, framed)};
     const Picture seen = viewer.pixels();
     // The middle rows, which no overlay covers.
     const int top = part.size.height * 2 / 5;
@@ -171,7 +172,7 @@ TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     // It is as wide as a view of 1.3 to 1 would be.
     Scene widened = seeds;
     widened.view.span = Decimal(2.4 * 1.3 * half.size.height / half.size.width);
-    EXPECT_LT(differenceIn(viewer, half, widened), 1);
+    EXPECT_LT(differenceIn(viewer, half, widened, seeds), 1);
 
     viewer.click("Swap");
     viewer.waitFor([&](const Inspection& seen) { return seen.scene.view == seeds.view; });

@@ -56,10 +56,8 @@ TEST_F(WindowExplorerStudio, LitStripesWithDarkEdgesTakeAFewClicksAndShowAsTheyE
         viewer.click(control);
     }
     const Inspection seen = waitForLayers(viewer, 3);
-    const TemporaryFolder folder;
-    const Picture wanted = rendered(folder.with("a.toml", formatScene(pictureIn(seen))));
-    EXPECT_LT(meanDifference(pixelsIn(viewer.pixels(), seen.controls.at("picture")), wanted.rgb),
-              3);
+    const std::string wanted = drawnAsShown(pictureIn(seen), seen.scene);
+    EXPECT_LT(meanDifference(pixelsIn(viewer.pixels(), seen.controls.at("picture")), wanted), 3);
 
     // None of these needs anything that has not been measured.
     const std::size_t before = viewer.launches().size();

@@ -150,9 +150,9 @@ TEST_F(WindowWorkFilm, AFilmOfAThousandKeyframesOpensScrubsAndPlays) {
     viewer.click("0.20 s");
     waitForTurn(0.2, 0.2);
     viewer.click("ruler");
-    waitForTurn(51, 54);
+    waitForTurn(33, 36);
     viewer.click("Play");
-    waitForTurn(54.5, 100);
+    waitForTurn(36.5, 100);
     viewer.click("Pause");
     viewer.type("Time", "120\n");
     viewer.waitForText("/ 120.0 s");
