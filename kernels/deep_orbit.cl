@@ -5,8 +5,9 @@
 
 // An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
 // back to that form when its square falls below TINY_AGAIN_NORM. In between the exponent is 0.
-#define TINY_EXPONENT (-24)
-#define TINY_AGAIN_NORM 0x1p-56f
+// A pass near 0 must leave its power within a float's range.
+#define TINY_EXPONENT (-48 / POWER)
+#define TINY_AGAIN_NORM (1.0f / (1 << (4 - TINY_EXPONENT)) / (1 << (4 - TINY_EXPONENT)))
 
 // In place of an index: the orbit has ended, or goes on alone.
 #define NO_REFERENCE (-1)
@@ -49,15 +50,20 @@ INLINE SkipLanes skip_entries(const Tables* tables, mask active, whole entry) {
     return (SkipLanes){{AS_REAL(words.a), AS_REAL(words.b), words.c}, words.d};
 }
 
-// The skips form a binary tree in order. The factor of a single step is 2Z.
+// The skips form a binary tree in order. In place of that of a single step stands 2Z.
 INLINE SkipLanes skips_at(const Tables* tables, mask active, whole index, whole length) {
     return skip_entries(tables, active, 2 * index + (length - 1));
 }
 
 // A single step has none.
-INLINE SkipLanes drifts_at(const FrameParams* frame, const Tables* tables, mask active, whole index,
-                           whole length) {
-    return skip_entries(tables, active, frame->deep.first_drift + index + (length >> 1) - 1);
+INLINE whole drift_entry(const FrameParams* frame, whole index, whole length) {
+    return frame->deep.first_drift + index + (length >> 1) - 1;
+}
+
+// What a fold adds to an entry. See deep_params.h.
+INLINE SkipLanes fold_entries(const FrameParams* frame, const Tables* tables, mask active,
+                              whole entry) {
+    return skip_entries(tables, active, frame->deep.first_fold + entry);
 }
 
 INLINE mask at_last_point(const FrameParams* frame, whole index) {
@@ -100,7 +106,7 @@ INLINE mask arrive(Orbit* orbit, const FrameParams* frame, TrapDisc disc, mask a
 #if PARAMETER_PLANE
     const mask trapped = in_time & is_attracted(orbit);
 #else
-    const mask trapped = in_time & in_disc(disc, x, y);
+    const mask trapped = is_trapped(frame, disc, &orbit->trace, in_time, x, y, orbit->count);
 #endif
     const mask ended = trapped | (in_time & !survives(frame, x, y, orbit->count));
     const mask going = active & !ended & (orbit->count < frame->limit);

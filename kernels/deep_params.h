@@ -30,6 +30,7 @@ struct DeepParams {
     OrbitRange view_orbit, critical_orbit;
     int restart;      // The index of the point that follows 0.
     int first_drift;  // Where the skips' factors for the seed's offset begin in their buffer.
+    int first_fold;   // Where what a fold adds to each entry begins there.
     SharedSteps shared;
     float grown_norm;  // A point whose offset has a larger square no longer needs a reference.
     int wide;          // The seed is slow, so a number takes two floats.
@@ -42,7 +43,12 @@ struct OrbitPoint {
 };
 
 // Many steps at once: d -> factor * 2^exponent * d, valid while d's exponent is at most radius.
-// Its drift, in the parameter plane, says the same of the seed's offset, and is added to it.
+// Its drift, in the parameter plane, says the same of the seed's offset, and is added to it. In
+// place of the skip of one step stands 2Z.
+//
+// A fold has a second entry for each. That of a skip has an exponent of 1 if d is mirrored first.
+// That of a drift is a second one, for the mirrored offset. That of 2Z has the parts of Z as its
+// factor, with their exponents in `exponent` and `radius`.
 struct Skip {
     Pair factor;
     int exponent, radius;

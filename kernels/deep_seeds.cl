@@ -23,18 +23,36 @@ INLINE real halving_steps(const Orbit* orbit) {
     return -2 * TO_REAL(orbit->count) / (TO_REAL(orbit->slope_exponent) + (orbit->slope - 1));
 }
 
-// The main cardioid and the disc beside it.
+// The main cardioid of z^2 + c, and the disc beside it.
 INLINE mask in_largest_components(real x, real y) {
+    if (POWER > 2 || FOLDS) {
+        return 0;
+    }
     const real from_cusp = (x - 0.25f) * (x - 0.25f) + y * y;
     return (from_cusp * (from_cusp + (x - 0.25f)) < 0.25f * y * y) |
            ((x + 1) * (x + 1) + y * y < 0.0625f);
 }
 #endif
 
-// An offset that has been multiplied, plus `drift` times that of the seed.
-INLINE Scaled with_seed(const Orbit* orbit, Scaled d, Scaled drift) {
+// What some steps make of the seed's offset e: straight e + mirrored conj(e).
+typedef struct {
+    Scaled straight, mirrored;
+} Drift;
+
+#define SINGLE_DRIFT ((Drift){{1, 0, 0}, {0, 0, ZERO_EXPONENT}})
+
+INLINE Scaled plus_drifted(Scaled d, Drift drift, Scaled e) {
+    d = sum(d, product(drift.straight, e));
+#if FOLDS
+    d = sum(d, product(drift.mirrored, (Scaled){e.x, -e.y, e.exponent}));
+#endif
+    return d;
+}
+
+// An offset that has been multiplied, plus the drift of the seed's.
+INLINE Scaled with_seed(const Orbit* orbit, Scaled d, Drift drift) {
 #if PARAMETER_PLANE
-    return sum(d, product(drift, orbit->seed));
+    return plus_drifted(d, drift, orbit->seed);
 #else
     return d;
 #endif
@@ -60,13 +78,20 @@ INLINE Scaled plain_seed(const Orbit* orbit, const FrameParams* frame) {
 #endif
 }
 
-// Adds `drift` times a pixel to the derivative that a colouring traces.
-INLINE void trace_drift(Trace* trace, const FrameParams* frame, mask active, Scaled drift) {
+// Adds the drift of a pixel to the derivative that a colouring traces.
+INLINE void trace_drift(Trace* trace, const FrameParams* frame, mask active, Drift drift) {
 #if PARAMETER_PLANE && TRACES_DERIVATIVE
     const Pair pixel = nominal_pixel(frame);
-    const Scaled total =
-        sum(normalised(trace->x, trace->y, trace->exponent),
-            product(drift, (Scaled){(real)pixel.x, (real)pixel.y, (whole)frame->exponent}));
+    const Scaled right = {(real)pixel.x, (real)pixel.y, (whole)frame->exponent};
+    Scaled total = plus_drifted(normalised(trace->x, trace->y, trace->exponent), drift, right);
+#if TWO_SLOPES
+    Scaled up = plus_drifted(normalised(trace->up_x, trace->up_y, trace->exponent), drift,
+                             (Scaled){-right.y, right.x, right.exponent});
+    total = in_unit(total, larger_of(total.exponent, up.exponent));
+    up = in_unit(up, total.exponent);
+    trace->up_x = active ? up.x : trace->up_x;
+    trace->up_y = active ? up.y : trace->up_y;
+#endif
     trace->x = active ? total.x : trace->x;
     trace->y = active ? total.y : trace->y;
     trace->exponent = active ? total.exponent : trace->exponent;

@@ -1,6 +1,6 @@
-// One step of an offset, d -> (2Z + d) d, in each of its forms. The parameter plane adds the seed's
-// offset. A point that is nearer to 0
-// than to the reference is better described from the orbit of 0, and moves to the start of that.
+// One step of an offset, d -> f(Z + d) - f(Z), in each of its forms. The parameter plane adds the
+// seed's offset. A point that is nearer to 0 than to the reference is better described from the
+// orbit of 0, and moves to the start of that.
 
 #include "deep_orbit.cl"
 #include "two_floats.cl"
@@ -18,10 +18,14 @@ INLINE void count_steps(Orbit* orbit, const FrameParams* frame, mask active, mas
     orbit->count += active ? steps : (whole)0;
 }
 
-#define ONE ((Scaled){1, 0, 0})
+// Of the slope at a point that has the exponent `unit`.
+INLINE whole slope_exponent_at(whole unit) {
+    return POWER == 2 ? unit : larger_of(unit * (POWER - 1), ZERO_EXPONENT);
+}
 
 typedef struct {
-    Scaled factor, drift;
+    Scaled factor;
+    Drift drift;
     whole length;  // 1 where there is none.
     int tries;
 } Leap;
@@ -35,7 +39,7 @@ INLINE Leap longest_skip(const Orbit* orbit, const FrameParams* frame, const Tab
     const whole room = (on_critical ? (whole)critical.last : (whole)view.last) - orbit->index;
     const whole marked = position | TO_WHOLE(AS_REAL(AS_WHOLE(TO_REAL(room)) & 0x7f800000));
     whole length = marked & -marked;
-    Leap leap = {ONE, ONE, 1, 0};
+    Leap leap = {{1, 0, 0}, SINGLE_DRIFT, 1, 0};
 #pragma unroll 1
     for (;; length >>= 1, ++leap.tries) {
         searching = searching & (length > 1);
@@ -46,15 +50,45 @@ INLINE Leap longest_skip(const Orbit* orbit, const FrameParams* frame, const Tab
         mask valid = searching & (orbit->d.exponent <= skip.radius);
 #if PARAMETER_PLANE
         if (ANY(valid)) {
-            const SkipLanes drift = drifts_at(frame, tables, valid, orbit->index, length);
+            const SkipLanes drift =
+                skip_entries(tables, valid, drift_entry(frame, orbit->index, length));
             valid = valid & (orbit->seed.exponent <= drift.radius);
-            leap.drift = either(valid, drift.factor, leap.drift);
+            leap.drift.straight = either(valid, drift.factor, leap.drift.straight);
         }
 #endif
         leap.factor = either(valid, skip.factor, leap.factor);
         leap.length = valid ? length : leap.length;
         searching = searching & !valid;
     }
+}
+
+// Takes a tiny offset and the derivative through the fold of a step, or through those of a skip.
+INLINE Scaled through_folds(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                            mask active, Leap* leap) {
+    const Scaled d = orbit->d;
+#if FOLDS
+    const mask skipping = active & (leap->length > 1);
+    const SkipLanes entry =
+        fold_entries(frame, tables, active, 2 * orbit->index + (leap->length - 1));
+    // In the offset's unit. A part of Z may be far smaller than the other, and than any float.
+    const Plain reference = {
+        entry.factor.x * power_of_two(min(entry.factor.exponent - d.exponent, (whole)8)),
+        entry.factor.y * power_of_two(min(entry.radius - d.exponent, (whole)8))};
+    const Plain step = fold_signs((Plain){reference.x + d.x, reference.y + d.y});
+    const Plain skip = {1, entry.factor.exponent != 0 ? (real)-1 : (real)1};
+    trace_fold(&orbit->trace, active,
+               (Plain){skipping ? skip.x : step.x, skipping ? skip.y : step.y});
+#if PARAMETER_PLANE
+    const whole drift = drift_entry(frame, orbit->index, leap->length);
+    leap->drift.mirrored =
+        either(skipping, fold_entries(frame, tables, skipping, drift).factor, leap->drift.mirrored);
+#endif
+    const Plain offset = folded_offset(reference, (Plain){d.x, d.y});
+    return either(skipping, (Scaled){d.x, d.y * skip.y, d.exponent},
+                  (Scaled){offset.x, offset.y, d.exponent});
+#else
+    return d;
+#endif
 }
 
 // A mantissa and an exponent, which can skip. Returns how many skips it tried in vain.
@@ -76,16 +110,20 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
 
     // A skip might pass the point nearest 0.
     const mask linear = active & !rebased & (orbit->d.exponent <= single.radius);
-    const Leap leap = longest_skip(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
+    Leap leap = longest_skip(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
     const mask skipping = leap.length > 1;
-    const Scaled slope = either(skipping, leap.factor, (Scaled){z.x, z.y, unit + 1});
+    const Scaled offset = through_folds(orbit, frame, tables, active, &leap);
+    const whole slope_unit = slope_exponent_at(unit);
+    const Plain at_z = half_slope((Plain){z.x, z.y});
+    const Scaled slope = either(skipping, leap.factor, (Scaled){at_z.x, at_z.y, slope_unit + 1});
     trace_factor(&orbit->trace, active, slope.x, slope.y, slope.exponent);
     trace_drift(&orbit->trace, frame, active, leap.drift);
     note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope.exponent);
 
-    const Scaled stepped = either(rebased, z, (Scaled){reference.x + z.x, reference.y + z.y, unit});
-    const Scaled next =
-        product(either(skipping, leap.factor, stepped), either(rebased, z, orbit->d));
+    const Plain from = {rebased ? (real)0 : reference.x, rebased ? (real)0 : reference.y};
+    const Plain to = folded((Plain){z.x, z.y}), mean = mean_slope(folded(from), to);
+    const Scaled next = product(either(skipping, leap.factor, (Scaled){mean.x, mean.y, slope_unit}),
+                                either(rebased, (Scaled){to.x, to.y, unit}, offset));
     orbit->d = either(active, bare_unless_tiny(with_seed(orbit, next, leap.drift)), orbit->d);
     count_steps(orbit, frame, active, rebased, leap.length);
     return leap.tries;
@@ -109,20 +147,18 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     if (!ANY(active)) {
         return;
     }
-    const real norm = x * x + y * y;
-    trace_factor(&orbit->trace, active, x, y, 1);
-    trace_drift(&orbit->trace, frame, active, ONE);
-    note_slope(orbit, active, norm, 2);
+    const Plain z = {x, y}, slope = half_slope(z);
+    trace_step(&orbit->trace, active, z);
+    trace_drift(&orbit->trace, frame, active, SINGLE_DRIFT);
+    note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2);
 
-    // d = 2 Z_high d + (2 Z_low + d) d, with the small terms summed first.
-    const real low_x = 2 * point.low_x + dx, low_y = 2 * point.low_y + dy;
-    const real high_x = 2 * point.high_x, high_y = 2 * point.high_y;
-    const Scaled seed = bare_seed_offset(orbit);
-    const real small_x = low_x * dx + (seed.x - low_y * dy);
-    const real small_y = low_x * dy + (seed.y + low_y * dx);
-    const mask rebased = (norm < d_norm) | at_last_point(frame, orbit->index);
-    const real next_x = rebased ? x * x + (seed.x - y * y) : high_x * dx + (small_x - high_y * dy);
-    const real next_y = rebased ? 2 * x * y + seed.y : high_x * dy + (small_y + high_y * dx);
+    const Scaled offset = bare_seed_offset(orbit);
+    const Plain seed = {offset.x, offset.y}, from_zero = stepped(z, seed);
+    const Plain along = stepped_offset((Plain){point.high_x, point.high_y},
+                                       (Plain){point.low_x, point.low_y}, (Plain){dx, dy}, seed);
+    const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);
+    const real next_x = rebased ? from_zero.x : along.x;
+    const real next_y = rebased ? from_zero.y : along.y;
     orbit->d.x = active ? next_x : orbit->d.x;
     orbit->d.y = active ? next_y : orbit->d.y;
     count_steps(orbit, frame, active, rebased, 1);
@@ -133,7 +169,8 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     }
 }
 
-// A mantissa of two floats, and an exponent. The skips are too coarse for it.
+// A mantissa of two floats, and an exponent, for powers without a fold. The skips are too coarse
+// for it.
 INLINE void step_wide(Orbit* orbit, const FrameParams* frame, const Tables* tables, TrapDisc disc,
                       mask active) {
     const PointLanes point = points_at(tables, active, orbit->index);
@@ -157,12 +194,16 @@ INLINE void step_wide(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     const mask tiny = exponent <= TINY_EXPONENT;
     active = arrive(orbit, frame, disc, active & !grown, tiny, x * scale, y * scale);
     active = active & !settle_at_end(orbit, frame, tables, active, tiny);
-    trace_factor(&orbit->trace, active, x, y, unit + 1);
+    const Plain slope = half_slope((Plain){x, y});
+    const whole slope_unit = slope_exponent_at(unit);
+    trace_factor(&orbit->trace, active, slope.x, slope.y, slope_unit + 1);
 
     const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);
-    const WideComplex next = complex_product(complex_either(rebased, z, complex_sum(reference, z)),
-                                             complex_either(rebased, z, mantissa));
-    const Scaled high = normalised(next.x.high, next.y.high, unit + (rebased ? unit : exponent));
+    const WideComplex next =
+        complex_product(wide_mean_slope(complex_either(rebased, WIDE_ZERO, reference), z),
+                        complex_either(rebased, z, mantissa));
+    const Scaled high =
+        normalised(next.x.high, next.y.high, slope_unit + (rebased ? unit : exponent));
     const real low_scale = power_of_two(-exponent_of(next.x.high, next.y.high));
     orbit->d = either(active, high, orbit->d);
     orbit->low_x = active ? next.x.low * low_scale : orbit->low_x;
@@ -176,8 +217,8 @@ INLINE void step_wide_alone(Orbit* orbit, const FrameParams* frame, TrapDisc dis
     const WideComplex seed = {{(real)high.x, (real)low.x}, {(real)high.y, (real)low.y}};
     const WideComplex z = {{orbit->d.x, orbit->low_x}, {orbit->d.y, orbit->low_y}};
     active = arrive(orbit, frame, disc, active, 0, z.x.high, z.y.high);
-    trace_factor(&orbit->trace, active, z.x.high, z.y.high, 1);
-    const WideComplex next = complex_either(active, complex_square_and_add(z, seed), z);
+    trace_step(&orbit->trace, active, (Plain){z.x.high, z.y.high});
+    const WideComplex next = complex_either(active, wide_stepped(z, seed), z);
     orbit->d.x = next.x.high;
     orbit->d.y = next.y.high;
     orbit->low_x = next.x.low;

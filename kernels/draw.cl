@@ -20,7 +20,8 @@ INLINE Rgb layer_color(const ColorParams* layer, global const float4* palette,
     if (has_two_values(layer)) {
         value = facing(layer, found->count, value, value_in(found, layer->value_plane + 1));
     }
-    return srgb_color(layer, palette, (Sample){found->count, found->fraction, value});
+    const real basin = KEEPS_BASIN ? found->values[VALUES - KEEPS_BASIN] : 0;
+    return srgb_color(layer, palette, (Sample){found->count, found->fraction, value, basin});
 }
 
 INLINE Rgb style_color(const Measured* found, STYLE_PARAMETERS) {
@@ -37,6 +38,7 @@ INLINE Rgb style_color(const Measured* found, STYLE_PARAMETERS) {
     colors.coloring = COLORING;
     colors.shades_interior = SHADE_INTERIOR;
     colors.by_entries = ENTRIES;
+    colors.basin_plane = KEEPS_BASIN;
     return layer_color(&colors, palettes, found);
 #endif
 }

@@ -28,7 +28,7 @@ INLINE whole entry_of(const ColorParams* colors, global const int* firsts, whole
 // In turns of the palette.
 INLINE real entry_position(const ColorParams* colors, global const int* firsts, Sample sample) {
     const mask inside = sample.count < 0;
-    whole count = max(sample.count - 1, (whole)1);  // Fractint does not count the first step.
+    whole count = max(sample.count - colors->uncounted_steps, (whole)1);
     if (colors->inside_rule == INSIDE_BY_DISTANCE) {
         count = inside ? TO_WHOLE(75 * sample.fraction) : count;
     } else if (colors->inside_rule == INSIDE_BY_STEP) {

@@ -4,11 +4,15 @@
 #include "complex.cl"
 #include "params.h"
 
-Complex formula_step(Complex z, Complex c);
-Complex formula_critical_point(Complex c);
-bool formula_escaped(Complex z);
-// 0 where counts cannot be smoothed.
+// `before` is the point before z, and 0 at the start.
+Complex formula_step(const Complex* parameters, Complex before, Complex z, Complex c);
+Complex formula_critical_point(const Complex* parameters, Complex before, Complex c);
+bool formula_escaped(const Complex* parameters, Complex before, Complex z);
+// NaN if it has none.
+Real formula_escape_level(const Complex* parameters, Complex before, Complex z);
+// 0 where it does not grow like a power.
 float formula_degree(void);
+bool formula_converges(void);
 
 bool formula_default_escaped(Complex z) {
     return cnorm(z) > 65536;
@@ -23,7 +27,20 @@ Complex from_wide(WidePair pair) {
 #endif
 }
 
+typedef struct {
+    Complex values[MOST_PARAMETERS];
+} Knobs;
+
+Knobs knobs_of(const Parameters* parameters) {
+    Knobs knobs;
+#pragma unroll
+    for (int index = 0; index < MOST_PARAMETERS; ++index) {
+        knobs.values[index] = from_wide(parameters->values[index]);
+    }
+    return knobs;
+}
+
 // A step that gives NaN or an infinity is an escape, whatever the formula's own test says.
-bool has_escaped(Complex z) {
-    return !isfinite(z.x) || !isfinite(z.y) || formula_escaped(z);
+bool has_escaped(const Knobs* knobs, Complex before, Complex z) {
+    return !isfinite(z.x) || !isfinite(z.y) || formula_escaped(knobs->values, before, z);
 }

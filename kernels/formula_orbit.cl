@@ -2,16 +2,23 @@
 
 #include "formula.cl"
 
-kernel void trace_orbit(WidePair seed, WidePair start, int from_critical_point, int steps,
-                        global Complex* points, global int* escape_count) {
+kernel void trace_orbit(WidePair seed, Parameters parameters, WidePair start,
+                        int from_critical_point, int steps, global Complex* points,
+                        global int* escape_count) {
+    const Knobs knobs = knobs_of(&parameters);
     const Complex c = from_wide(seed);
-    Complex z = from_critical_point ? formula_critical_point(c) : from_wide(start);
-    for (int count = 0; count <= steps; ++count, z = formula_step(z, c)) {
+    Complex before = 0;
+    Complex z =
+        from_critical_point ? formula_critical_point(knobs.values, before, c) : from_wide(start);
+    for (int count = 0; count <= steps; ++count) {
         points[count] = z;
-        if (has_escaped(z)) {
+        if (has_escaped(&knobs, before, z)) {
             *escape_count = count;
             return;
         }
+        const Complex next = formula_step(knobs.values, before, z, c);
+        before = z;
+        z = next;
     }
     *escape_count = -1;
 }

@@ -1,4 +1,4 @@
-// z^2 + c in float, shaped for GPUs: one point a work item, and no test inside a block of steps.
+// A power in float, shaped for GPUs: one point a work item, and no test inside a block of steps.
 // Registers are plentiful, so a block keeps a checkpoint every few steps, and only the steps after
 // the last good checkpoint are done again to find the exact count.
 
@@ -31,7 +31,7 @@ INLINE void run_blocks(Orbit* orbit, const FrameParams* frame, const Tables* tab
             x[k] = x[k - 1];
             y[k] = y[k - 1];
             UNROLLED for (int step = 0; step < CHECKPOINT_STEPS; ++step) {
-                square_and_add(&x[k], &y[k], frame->seed);
+                take_step(&x[k], &y[k], frame->seed);
             }
         }
         count += BLOCK_STEPS;
@@ -63,10 +63,10 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     UNROLLED for (int step = 0; step < CHECKPOINT_STEPS; ++step) {
         if (bounded(frame, orbit.x, orbit.y)) {
-            square_and_add(&orbit.x, &orbit.y, frame->seed);
+            take_step(&orbit.x, &orbit.y, frame->seed);
             ++orbit.count;
         }
     }
     const int count = count_within_limit(frame, orbit.count);
-    return quadratic_outcome(count, orbit.x, orbit.y, start_trace(frame));
+    return power_outcome(count, orbit.x, orbit.y, start_trace(frame));
 }

@@ -1,4 +1,4 @@
-// z^2 + c at any depth and for any seed, in float alone: each point is an offset d from a reference
+// A power at any depth and for any seed, in float alone: each point is an offset d from a reference
 // orbit Z that the host computed in full precision. docs/deep-zoom.md has the method.
 
 #include "deep_steps.cl"
@@ -79,7 +79,7 @@ INLINE mask try_block(Orbit* orbit, const FrameParams* frame, mask active, int s
     real x = orbit->d.x, y = orbit->d.y;
     UNROLLED for (int step = 0; step < BLOCK_STEPS; ++step) {
         if (step < steps) {
-            square_and_add_each(&x, &y, seed.x, seed.y);
+            take_step_each(&x, &y, seed.x, seed.y);
         }
     }
     const mask moved = active & bounded(frame, x, y);
@@ -122,7 +122,7 @@ INLINE void run_plain(Orbit* orbit, const FrameParams* frame, const Tables* tabl
 }
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
-    if (!PARAMETER_PLANE && frame->deep.wide) {
+    if (!PARAMETER_PLANE && !FOLDS && frame->deep.wide) {
         run_wide(orbit, frame, tables, steps);
         return;
     }
@@ -139,7 +139,7 @@ INLINE void find_escape(Orbit* orbit, const FrameParams* frame, mask active) {
     }
     const Scaled seed = plain_seed(orbit, frame);
     real x = orbit->d.x, y = orbit->d.y;
-    square_and_add_each(&x, &y, seed.x, seed.y);
+    take_step_each(&x, &y, seed.x, seed.y);
     leave_reference(orbit, active, x, y);
     orbit->count += active ? (whole)1 : (whole)0;
 }
@@ -156,5 +156,5 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     orbit.d.x = trapped ? halving_steps(&orbit) : orbit.d.x;
 #endif
     const whole stayed = count_of_stay(&orbit.trace);
-    return quadratic_outcome(escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace);
+    return power_outcome(escaped ? orbit.count : stayed, orbit.d.x, orbit.d.y, orbit.trace);
 }

@@ -14,12 +14,12 @@ INLINE Orbit start(const FrameParams* frame, float right, float up) {
 
 INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     while (orbit->count < frame->limit && bounded(frame, orbit->x, orbit->y)) {
-        square_and_add(&orbit->x, &orbit->y, frame->seed);
+        take_step(&orbit->x, &orbit->y, frame->seed);
         ++orbit->count;
     }
 }
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const int count = bounded(frame, orbit.x, orbit.y) ? NO_ESCAPE : orbit.count;
-    return quadratic_outcome(count, orbit.x, orbit.y, start_trace(frame));
+    return power_outcome(count, orbit.x, orbit.y, start_trace(frame));
 }

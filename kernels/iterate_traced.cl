@@ -1,4 +1,4 @@
-// z^2 + c in float, one step at a time, for colourings that look at the whole orbit.
+// A power in float, one step at a time, for colourings that look at the whole orbit.
 
 typedef struct {
     real x, y;
@@ -21,15 +21,15 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
     for (; steps > 0 && ANY(orbit->running); --steps) {
         const mask active = orbit->running;
         real x = orbit->x, y = orbit->y;
-        trace_factor(&orbit->trace, active, x, y, 1);
-        square_and_add(&x, &y, frame->seed);
+        trace_step(&orbit->trace, active, (Plain){x, y});
+        take_step(&x, &y, frame->seed);
         trace_visit(&orbit->trace, frame, active, x, y);
         orbit->x = active ? x : orbit->x;
         orbit->y = active ? y : orbit->y;
         orbit->count += active ? (whole)1 : (whole)0;
         trace_nearest(&orbit->trace, active, x, y, orbit->count);
 
-        const mask trapped = active & in_disc(disc, x, y);
+        const mask trapped = is_trapped(frame, disc, &orbit->trace, active, x, y, orbit->count);
         orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;
         orbit->running =
             active & survives(frame, x, y, orbit->count) & !trapped & (orbit->count < frame->limit);
@@ -39,5 +39,5 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     const whole count =
         survives(frame, orbit.x, orbit.y, orbit.count) ? count_of_stay(&orbit.trace) : orbit.count;
-    return quadratic_outcome(count, orbit.x, orbit.y, orbit.trace);
+    return power_outcome(count, orbit.x, orbit.y, orbit.trace);
 }

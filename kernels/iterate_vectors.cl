@@ -1,4 +1,4 @@
-// z^2 + c in float, shaped for CPUs: several vectors in flight to hide the latency of a step, and
+// A power in float, shaped for CPUs: several vectors in flight to hide the latency of a step, and
 // no test inside a block of steps. A lane that escapes stays at the start of its last block, and
 // the exact count is found afterwards by bisection, for all lanes at once.
 
@@ -37,7 +37,7 @@ INLINE void advance(Orbit* orbits, const FrameParams* frame, const Tables* table
 #pragma unroll 4
         for (int step = 0; step < BLOCK_STEPS; ++step) {
             UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
-                square_and_add(&x[pack], &y[pack], frame->seed);
+                take_step(&x[pack], &y[pack], frame->seed);
             }
         }
         running = 0;
@@ -57,14 +57,14 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
     UNROLLED for (int steps = BLOCK_STEPS / 2; steps > 0; steps /= 2) {
         real x = orbit.x, y = orbit.y;
         UNROLLED for (int step = 0; step < steps; ++step) {
-            square_and_add(&x, &y, frame->seed);
+            take_step(&x, &y, frame->seed);
         }
         accept(&orbit, frame, EVERY_LANE, x, y, steps);
     }
     const mask started_inside = bounded(frame, orbit.x, orbit.y);
     real x = orbit.x, y = orbit.y;
-    square_and_add(&x, &y, frame->seed);
+    take_step(&x, &y, frame->seed);
     const whole count = started_inside ? orbit.count + 1 : orbit.count;
-    return quadratic_outcome(count_within_limit(frame, count), started_inside ? x : orbit.x,
-                             started_inside ? y : orbit.y, start_trace(frame));
+    return power_outcome(count_within_limit(frame, count), started_inside ? x : orbit.x,
+                         started_inside ? y : orbit.y, start_trace(frame));
 }

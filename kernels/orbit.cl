@@ -7,11 +7,14 @@
 
 #include "lanes.cl"
 #include "params.h"
+#include "power.cl"
 #include "quick_math.cl"
 #include "trace.cl"
 
 #define ESCAPE_NORM 65536.0f
-#define FIRST_BAILOUT_STEP 2  // Fractint tests neither the starting point nor the next.
+#define RING_ROUNDS 400
+// Fractint does not test the starting point, nor the next where it does not count that.
+#define FIRST_BAILOUT_STEP (1 + UNCOUNTED_STEPS)
 
 typedef struct {
     global const TrapDisc* discs;
@@ -21,14 +24,21 @@ typedef struct {
 } Tables;
 
 typedef struct {
-    whole count;     // Or NO_ESCAPE, or UNFINISHED.
-    real x, y;       // The last point. See measure.cl for one that stays in the parameter plane.
-    real log2_norm;  // Of the point at which z^2 + c would have overshot as far.
+    whole count;    // Or NO_ESCAPE, or UNFINISHED.
+    real x, y;      // The last point. See measure.cl for one that stays in the parameter plane.
+    real fraction;  // What the smooth count adds.
+    // The point whose derivative the trace has, and which grows without bound; as a rule the last.
+    real far_x, far_y, log2_norm;
+    real basin;  // See sample.cl.
     Trace trace;
 } Outcome;
 
-INLINE Outcome quadratic_outcome(whole count, real x, real y, Trace trace) {
-    return (Outcome){count, x, y, log2_of(x * x + y * y), trace};
+INLINE Outcome power_outcome(whole count, real x, real y, Trace trace) {
+    const real log2_norm = log2_of(x * x + y * y);
+    // 1 - log_n(ln|z| / ln 256)
+    const float rate = POWER == 2 ? 1 : 1 / log2((float)POWER);
+    const real fraction = (1 + 4 * rate) - rate * log2_of(log2_norm);
+    return (Outcome){count, x, y, fraction, x, y, log2_norm, 0, trace};
 }
 
 // The tuned kernels move the count of a trapped orbit here, beyond any limit.
@@ -41,7 +51,11 @@ INLINE whole count_within_limit(const FrameParams* frame, whole count) {
 
 // For an orbit that has stopped without escaping.
 INLINE whole count_of_stay(const Trace* trace) {
-    return trace->settled >= 0 ? (whole)NO_ESCAPE : (whole)UNFINISHED;
+    mask stays = trace->settled >= 0;
+#if SHADE_INTERIOR
+    stays = stays | (trace->nearest_norm < NEVER_NEAR);
+#endif
+    return stays ? (whole)NO_ESCAPE : (whole)UNFINISHED;
 }
 
 // False for NaN too, which an orbit reaches soon after it overflows.
@@ -63,15 +77,14 @@ INLINE mask survives(const FrameParams* frame, real x, real y, whole count) {
 #endif
 }
 
-// Written as a * b + c, not fma(), which some drivers emulate.
-INLINE void square_and_add_each(real* x, real* y, real cx, real cy) {
-    const real twice_x = *x + *x;
-    *x = *x * *x + (cx - *y * *y);
-    *y = twice_x * *y + cy;
+INLINE void take_step_each(real* x, real* y, real cx, real cy) {
+    const Plain next = stepped((Plain){*x, *y}, (Plain){cx, cy});
+    *x = next.x;
+    *y = next.y;
 }
 
-INLINE void square_and_add(real* x, real* y, Pair c) {
-    square_and_add_each(x, y, (real)c.x, (real)c.y);
+INLINE void take_step(real* x, real* y, Pair c) {
+    take_step_each(x, y, (real)c.x, (real)c.y);
 }
 
 INLINE void plane_position(const FrameParams* frame, real right, real up, real* x, real* y) {
@@ -99,6 +112,32 @@ INLINE mask in_disc(TrapDisc disc, real x, real y) {
     x -= disc.center.x;
     y -= disc.center.y;
     return x * x + y * y < disc.radius_squared;
+}
+
+// The lanes of `active` that have come to (x, y) at step `count`, and need not be followed further.
+// See dynamics/neutral_trap.hpp.
+INLINE mask is_trapped(const FrameParams* frame, TrapDisc disc, Trace* trace, mask active, real x,
+                       real y, whole count) {
+    const mask inside = active & in_disc(disc, x, y);
+#if SHADE_INTERIOR
+    const Neutral* neutral = &frame->neutral;
+    x -= disc.center.x;
+    y -= disc.center.y;
+    if (neutral->kind == PETAL) {
+        const real along = x * neutral->direction.x + y * neutral->direction.y;
+        return inside & (along > neutral->least_cosine * sqrt(x * x + y * y));
+    }
+    if (neutral->kind == RINGS) {
+        // A ring is known by its point nearest the centre.
+        trace->nearest_step =
+            inside & (trace->nearest_norm == NEVER_NEAR) ? count : trace->nearest_step;
+        trace->nearest_norm =
+            inside ? fmin(trace->nearest_norm, x * x + y * y) : trace->nearest_norm;
+        return active & (trace->nearest_norm < NEVER_NEAR) &
+               (count - trace->nearest_step > RING_ROUNDS * frame->period);
+    }
+#endif
+    return inside;
 }
 
 // The tuned kernels look only once a block, when an orbit may be at any point of the cycle.

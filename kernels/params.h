@@ -7,9 +7,11 @@
 typedef struct Pair Pair;
 typedef struct WidePair WidePair;
 typedef struct BoundaryParams BoundaryParams;
+typedef struct Parameters Parameters;
 typedef struct Layout Layout;
 typedef struct Visitor Visitor;
 typedef struct Levels Levels;
+typedef struct Neutral Neutral;
 typedef struct FrameParams FrameParams;
 typedef struct ColorParams ColorParams;
 typedef struct PointSet PointSet;
@@ -26,6 +28,8 @@ enum {
     BLOCK_STEPS = 16,       // Steps between the escape tests of the tuned kernels.
     SAVED_BYTES = 96,       // Room for one point's state between two launches,
     VISITOR_BYTES = 8,      // and for each visitor's value.
+    FORMULA_BYTES = 112,    // What a formula needs besides.
+    MOST_PARAMETERS = 8,
     MOST_VISITORS = 8,
     // The float4s of a layer's tables: its palette in sRGB, the same in linear light, a log map.
     LAYER_TABLES = 2 * (PALETTE_STEPS + 1) + PALETTE_ENTRIES / 4,
@@ -50,6 +54,10 @@ struct WidePair {
     Pair rounded;
 };
 
+struct Parameters {
+    WidePair values[MOST_PARAMETERS];
+};
+
 #include "deep_params.h"
 
 // The pixels that have samples: a tile of a frame. A pixel's slot is y * pitch + x in the tile.
@@ -67,6 +75,16 @@ struct Visitor {
     float size;
 };
 
+enum { NOT_NEUTRAL, PETAL, RINGS };
+
+// What the first trap disc means for a parabolic or a Siegel seed. See dynamics/neutral_trap.hpp.
+struct Neutral {
+    int kind, petals;
+    Pair direction;
+    float least_cosine;  // Of the angle between that and a point of the sector.
+    float rim_rounds, critical_rounds;
+};
+
 // All that decides an orbit.
 struct FrameParams {
     Pair seed;
@@ -74,6 +92,8 @@ struct FrameParams {
     Pair step;     // One pixel to the right.
     int exponent;  // In a deep view, center and step are in units of 2^exponent.
     WidePair wide_seed, wide_center, wide_step;  // For formulas.
+    Parameters parameters;
+    int smooths_escape;  // By the formula's ESCAPE_LEVEL.
     Layout layout;
 
     float nominal_pixel;  // One of a picture of NOMINAL_HEIGHT, in those of the frame.
@@ -83,6 +103,7 @@ struct FrameParams {
     int disc_count;  // The first disc is the largest.
     int period;
     float settle_rate;  // 1 / log2 of how much one period shrinks the first disc.
+    Neutral neutral;
     DeepParams deep;
     Visitor visitors[MOST_VISITORS];  // The stripes, and then the traps.
 };
@@ -97,6 +118,7 @@ struct Levels {
 struct ColorParams {
     int coloring, shades_interior, by_entries;
     int value_plane;  // Of the samples: where this layer's value is, or 0 if it has none.
+    int basin_plane;  // The same for the basin.
     float density, offset;
     float quiet_slope;  // In turns a pixel. Up to it, the palette has no step that needs smoothing.
     float dither;       // The most that is added to a level, or taken from it.
@@ -111,7 +133,7 @@ struct ColorParams {
     float base_fraction, inverse_scale, rate;
     float squeeze_from, squeeze_length, squeeze_rate;
 
-    int has_log_map, inside_rule, inside_entry;
+    int uncounted_steps, has_log_map, inside_rule, inside_entry;
 
     Pair to_lamp;                      // A slope's light is its product with this,
     float overhead_light;              // and this.

@@ -13,4 +13,5 @@ typedef struct {
     whole count;    // Or NO_ESCAPE, or UNFINISHED.
     real fraction;  // What the smooth count adds to it.
     real value;     // What the layer's colouring shows.
+    real basin;     // 0 after an escape. From 1 to 2, it tells where an orbit has converged.
 } Sample;

@@ -10,8 +10,8 @@
 #define ORBIT_WORDS ((int)sizeof(Orbit) / (4 * LANES))
 #define NO_SLOT (-1)
 
-typedef char
-    orbit_fits_its_room[4 * ORBIT_WORDS <= SAVED_BYTES + VISITORS * VISITOR_BYTES ? 1 : -1];
+#define ORBIT_ROOM (SAVED_BYTES + (IS_POWER ? 0 : FORMULA_BYTES) + VISITORS * VISITOR_BYTES)
+typedef char orbit_fits_its_room[4 * ORBIT_WORDS <= ORBIT_ROOM ? 1 : -1];
 
 // Lanes are saved one by one, so that those of many packs can go on together.
 typedef union {

@@ -11,6 +11,9 @@ INLINE Sample samples_from(const ColorParams* layer, global const int* first, in
     if (has_two_values(layer)) {
         sample.value = facing(layer, sample.count, sample.value, AS_REAL(LOAD(values + plane)));
     }
+    if (layer->basin_plane) {
+        sample.basin = AS_REAL(LOAD(first + layer->basin_plane * plane));
+    }
     return sample;
 }
 
@@ -30,6 +33,9 @@ INLINE Sample samples_at(const ColorParams* layer, global const int* samples, co
     if (has_two_values(layer)) {
         sample.value =
             facing(layer, sample.count, sample.value, AS_REAL(words_in(values + plane, slots)));
+    }
+    if (layer->basin_plane) {
+        sample.basin = AS_REAL(words_in(samples + layer->basin_plane * plane, slots));
     }
     return sample;
 }
@@ -52,7 +58,7 @@ INLINE Sample slope_to(Sample from, Sample to, mask exists) {
 
 INLINE Sample moved(Sample sample, Sample across, float right, Sample along, float down) {
     return (Sample){sample.count, sample.fraction + right * across.fraction + down * along.fraction,
-                    sample.value + right * across.value + down * along.value};
+                    sample.value + right * across.value + down * along.value, sample.basin};
 }
 
 // Away from the edges, samples change evenly, so those between the pixels' centres are known
@@ -159,7 +165,8 @@ kernel void shade_cells(Layout layout, STYLE_PARAMETERS, global const int* sampl
     // The cells of a GPU's neighbouring work items lie far apart, so it should load several at
     // once.
     const int values = colors.value_plane * set.plane;
-    for (; cells % 4 == 0 && !has_two_values(&colors) && cell < cells; cell += 4) {
+    const bool is_simple = !has_two_values(&colors) && !colors.basin_plane;
+    for (; cells % 4 == 0 && is_simple && cell < cells; cell += 4) {
         global const int* four = samples + slots[0] + cell;
         const int4 counts = *(global const int4*)four;
         const float4 fractions = *(global const float4*)(four + set.plane);

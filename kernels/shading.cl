@@ -72,6 +72,18 @@ INLINE Tone trap_tone(const ColorParams* colors, real position, real distance) {
                   haze.light + colors->sharpness * (lines.light - haze.light)};
 }
 
+// 1 where the smooth count is whole. The lines fade where they would crowd.
+INLINE real contour_strength(const ColorParams* colors, Sample sample) {
+    const real spacing = M_LN2_F * exp2_of(clamp(sample.value, -30.0f, 30.0f));
+    const real gap = fabs(sample.fraction - ((sample.fraction + ROUNDER) - ROUNDER)) * spacing;
+    return within(1.4f - 0.7f * gap * colors->trap_scale, 0, 1) *
+           within(0.2f * spacing * colors->trap_scale - 0.6f, 0, 1);
+}
+
+INLINE bool draws_lines(const ColorParams* colors) {
+    return colors->coloring == COLORING_distance || colors->coloring == COLORING_contours;
+}
+
 INLINE Tone exterior_tone(const ColorParams* colors, Sample sample) {
     const real value = sample.value;
     const real fraction = colors->coloring == COLORING_bands ? (real)0.5f : sample.fraction;
@@ -81,6 +93,8 @@ INLINE Tone exterior_tone(const ColorParams* colors, Sample sample) {
             return (Tone){position, (sample.count & 1) != 0 ? (real)0.72f : (real)1};
         case COLORING_distance:
             return (Tone){0.5f * colors->density * line_strength(colors, value), 1};
+        case COLORING_contours:
+            return (Tone){0.5f * colors->density * contour_strength(colors, sample), 1};
         case COLORING_relief: return (Tone){position, 0.5f + value * (0.5f + 0.16f * value)};
         case COLORING_stripes:
             return (Tone){position + (0.9f * (value - 0.5f) + 0.1f),
@@ -102,6 +116,13 @@ INLINE Tone either_tone(mask first, Tone one, Tone other) {
     return (Tone){first ? one.position : other.position, first ? one.light : other.light};
 }
 
+// Each basin has a colour of its own, which darkens the longer an orbit takes to converge.
+INLINE Tone basin_tone(const ColorParams* colors, Tone tone, Sample sample) {
+    const real lateness = fmax(count_position(colors, sample.count, sample.fraction), 0.0f);
+    return (Tone){tone.position - 0.7f * lateness + (0.16f + 0.58f * (sample.basin - 1)),
+                  tone.light / (1 + 60 * lateness * lateness)};
+}
+
 // See LAYER_TABLES.
 #define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
 #define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
@@ -109,6 +130,9 @@ INLINE Tone either_tone(mask first, Tone one, Tone other) {
 INLINE Tone tone_of(const ColorParams* colors, global const float4* palette, Sample sample) {
     const mask inside = sample.count < 0;
     Tone tone = exterior_tone(colors, sample);
+    if (colors->basin_plane && !draws_lines(colors)) {
+        tone = either_tone(sample.basin > 0, basin_tone(colors, tone, sample), tone);
+    }
     if (colors->by_entries) {
         tone.position = entry_position(colors, FIRST_COUNTS(palette), sample);
         tone.light = inside ? (real)1 : tone.light;
@@ -167,8 +191,9 @@ INLINE Rgb linear_color(const ColorParams* colors, global const float4* palette,
 INLINE Rgb srgb_color(const ColorParams* colors, global const float4* palette, Sample sample) {
     const Tone tone = tone_of(colors, palette, sample);
     // Where the light is only ever 0 or 1, a colour comes straight from the sRGB table.
-    const bool unlit = !colors->shades_interior && (colors->coloring == COLORING_smooth ||
-                                                    colors->coloring == COLORING_distance);
+    const bool unlit =
+        !colors->shades_interior &&
+        (draws_lines(colors) || (colors->coloring == COLORING_smooth && !colors->basin_plane));
     Rgb color = look_up(unlit ? palette : LINEAR_TABLE(palette), tone);
     if (!unlit) {
         color = encode_srgb(color);

@@ -3,13 +3,19 @@
 
 #define TRACES_DERIVATIVE (KEEPS_DISTANCE || KEEPS_SLOPE)
 #define VISITORS (STRIPES + TRAPS)
+// A step that is not analytic has another derivative for each direction.
+#define TWO_SLOPES (TRACES_DERIVATIVE && (FOLDS || !IS_POWER))
+#define NEVER_NEAR 1e10f
 
 typedef struct {
-    real x, y;  // The derivative.
+    real x, y;  // The derivative, for a pixel to the right.
+#if TWO_SLOPES
+    real up_x, up_y;
+#endif
     whole exponent;
     whole settled;  // The step at which the orbit entered the trap, or NO_ESCAPE.
-#if TRACES_NEAREST
-    real nearest_norm;  // Of the point nearest 0, from the first step on.
+#if TRACES_NEAREST || SHADE_INTERIOR
+    real nearest_norm;  // Of the point nearest 0, from the first step on; or see `is_trapped`.
     whole nearest_step;
 #endif
 #if VISITORS
@@ -28,13 +34,17 @@ INLINE Trace start_trace(const FrameParams* frame) {
     trace.settled = -1;
     trace.x = nominal_pixel(frame).x;
     trace.y = nominal_pixel(frame).y;
+#if TWO_SLOPES
+    trace.up_x = -trace.y;
+    trace.up_y = trace.x;
+#endif
 #if VISITORS
     UNROLLED for (int visitor = 0; visitor < VISITORS; ++visitor) {
         trace.now[visitor] = trace.before[visitor] = 0.5f;
     }
 #endif
-#if TRACES_NEAREST
-    trace.nearest_norm = 1e10f;
+#if TRACES_NEAREST || SHADE_INTERIOR
+    trace.nearest_norm = NEVER_NEAR;
     trace.nearest_step = 0;
 #endif
     return trace;
@@ -45,15 +55,52 @@ INLINE void trace_factor(Trace* trace, mask active, real x, real y, whole expone
 #if TRACES_DERIVATIVE
     const real new_x = trace->x * x - trace->y * y;
     const real new_y = trace->x * y + trace->y * x;
-    const real size = fabs(new_x) + fabs(new_y);
+    real size = fabs(new_x) + fabs(new_y);
+#if TWO_SLOPES
+    const Plain up = times((Plain){trace->up_x, trace->up_y}, (Plain){x, y});
+    size += fabs(up.x) + fabs(up.y);
+#endif
     const mask large = size > 0x1p20f;
     const mask small = size < 0x1p-20f;
     const real scale = large ? (real)0x1p-20f : small ? (real)0x1p20f : (real)1;
     const whole shift = large ? (whole)20 : small ? (whole)-20 : (whole)0;
     trace->x = active ? new_x * scale : trace->x;
     trace->y = active ? new_y * scale : trace->y;
+#if TWO_SLOPES
+    trace->up_x = active ? up.x * scale : trace->up_x;
+    trace->up_y = active ? up.y * scale : trace->up_y;
+#endif
     trace->exponent =
         active ? max(trace->exponent + shift + exponent, (whole)(NO_RADIUS / 2)) : trace->exponent;
+#endif
+}
+
+// Multiplies each part of the derivative by its sign.
+INLINE void trace_fold(Trace* trace, mask active, Plain signs) {
+#if TWO_SLOPES
+    trace->x = active ? trace->x * signs.x : trace->x;
+    trace->y = active ? trace->y * signs.y : trace->y;
+    trace->up_x = active ? trace->up_x * signs.x : trace->up_x;
+    trace->up_y = active ? trace->up_y * signs.y : trace->up_y;
+#endif
+}
+
+// Takes the derivative through a power's step from z.
+INLINE void trace_step(Trace* trace, mask active, Plain z) {
+    const Plain slope = half_slope(z);
+    trace_fold(trace, active, fold_signs(z));
+    trace_factor(trace, active, slope.x, slope.y, 1);
+}
+
+// The derivative that an analytic step would need, for |z| to grow as it does in each direction.
+INLINE Plain analytic_slope(const Trace* trace, Plain z) {
+#if TWO_SLOPES
+    const real to_unit = rsqrt(z.x * z.x + z.y * z.y);
+    const Plain unit = {z.x * to_unit, z.y * to_unit};
+    return times(unit, (Plain){unit.x * trace->x + unit.y * trace->y,
+                               -(unit.x * trace->up_x + unit.y * trace->up_y)});
+#else
+    return (Plain){trace->x, trace->y};
 #endif
 }
 

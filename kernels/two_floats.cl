@@ -48,11 +48,32 @@ INLINE WideComplex complex_product(WideComplex a, WideComplex b) {
                          wide_sum(wide_product(a.x, b.y), wide_product(a.y, b.x))};
 }
 
-INLINE WideComplex complex_square_and_add(WideComplex z, WideComplex c) {
+#define WIDE_ZERO ((WideComplex){{0, 0}, {0, 0}})
+
+// As `mean_slope` and `stepped` of power.cl.
+
+INLINE WideComplex wide_mean_slope(WideComplex a, WideComplex b) {
+    WideComplex sum = complex_sum(a, b), power = a;
+    UNROLLED for (int order = 2; order < POWER; ++order) {
+        power = complex_product(power, a);
+        sum = complex_sum(complex_product(sum, b), power);
+    }
+    return sum;
+}
+
+INLINE WideComplex wide_stepped(WideComplex z, WideComplex c) {
+#if POWER == 2
     const Wide yy = wide_product(z.y, z.y), xy = wide_product(z.x, z.y);
     return (WideComplex){
         wide_sum(wide_product(z.x, z.x), rough_sum((Wide){-yy.high, -yy.low}, c.x)),
         wide_sum((Wide){2 * xy.high, 2 * xy.low}, c.y)};
+#else
+    WideComplex power = z;
+    UNROLLED for (int factors = 1; factors < POWER; ++factors) {
+        power = complex_product(power, z);
+    }
+    return complex_sum(power, c);
+#endif
 }
 
 // `scale` is a power of two.

@@ -11,6 +11,7 @@ install(FILES juliascope.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applicati
 # The icon is a picture by the program, so `juliascope packaging/juliascope.png` opens its scene.
 install(FILES juliascope.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
 install(FILES ../README.md ../NOTICES.md ../LICENSE TYPE DOC)
+install(DIRECTORY ../assets/tours ../assets/formulas DESTINATION "${CMAKE_INSTALL_DATADIR}/juliascope")
 install(DIRECTORY ../docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

@@ -1,4 +1,4 @@
-// z^2 + c. Its Julia sets have tuned kernels of their own; this draws its seed map.
+// z^2 + c. Like the other powers, it is drawn by kernels of its own. A copy is a start for yours.
 
 Complex iterate(Complex z, Complex c) {
     return csqr(z) + c;

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace juliascope {
 namespace {
@@ -55,6 +56,12 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
         done = at + from.size();
     }
     return done == 0 ? std::move(text) : result.append(text, done);
+}
+
+std::optional<std::u32string> lettersOf(std::string_view text) try {
+    return std::filesystem::path(std::u8string(text.begin(), text.end())).u32string();
+} catch (const std::filesystem::filesystem_error&) {
+    return std::nullopt;
 }
 
 std::string withPlainLines(std::string text) {

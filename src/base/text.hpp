@@ -19,6 +19,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> wordsOf(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
+/// Empty if it is not UTF-8.
+std::optional<std::u32string> lettersOf(std::string_view text);
+
 /// Less a byte order mark, and with "\n" for every kind of line end.
 std::string withPlainLines(std::string text);
 /// Less any fence that Markdown puts around code. The lines keep their numbers.

@@ -6,6 +6,7 @@
 #include "compute/program.hpp"
 #include "export/formula_trial.hpp"
 #include "export/picture.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 
@@ -28,7 +29,7 @@ void requireSoundFormula(const Batch::FormulaUse& use, const Device& device,
 
 Batch batchFor(std::string device, const std::vector<Scene>& scenes,
                const std::vector<fs::path>& files) {
-    Batch batch{std::move(device)};
+    Batch batch{.device = std::move(device), .scenes = scenes};
     for (const fs::path& file : files) {
         const auto user =
             std::ranges::find(scenes, Formula(file.filename().string()), &Scene::formula);
@@ -60,6 +61,12 @@ void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& jo
             throw;
         }
         throw InputError(std::string("the formula does not compile:\n") + error.what());
+    }
+    for (const Scene& scene : batch.scenes) {
+        if (const std::string doubt = whyNotExact(scene, device.hasDouble()); !doubt.empty()) {
+            warn(doubt);
+            break;
+        }
     }
     if (!precise) {
         warn(lostPrecisionWarning);

@@ -18,6 +18,7 @@ struct Batch {
         std::optional<Scene> trialScene;
     };
     std::vector<FormulaUse> formulas;
+    std::vector<Scene> scenes;  ///< Those to warn of, if the device is too coarse for them.
 };
 
 /// For a job that draws these scenes, and has these formula files for them.

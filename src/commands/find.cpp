@@ -6,6 +6,7 @@
 #include "commands/seed_tools.hpp"
 #include "dynamics/centers.hpp"
 #include "dynamics/misiurewicz.hpp"
+#include "dynamics/ray_landing.hpp"
 #include "formats/values.hpp"
 #include "numbers/big.hpp"
 
@@ -13,6 +14,7 @@ namespace juliascope {
 namespace {
 
 struct FindFlags {
+    std::string angle;
     std::string near;
     std::string radius;
     std::string period;
@@ -114,6 +116,34 @@ void findMisiurewiczCommand(const FindFlags& flags) {
            {"multiplier", roundToDigits(point->multiplier, multiplierDigits).text()}});
 }
 
+void findRayCommand(const FindFlags& flags) {
+    const std::optional<Angle> angle = Angle::parse(trimmed(flags.angle));
+    if (!angle) {
+        throw InputError(
+            fmt::format("expected a share of a turn such as 9/56, not {}", excerpt(flags.angle)));
+    }
+    if (AngleOrbit::of(*angle, 2, RayLanding::mostSteps).period == 0) {
+        throw InputError(
+            fmt::format("the doubles of {} do not repeat within {} steps, which is the limit",
+                        angle->text(), RayLanding::mostSteps));
+    }
+    const std::optional<RayLanding> landing =
+        withProgress([&, places = placesOf(flags)](const ProgressReport& report) {
+            return RayLanding::of(*angle, places.value_or(0) + 2, report);
+        });
+    if (!landing) {
+        throw std::runtime_error("found no landing point of the ray " + angle->text());
+    }
+    print(flags, landing->seed, {{"period", landing->period}, {"preperiod", landing->preperiod}});
+}
+
+void addOutputFlags(CLI::App& kind, FindFlags& flags) {
+    kind.add_option("--digits", flags.digits,
+                    "Decimal places; without this, as many as its surroundings need")
+        ->type_name("");
+    kind.add_flag("--json", flags.json, "Print JSON");
+}
+
 CLI::App& addKind(CLI::App& command, const char* name, const char* description, FindFlags& flags) {
     CLI::App& kind = *command.add_subcommand(name, description);
     kind.add_option("--near", flags.near, "Where to look")->type_name("")->required();
@@ -121,10 +151,7 @@ CLI::App& addKind(CLI::App& command, const char* name, const char* description, 
     kind.add_option("--period", flags.period,
                     "Its period; without this, the lowest within the radius")
         ->type_name("");
-    kind.add_option("--digits", flags.digits,
-                    "Decimal places; without this, as many as its surroundings need")
-        ->type_name("");
-    kind.add_flag("--json", flags.json, "Print JSON");
+    addOutputFlags(kind, flags);
     return kind;
 }
 
@@ -140,13 +167,22 @@ Run defineFind(CLI::App& command) {
     addKind(command, "misiurewicz", "A seed whose orbit of 0 lands on a cycle", *flags)
         .add_option("--preperiod", flags->preperiod, "The step at which it lands; that of i is 2")
         ->type_name("");
+    CLI::App* ray =
+        command.add_subcommand("ray", "Where an external ray of the Mandelbrot set lands");
+    ray->add_option("ANGLE", flags->angle, "A share of a turn, such as 9/56")
+        ->type_name("")
+        ->required();
+    addOutputFlags(*ray, *flags);
     command.footer(
         "Examples:\n"
         "  juliascope find center --near -1.75 --radius 0.01\n"
-        "  juliascope find misiurewicz --near -0.1+0.96i --preperiod 4 --period 1 --digits 50");
-    return [flags, center] {
+        "  juliascope find misiurewicz --near -0.1+0.96i --preperiod 4 --period 1 --digits 50\n"
+        "  juliascope find ray 9/56");
+    return [flags, center, ray] {
         if (center->parsed()) {
             findCenterCommand(*flags);
+        } else if (ray->parsed()) {
+            findRayCommand(*flags);
         } else {
             findMisiurewiczCommand(*flags);
         }

@@ -7,7 +7,6 @@
 #include "formats/scene_file.hpp"
 #include "formats/setting.hpp"
 #include "formats/values.hpp"
-#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
@@ -35,7 +34,7 @@ PixelFormat outputFormat(const RenderFlags& flags) {
     return flags.bitDepth == "16" ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
 }
 
-std::optional<Quantity> wantedQuantity(const RenderFlags& flags, const Scene& scene) {
+std::optional<Quantity> wantedQuantity(const RenderFlags& flags) {
     if (outputFormat(flags) != PixelFormat::Numbers) {
         if (!flags.data.empty()) {
             throw InputError("--data: it needs an output that ends in .npy, not " +
@@ -48,10 +47,6 @@ std::optional<Quantity> wantedQuantity(const RenderFlags& flags, const Scene& sc
     if (!quantity) {
         throw InputError(
             fmt::format("--data: expected {}, not {}", oneOf(quantityNames), excerpt(flags.data)));
-    }
-    if (quantity == Quantity::Distance && !scene.formula.has(Ability::Derivative)) {
-        throw InputError("--data: " + whyNotAble(scene, Ability::Derivative,
-                                                 "the distance needs the derivative, so it"));
     }
     return quantity;
 }
@@ -85,7 +80,7 @@ void render(const RenderFlags& flags) {
         exposures.resize(1);
     }
     Shot shot = shotOf(exposures, flags.scene.formulaFiles());
-    shot.request.quantity = wantedQuantity(flags, scene);
+    shot.request.quantity = wantedQuantity(flags);
     std::vector<Scene> scenes;
     std::ranges::transform(exposures, std::back_inserter(scenes), &Exposure::scene);
     const Lifeguard lifeguard;

@@ -11,6 +11,7 @@
 #include "formats/palette_files.hpp"
 #include "formats/settings.hpp"
 #include "formats/values.hpp"
+#include "render/figure/findings.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
@@ -50,6 +51,16 @@ Style usersLook(const std::string& name) {
     return kept ? kept->style() : openFile(name, {defaultScene()}).scene.style;
 }
 
+std::string unknownParameterMessage(const Scene& scene, const std::string& name,
+                                    const ParameterValues& known) {
+    std::vector<std::string> names;
+    for (const auto& [other, value] : known) {
+        names.push_back(other);
+    }
+    return fmt::format("{} has no parameter {}; it has {}", scene.formula.name(), excerpt(name),
+                       listText(names));
+}
+
 }  // namespace
 
 void SceneFlags::add(CLI::App& command, const std::string& name, const std::string& help) {
@@ -72,6 +83,9 @@ void SceneFlags::addTo(CLI::App& command) {
     for (const Setting& setting : sceneSettings()) {
         add(command, std::string(setting.name), helpFor(setting));
     }
+    command.get_option("--param")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Join)
+        ->delimiter(';');
     command.get_option("--formula")->each([this](const std::string& text) {
         if (extensionOf(text) == ".cl") {
             formulaPaths_.emplace_back(text);
@@ -165,6 +179,42 @@ void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>
     if (scene.boundary && !whyNoBoundary(scene).empty()) {
         warnings.insert(whyNoBoundary(scene));
     }
+    if (const std::string doubt = whyNotWholeFigure(scene); !doubt.empty()) {
+        warnings.insert(doubt);
+    }
+}
+
+void SceneFlags::fitParameters(Opened& opened, const std::vector<Scene*>& scenes,
+                               std::set<std::string>& warnings) const {
+    const FormulaCodes files = formulaFiles();
+    const auto codeOf = [&](const Scene& scene) {
+        const auto file = files.find(scene.formula.name());
+        return file != files.end()           ? file->second
+               : scene.formula.isUsersFile() ? nullptr
+                                             : FormulaCode::builtIn(scene.formula.name());
+    };
+    Scene flagged;
+    apply(flagged, "param");
+    std::string stray;
+    for (Scene* scene : scenes) {
+        const auto code = codeOf(*scene);
+        const ParameterValues known = code ? code->valuesFrom({}) : scene->parameters;
+        std::erase_if(flagged.parameters,
+                      [&](const auto& given) { return known.contains(given.first); });
+        for (const auto& [name, value] : ParameterValues(scene->parameters)) {
+            if (!known.contains(name)) {
+                stray = unknownParameterMessage(*scene, name, known);
+                warnings.insert(stray);
+                scene->parameters.erase(name);
+            }
+        }
+    }
+    if (!flagged.parameters.empty()) {
+        throw InputError("--param: " + stray);
+    }
+    if (opened.film) {
+        completeParameters(*opened.film, codeOf);
+    }
 }
 
 Scene SceneFlags::scene(const std::string& file) const {
@@ -194,6 +244,7 @@ Opened SceneFlags::open(const std::string& file, const Scene& base) const {
             throw InputError(fmt::format("{}: {}", file, missingFormulaMessage(*scene)));
         }
     }
+    fitParameters(opened, scenes, warnings);
     std::ranges::for_each(warnings, warn);
     return opened;
 }

@@ -10,41 +10,42 @@ namespace juliascope {
 class CriticalOrbit {
 public:
     /// It is exact enough to tell seeds apart that are 2^log2Radius from one another.
-    CriticalOrbit(const Point& seed, double log2Radius)
-        : walker_(seed, seed, log2Radius, log2Radius) {}
+    CriticalOrbit(const Point& seed, double log2Radius, Power power = {})
+        : walker_(power, seed, seed, log2Radius, log2Radius) {}
 
     void step() {
-        const Scaled slope = point().doubled();
-        bySeed_ = bySeed_ * slope + Scaled(1.0);
-        byFirstPoint_ = byFirstPoint_ * slope;
+        const Linear slope = walker_.derivative();
+        bySeed_ = slope * bySeed_ + Linear();
+        byFirstPoint_ = slope * byFirstPoint_;
         walker_.step();
         ++count_;
     }
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] const Scaled& point() const { return walker_.point(); }
-    [[nodiscard]] const Scaled& bySeed() const { return bySeed_; }
-    [[nodiscard]] const Scaled& byFirstPoint() const { return byFirstPoint_; }
+    /// With a fold, only the sizes of these two mean anything.
+    [[nodiscard]] const Scaled& bySeed() const { return bySeed_.larger(); }
+    [[nodiscard]] const Scaled& byFirstPoint() const { return byFirstPoint_.larger(); }
     [[nodiscard]] const OrbitWalker& walker() const { return walker_; }
 
     [[nodiscard]] bool hasEscaped() const { return walker_.hasEscaped(); }
     /// It has drawn its neighbours together more than any gate could in so many steps.
     [[nodiscard]] bool isAttracted() const {
-        return byFirstPoint_.exponent() <
+        return byFirstPoint().exponent() <
                -32 - 2 * static_cast<long>(std::bit_width(static_cast<unsigned>(count_)));
     }
 
     /// One step of Newton's method towards the seed for which this point is 0.
-    [[nodiscard]] Scaled offsetFromCenter() const { return point() / bySeed_; }
-    /// If this point is near 0: the size and tilt of that seed's component, where the whole set's
-    /// is 1.
-    [[nodiscard]] Scaled componentSize() const { return Scaled(1.0) / (bySeed_ * byFirstPoint_); }
+    [[nodiscard]] Scaled offsetFromCenter() const { return point() / bySeed(); }
+    /// If this point of z² + c is near 0: the size and tilt of that seed's component, where the
+    /// whole set's is 1.
+    [[nodiscard]] Scaled componentSize() const { return Scaled(1.0) / (bySeed() * byFirstPoint()); }
 
 private:
     OrbitWalker walker_;
     int count_ = 1;
-    Scaled bySeed_{1.0};
-    Scaled byFirstPoint_{1.0};
+    Linear bySeed_;
+    Linear byFirstPoint_;
 };
 
 }  // namespace juliascope

@@ -14,7 +14,7 @@ constexpr double floatSlack = 1e-6;
 
 /// Fills in `fate` if there is an attracting cycle near `z`.
 bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
-    std::optional<Cycle> cycle = roughCycleNear(seed, z, period);
+    std::optional<Cycle> cycle = roughCycleNear(seed, z, period, fate.power);
     if (!cycle || std::abs(cycle->multiplier) >= 1 - 1e-6) {
         return false;
     }
@@ -22,43 +22,52 @@ bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
     const auto nearest =
         std::ranges::min_element(points, {}, [](Complex point) { return std::norm(point); });
     std::rotate(points.begin(), nearest, points.end());
-    fate = {CriticalFate::Kind::Cycle, 0, std::move(points), cycle->multiplier};
+    fate = {fate.power, CriticalFate::Kind::Cycle, 0, std::move(points), cycle->multiplier};
     return true;
 }
 
 }  // namespace
 
-std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period) {
-    for (int round = 0; round < 24; ++round) {
+std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period, Power power) {
+    for (int round = 0; round < 24 && std::norm(guess) < escapeRadius * escapeRadius; ++round) {
         Cycle cycle;
+        bool mirrors = false;
         Complex z = guess;
         for (int step = 0; step < period; ++step) {
             cycle.points.push_back(z);
-            cycle.multiplier *= 2.0 * z;
-            z = z * z + seed;
+            const Complex signs = power.signsAt(z);
+            if (signs.real() != signs.imag()) {
+                cycle.multiplier = std::conj(cycle.multiplier);
+                mirrors = !mirrors;
+            }
+            cycle.multiplier *= signs.real() * power.slope(power.folded(z));
+            z = power.step(z, seed);
         }
-        if (std::abs(z - guess) < 1e-13) {
+        const Complex gap = z - guess;
+        if (std::norm(gap) < 1e-26) {
             return cycle;
         }
-        guess -= (z - guess) / (cycle.multiplier - 1.0);
+        guess -= mirrors
+                     ? (gap + cycle.multiplier * std::conj(gap)) / (std::norm(cycle.multiplier) - 1)
+                     : gap / (cycle.multiplier - 1.0);
     }
     return std::nullopt;
 }
 
-CriticalFate criticalFate(Complex seed) {
-    CriticalFate fate;
+CriticalFate criticalFate(Complex seed, Power power) {
+    CriticalFate fate{power};
     Complex z;
     for (int count = 1; count <= settlingSteps; ++count) {
-        z = z * z + seed;
+        z = power.step(z, seed);
         if (std::norm(z) > escapeRadius * escapeRadius) {
-            return {CriticalFate::Kind::Dust, count};
+            return {power, CriticalFate::Kind::Dust, count};
         }
     }
     // An orbit that spirals in returns closest after a multiple of the period, so on a close
     // return its divisors are tried, smallest first.
     Complex w = z;
     for (int steps = 1, tries = 0; steps <= longestPeriod && tries < 3; ++steps) {
-        w = w * w + seed;
+        w = power.step(w, seed);
         if (std::norm(w - z) < 1e-8) {
             ++tries;
             for (int period = 1; period <= steps; ++period) {
@@ -77,7 +86,9 @@ std::vector<Disc> trapDiscs(const CriticalFate& fate, double largestRadius) {
         double radius = first;
         for (const Complex point : fate.cycle) {
             discs.push_back({point, radius});
-            radius = radius * (2 * std::abs(point) + radius) + floatSlack;
+            const double size = std::abs(point);
+            radius = std::pow(size + radius, fate.power.degree) -
+                     std::pow(size, fate.power.degree) + floatSlack;
         }
         if (radius < first) {
             return discs;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "numbers/point.hpp"
+#include "scene/power.hpp"
 
 namespace juliascope {
 
@@ -16,10 +16,11 @@ struct Disc {
     [[nodiscard]] bool contains(Complex z) const { return std::norm(z - center) < radius * radius; }
 };
 
-/// What becomes of the orbit of 0 under z² + c, which decides what kind of set the seed has.
+/// What becomes of the orbit of 0, which decides what kind of set the seed has.
 struct CriticalFate {
     enum class Kind { Dust, Cycle, Undecided };
 
+    Power power;
     Kind kind = Kind::Undecided;
     int escapeCount = 0;         ///< For dust.
     std::vector<Complex> cycle;  ///< The attracting cycle, from its point nearest 0.
@@ -31,10 +32,11 @@ struct Cycle {
     Complex multiplier{1};
 };
 
-/// By Newton's method from `guess`. Its least period may be a divisor of `period`.
-std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period);
+/// By Newton's method from `guess`. Its least period may be a divisor of `period`. If its steps
+/// mirror the plane, only the size of its multiplier means anything.
+std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period, Power power = {});
 
-CriticalFate criticalFate(Complex seed);
+CriticalFate criticalFate(Complex seed, Power power = {});
 
 /// One disc about each point of the cycle, such that a step maps each into the next, rounding in a
 /// float kernel included. An orbit that enters one never escapes. Empty if there are none.

@@ -10,34 +10,37 @@ std::optional<CycleWatch::Trap> CycleWatch::look(const std::vector<Scaled>& orbi
         return std::nullopt;
     }
     const double log2Magnitude = orbit.back().log2();
-    const bool returns = log2Magnitude + log2Slope_ < 0;
+    const bool returns = (power_.degree - 1) * log2Magnitude + log2Slope_ < 0;
     const std::optional<Trap> trap = returns ? trapSinceLandmark(orbit) : std::nullopt;
     if (returns && latest >= 2 * landmark_) {
         landmark_ = latest;
         log2Slope_ = 0;
     } else {
-        log2Slope_ += log2Magnitude + 1;
+        log2Slope_ += power_.log2Slope(log2Magnitude);
     }
     return trap;
 }
 
-std::optional<CycleWatch::Trap> CycleWatch::trapSinceLandmark(
-    const std::vector<Scaled>& orbit) const {
-    // The steps since the landmark take z to about end + slope z².
+std::optional<CycleWatch::Trap> CycleWatch::trapSinceLandmark(const std::vector<Scaled>& orbit) {
+    // The steps since the landmark take z to about end + slope z^n.
     const Scaled& landmark = orbit[landmark_];
-    const double multiplier = std::exp2(landmark.log2() + 1 + log2Slope_);
+    const double multiplier = std::exp2(power_.log2Slope(landmark.log2()) + log2Slope_);
     if (multiplier > 0.999) {
         return std::nullopt;
     }
     const double log2Room = std::log2((1 - multiplier) / 4);
-    const double log2Radius = std::min(log2Room - log2Slope_, -4.0);
+    const double log2Radius =
+        std::min((log2Room - log2Slope_) / (power_.degree - 1) - (power_.degree > 2 ? 1 : 0), -4.0);
     const double log2Shift = (orbit.back() - landmark).log2();
-    if (log2Shift > log2Radius + log2Room) {
+    // An orbit that creeps comes this far in every round, and the proof fails in each.
+    constexpr std::size_t checksForStep = 4;
+    if (log2Shift > log2Radius + log2Room || checkedSteps_ > checksForStep * orbit.size()) {
         return std::nullopt;
     }
+    checkedSteps_ += orbit.size() - landmark_;
     double log2Image = log2Radius;
     for (std::size_t index = landmark_; index + 1 < orbit.size(); ++index) {
-        log2Image = radiusAfterStep(log2Image, orbit[index].log2());
+        log2Image = radiusAfterStep(power_, log2Image, orbit[index].log2());
     }
     if (std::exp2(log2Image - log2Radius) + std::exp2(log2Shift - log2Radius) >= 1) {
         return std::nullopt;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "numbers/scaled.hpp"
+#include "scene/power.hpp"
 
 namespace juliascope {
 
@@ -17,14 +17,18 @@ public:
         double log2Radius = 0;
     };
 
+    explicit CycleWatch(Power power) : power_(power) {}
+
     /// Call it after each point that is added to `orbit`.
     std::optional<Trap> look(const std::vector<Scaled>& orbit);
 
 private:
-    [[nodiscard]] std::optional<Trap> trapSinceLandmark(const std::vector<Scaled>& orbit) const;
+    [[nodiscard]] std::optional<Trap> trapSinceLandmark(const std::vector<Scaled>& orbit);
 
+    Power power_;
     std::size_t landmark_ = 0;  // An earlier pass near 0.
-    double log2Slope_ = 0;      // Of the steps between that and the latest point.
+    std::size_t checkedSteps_ = 0;
+    double log2Slope_ = 0;  // Of the steps between that and the latest point.
 };
 
 }  // namespace juliascope

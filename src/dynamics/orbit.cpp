@@ -13,37 +13,68 @@ double log2OfSum(double a, double b) {
     return std::max(a, b) + (gap > 40 ? 0 : std::log2(1 + std::exp2(-gap)));
 }
 
+/// Passing close to 0 raises the radius to the power.
+long mostBitsFor(Power power, double log2Radius, double log2SeedRadius) {
+    return bitsForRadius(std::max(power.degree * log2Radius, log2SeedRadius));
+}
+
 }  // namespace
 
-OrbitWalker::OrbitWalker(const Point& seed, const Point& start, double log2Radius,
+OrbitWalker::OrbitWalker(Power power, const Point& seed, const Point& start, double log2Radius,
                          double log2SeedRadius)
-    // Passing close to 0 squares the radius.
-    : mostBits_(bitsForRadius(std::max(2 * log2Radius, log2SeedRadius))),
-      seed_(toBig(seed, mostBits_)),
-      z_(toBig(start, mostBits_)),
+    : OrbitWalker(power, toBig(seed, mostBitsFor(power, log2Radius, log2SeedRadius)),
+                  toBig(start, mostBitsFor(power, log2Radius, log2SeedRadius)), log2Radius,
+                  log2SeedRadius) {}
+
+OrbitWalker::OrbitWalker(Power power, BigComplex seed, BigComplex start, double log2Radius,
+                         double log2SeedRadius)
+    : power_(power),
+      mostBits_(mostBitsFor(power, log2Radius, log2SeedRadius)),
+      seed_(std::move(seed)),
+      z_(std::move(start)),
       rounded_(z_.scaled()),
       log2Radius_(log2Radius),
       log2SeedRadius_(log2SeedRadius) {}
 
 void OrbitWalker::step() {
-    log2Radius_ = radiusAfterStep(log2Radius_, rounded_.log2(), log2SeedRadius_);
+    log2Radius_ = radiusAfterStep(power_, log2Radius_, rounded_.log2(), log2SeedRadius_);
     const long bits = std::min(bitsForRadius(log2Radius_), mostBits_);
     if (bits != sum_.precision()) {
         z_.setPrecision(bits);
         sum_.setPrecision(bits);
         difference_.setPrecision(bits);
     }
-    // In place, since this loop is most of the host's work in a deep view.
+    raise();
+    mpfr_add(z_.re.get(), z_.re.get(), seed_.re.get(), MPFR_RNDN);
+    mpfr_add(z_.im.get(), z_.im.get(), seed_.im.get(), MPFR_RNDN);
+    rounded_ = z_.scaled();
+}
+
+void OrbitWalker::raise() {
+    if (power_.degree > 2) {
+        z_ = power_.allButOneFactor(z_) * z_;
+        return;
+    }
+    // In place, since this is most of the host's work in a deep view.
     mpfr_ptr x = z_.re.get();
     mpfr_ptr y = z_.im.get();
     mpfr_add(sum_.get(), x, y, MPFR_RNDN);
     mpfr_sub(difference_.get(), x, y, MPFR_RNDN);
     mpfr_mul(y, y, x, MPFR_RNDN);
     mpfr_mul_2ui(y, y, 1, MPFR_RNDN);
-    mpfr_add(y, y, seed_.im.get(), MPFR_RNDN);
     mpfr_mul(x, sum_.get(), difference_.get(), MPFR_RNDN);
-    mpfr_add(x, x, seed_.re.get(), MPFR_RNDN);
-    rounded_ = z_.scaled();
+    // A fold changes only the sign of 2xy.
+    if (power_.fold == Fold::Conjugate || (power_.fold == Fold::Absolute && z_.im.sign() < 0)) {
+        mpfr_neg(y, y, MPFR_RNDN);
+    }
+}
+
+Linear OrbitWalker::derivative() const {
+    return power_.derivative(rounded_, power_.signsAt(Complex(z_.re.sign(), z_.im.sign())));
+}
+
+std::pair<Scaled, Scaled> OrbitWalker::parts() const {
+    return {BigComplex{z_.re, 0}.scaled(), BigComplex{z_.im, 0}.scaled()};
 }
 
 bool OrbitWalker::hasEscaped() const {
@@ -54,8 +85,14 @@ long bitsForRadius(double log2Radius) {
     return roundUp(std::lround(std::clamp(-log2Radius, 0.0, 1e6)) + 64, 64L);
 }
 
-double radiusAfterStep(double log2Radius, double log2Magnitude, double log2SeedRadius) {
-    const double grown = log2Radius + log2OfSum(log2Radius, log2Magnitude + 1);
+double radiusAfterStep(Power power, double log2Radius, double log2Magnitude,
+                       double log2SeedRadius) {
+    // Horner's rule for the sum of all (|z| + s)^k |z|^(n - 1 - k).
+    double factor = log2OfSum(log2Radius, log2Magnitude + 1);
+    for (int order = 2; order < power.degree; ++order) {
+        factor = log2OfSum(factor + log2OfSum(log2Radius, log2Magnitude), order * log2Magnitude);
+    }
+    const double grown = log2Radius + factor;
     return std::clamp(log2OfSum(grown, log2SeedRadius), noRadius, 64.0);
 }
 

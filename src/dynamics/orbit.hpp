@@ -1,19 +1,22 @@
 #pragma once
 
 #include "numbers/big.hpp"
+#include "scene/power.hpp"
 
 namespace juliascope {
 
 /// log2 of a radius that is as good as 0.
 constexpr double noRadius = -1e9;
 
-/// Follows an orbit of z² + c in full precision, with a bound on the size of a small disc that
+/// Follows an orbit of a power in full precision, with a bound on the size of a small disc that
 /// travels with it. Rounding matters only on the scale of that disc, so precision follows it: an
 /// orbit gets cheaper as the disc grows.
 class OrbitWalker {
 public:
     /// With `log2SeedRadius`, the disc holds the orbits of all seeds that near as well.
-    OrbitWalker(const Point& seed, const Point& start, double log2Radius,
+    OrbitWalker(Power power, const Point& seed, const Point& start, double log2Radius,
+                double log2SeedRadius = noRadius);
+    OrbitWalker(Power power, BigComplex seed, BigComplex start, double log2Radius,
                 double log2SeedRadius = noRadius);
 
     void step();
@@ -23,7 +26,15 @@ public:
     [[nodiscard]] double log2Radius() const { return log2Radius_; }
     [[nodiscard]] bool hasEscaped() const;
 
+    /// Of the next step.
+    [[nodiscard]] Linear derivative() const;
+    /// The real and the imaginary part, each with an exponent of its own.
+    [[nodiscard]] std::pair<Scaled, Scaled> parts() const;
+
 private:
+    void raise();
+
+    Power power_;
     long mostBits_;
     BigComplex seed_;
     BigComplex z_;
@@ -37,7 +48,9 @@ private:
 /// The bits that tell the points of a disc of this radius apart, with plenty to spare.
 long bitsForRadius(double log2Radius);
 
-/// A step takes a disc of radius s about z into one of radius s (2|z| + s). In and out are log2.
-double radiusAfterStep(double log2Radius, double log2Magnitude, double log2SeedRadius = noRadius);
+/// A step takes a disc of radius s about z into one of radius (|z| + s)^n - |z|^n. In and out are
+/// log2.
+double radiusAfterStep(Power power, double log2Radius, double log2Magnitude,
+                       double log2SeedRadius = noRadius);
 
 }  // namespace juliascope

@@ -8,27 +8,34 @@
 namespace juliascope {
 namespace {
 
-bool opposed(Complex a, Complex b) {
-    return (a * std::conj(b)).real() < 0;
+BigComplex exactRootTowards(const BigComplex& z, int degree, Complex guide) {
+    if (degree > 2) {
+        return rootNear(z, degree, rootTowards(z.scaled(), degree, guide));
+    }
+    const BigComplex root = squareRoot(z);
+    const bool opposed = (root.scaled().mantissa() * std::conj(guide)).real() < 0;
+    return opposed ? BigComplex{-root.re, -root.im} : root;
 }
 
 }  // namespace
 
-Ascent ascend(const Point& seed, const Point& start, Scaled extent, const std::stop_token& stop) {
+Ascent ascend(Power power, const Point& seed, const Point& start, Scaled extent,
+              const std::stop_token& stop) {
     const double log2Start = extent.log2();
     const auto patience = static_cast<std::size_t>(std::min(4096 - 256 * log2Start, 8e6));
-    OrbitWalker walker(seed, start, log2Start - 16);
+    OrbitWalker walker(power, seed, start, log2Start - 16);
     Ascent ascent;
     for (; extent.log2() < std::log2(ordinarySpan); walker.step()) {
         throwIfCancelled(stop);
         if (walker.hasEscaped() || ascent.itinerary.size() > patience ||
-            extent.log2() < 4 * log2Start - 64) {
+            extent.log2() < 2 * power.degree * log2Start - 64) {
             return ascent;
         }
         ascent.itinerary.push_back(walker.point());
-        // A view that covers 0 is squared; any other is scaled by the derivative.
-        const Scaled twice = walker.point() * Scaled(2.0);
-        extent = extent * (extent.log2() > twice.log2() ? extent : twice);
+        // A view that covers 0 is raised to the power; any other is scaled by the derivative.
+        const Scaled& z = walker.point();
+        extent = extent *
+                 (extent.log2() > z.log2() + 1 ? power.allButOneFactor(extent) : power.slope(z));
     }
     return {std::move(ascent.itinerary), walker.point().value(), extent, true};
 }
@@ -39,35 +46,44 @@ BigComplex fixedPoint(const BigComplex& seed) {
                                : BigComplex{0.5 - root.re, -root.im};
 }
 
-long bitsForPullBack(double log2Radius) {
-    return bitsForRadius(2 * log2Radius);
+long bitsForPullBack(Power power, double log2Radius) {
+    return bitsForRadius(power.degree * log2Radius);
 }
 
-BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary, double log2Radius,
-                    const std::stop_token& stop) {
+BigComplex pullBack(Power power, const BigComplex& seed, BigComplex end, Itinerary& itinerary,
+                    double log2Radius, const std::stop_token& stop) {
     // A point needs only the bits of the disc's image there. The itinerary may be that of a nearby
     // seed, whose discs differ by a few per cent.
     std::vector<long> bits;
     for (const Scaled& point : itinerary) {
-        const double before = std::exchange(log2Radius, radiusAfterStep(log2Radius, point.log2()));
+        const double before =
+            std::exchange(log2Radius, radiusAfterStep(power, log2Radius, point.log2()));
         bits.push_back(bitsForRadius(1.1 * std::min(before, log2Radius)));
     }
     for (std::size_t index = itinerary.size(); index-- > 0;) {
         throwIfCancelled(stop);
         end = end - seed;
         end.setPrecision(bits[index]);
-        end = squareRoot(end);
-        if (opposed(end.scaled().mantissa(), itinerary[index].mantissa())) {
-            end = {-end.re, -end.im};
-        }
+        end = exactRootTowards(end, power.degree, itinerary[index].mantissa());
         itinerary[index] = end.scaled();
     }
     return end;
 }
 
-Scaled extentBeforeStep(const Scaled& extent, const Scaled& z) {
-    // A view that covers 0 is squared.
-    return extent.log2() > 2 * z.log2() + 2 ? extent.root() : extent / z.doubled();
+Scaled rootTowards(const Scaled& z, int degree, Complex guide) {
+    constexpr double turn = 2 * std::numbers::pi;
+    const double turns = std::round((degree * std::arg(guide) - z.angle()) / turn);
+    // The exponent is divided apart, since a logarithm of its size would lose digits.
+    const long whole = z.exponent() / degree;
+    const double size = std::abs(z.value(whole * degree));
+    return Scaled(std::polar(std::pow(size, 1.0 / degree), (z.angle() + turn * turns) / degree),
+                  whole);
+}
+
+Scaled extentBeforeStep(Power power, const Scaled& extent, const Scaled& z) {
+    // A view that covers 0 is raised to the power.
+    return extent.log2() > power.degree * (z.log2() + 1) ? extent.root(power.degree)
+                                                         : extent / power.slope(z);
 }
 
 }  // namespace juliascope

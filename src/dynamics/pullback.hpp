@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "numbers/big.hpp"
+#include "scene/power.hpp"
 #include "scene/view.hpp"
 
 namespace juliascope {
 
-// Run backwards, z -> ±sqrt(z - c) contracts and keeps a point on the set. That finds points of the
+// Run backwards, an analytic power contracts and keeps a point on the set. That finds points of the
 // set at any depth: follow a view forwards until it is large, choose a point there, and come back.
 
 /// An orbit, known well enough to tell which root each backward step must take.
@@ -25,21 +26,28 @@ struct Ascent {
 /// Views smaller than this need an ascent.
 constexpr double ordinarySpan = 0.02;
 
-Ascent ascend(const Point& seed, const Point& start, Scaled extent, const std::stop_token& stop);
+Ascent ascend(Power power, const Point& seed, const Point& start, Scaled extent,
+              const std::stop_token& stop);
 
-/// The repelling fixed point, which lies on every Julia set.
+/// The repelling fixed point of z² + c, which lies on every Julia set.
 BigComplex fixedPoint(const BigComplex& seed);
 
 /// The bits for a disc of this radius about the start of an itinerary, which may pass over 0.
-long bitsForPullBack(double log2Radius);
+long bitsForPullBack(Power power, double log2Radius);
 
 /// Runs `itinerary` backwards from `end`, replacing it with the points really found. The result is
 /// right to well within 2^log2Radius.
-BigComplex pullBack(const BigComplex& seed, BigComplex end, Itinerary& itinerary, double log2Radius,
-                    const std::stop_token& stop);
+BigComplex pullBack(Power power, const BigComplex& seed, BigComplex end, Itinerary& itinerary,
+                    double log2Radius, const std::stop_token& stop);
 
-/// Of the two points that a step takes to `z`, the one on the side of `guide`.
-inline Complex preimageNear(Complex seed, Complex z, Complex guide) {
+/// Of the roots of that degree, the one on the side of `guide`.
+Scaled rootTowards(const Scaled& z, int degree, Complex guide);
+
+/// Of the points that a step takes to `z`, the one on the side of `guide`.
+inline Complex preimageNear(Complex seed, Complex z, Complex guide, Power power = {}) {
+    if (power.degree > 2) {
+        return rootTowards(Scaled(z - seed), power.degree, guide).value();
+    }
     // std::sqrt takes twice as long, for its care with huge numbers.
     const Complex square = z - seed;
     const double larger = std::sqrt((std::sqrt(std::norm(square)) + std::abs(square.real())) / 2);
@@ -49,6 +57,6 @@ inline Complex preimageNear(Complex seed, Complex z, Complex guide) {
 }
 
 /// The span and rotation of a view about `z` that a step takes to one of `extent`.
-Scaled extentBeforeStep(const Scaled& extent, const Scaled& z);
+Scaled extentBeforeStep(Power power, const Scaled& extent, const Scaled& z);
 
 }  // namespace juliascope

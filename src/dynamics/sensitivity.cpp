@@ -1,4 +1,5 @@
 #include "dynamics/sensitivity.hpp"
+#include "dynamics/cycle.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,22 +16,12 @@ constexpr double steepestSlope = 1e4;
 /// No gate within `probeSteps` draws orbits together this much, so a cycle has.
 constexpr double flattestSlope = 1e-10;
 
-/// The multiplier of the cycle next to 0, if `period` steps take z to about end + slope z².
-std::optional<Complex> multiplierNearZero(Complex seed, int period, Complex end, Complex slope) {
-    Complex z = (0.5 - std::sqrt(0.25 - end * slope)) / slope;
-    for (int round = 0; round < 16 && std::norm(z) < 4; ++round) {
-        Complex multiplier = 1;
-        Complex w = z;
-        for (int step = 0; step < period; ++step) {
-            multiplier *= 2.0 * w;
-            w = w * w + seed;
-        }
-        if (std::norm(w - z) < 1e-26) {
-            return multiplier;
-        }
-        z -= (w - z) / (multiplier - 1.0);
-    }
-    return std::nullopt;
+/// The multiplier of the cycle next to 0, if `period` steps take z to about end + slope z^n.
+std::optional<Complex> multiplierNearZero(Power power, Complex seed, int period, Complex end,
+                                          Complex slope) {
+    const Complex guess = power.isQuadratic() ? (0.5 - std::sqrt(0.25 - end * slope)) / slope : end;
+    const std::optional<Cycle> cycle = roughCycleNear(seed, guess, period, power);
+    return cycle ? std::optional(cycle->multiplier) : std::nullopt;
 }
 
 struct Cycles {
@@ -39,7 +30,7 @@ struct Cycles {
 };
 
 /// The cycles that matter have the periods at which the orbit of 0 comes nearer to 0 than before.
-Cycles cyclesOf(Complex seed) {
+Cycles cyclesOf(Complex seed, Power power) {
     Cycles cycles;
     Complex z = seed;
     Complex slope = 1;
@@ -47,7 +38,8 @@ Cycles cyclesOf(Complex seed) {
     for (int period = 1; period <= longestCycle; ++period) {
         if (std::norm(z) < nearest) {
             nearest = std::norm(z);
-            const Complex multiplier = multiplierNearZero(seed, period, z, slope).value_or(2);
+            const Complex multiplier =
+                multiplierNearZero(power, seed, period, z, slope).value_or(2);
             const double growth = std::abs(multiplier) - 1;
             if (-growth * std::abs(1.0 - multiplier) > 2e-7 * std::norm(slope)) {
                 cycles.attractsFirmly = true;
@@ -58,8 +50,8 @@ Cycles cyclesOf(Complex seed) {
                 cycles.lingering = std::max(cycles.lingering, 1 / growth);
             }
         }
-        slope *= 2.0 * z;
-        z = z * z + seed;
+        slope *= power.slope(z);
+        z = power.step(z, seed);
         if (std::norm(z) > 4 || std::norm(slope) > steepestSlope * steepestSlope) {
             break;
         }
@@ -69,14 +61,14 @@ Cycles cyclesOf(Complex seed) {
 
 }  // namespace
 
-Sensitivity sensitivityOf(Complex seed) {
+Sensitivity sensitivityOf(Complex seed, Power power) {
     // These seeds have no gate, and the real line holds their orbits however they are rounded.
-    if (seed.imag() == 0 && seed.real() >= -1.25 && seed.real() <= 0.25) {
+    if (power.isQuadratic() && seed.imag() == 0 && seed.real() >= -1.25 && seed.real() <= 0.25) {
         return {.confined = true};
     }
     // Every gate draws in the orbit of 0. An error where that orbit's derivative is `slope` is like
     // one of 1 / slope at its start.
-    const Cycles cycles = cyclesOf(seed);
+    const Cycles cycles = cyclesOf(seed, power);
     Complex z = seed;
     double slope = 1;
     double steepest = 1;
@@ -85,9 +77,9 @@ Sensitivity sensitivityOf(Complex seed) {
     for (int step = 0; step < probeSteps && slope > flattestSlope; ++step) {
         total += 1 / slope;
         shown = std::max(shown, total * slope / steepest);
-        slope *= 2 * std::sqrt(std::norm(z));
+        slope *= std::sqrt(std::norm(power.slope(z)));
         steepest = std::max(steepest, slope);
-        z = z * z + seed;
+        z = power.step(z, seed);
         if (std::norm(z) > 16 || slope > steepestSlope) {
             return {.gain = std::max(total, cycles.lingering)};
         }
@@ -98,10 +90,10 @@ Sensitivity sensitivityOf(Complex seed) {
     return {.gain = std::max(attracted ? shown : total / 4, cycles.lingering), .confined = true};
 }
 
-void GainMeter::step(double log2Magnitude) {
-    const double log2Grown = log2Error_ + log2Magnitude + 1;
+void GainMeter::step(double log2Slope) {
+    const double log2Grown = log2Error_ + log2Slope;
     log2Error_ = log2Grown > 40 ? log2Grown : std::log2(1 + std::exp2(log2Grown));
-    log2Slope_ += log2Magnitude + 1;
+    log2Slope_ += log2Slope;
     log2Steepest_ = std::max(log2Steepest_, log2Slope_);
     log2Gain_ = std::max(log2Gain_, log2Error_ - log2Steepest_);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numbers/point.hpp"
+#include "scene/power.hpp"
 
 namespace juliascope {
 
@@ -15,13 +15,13 @@ struct Sensitivity {
 };
 
 /// Takes some microseconds.
-Sensitivity sensitivityOf(Complex seed);
+Sensitivity sensitivityOf(Complex seed, Power power = {});
 
 /// The gain of an orbit of any length, which is given step by step. Only the errors that come to
 /// light count: not those of an orbit that is attracted and stays so.
 class GainMeter {
 public:
-    void step(double log2Magnitude);
+    void step(double log2Slope);
     [[nodiscard]] double gain() const;
 
 private:

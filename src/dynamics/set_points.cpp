@@ -13,8 +13,24 @@ namespace {
 
 constexpr int knownPoints = 64;
 
-Complex outerFixedPoint(Complex seed) {
-    return 0.5 + std::sqrt(0.25 - seed);
+/// The one that is nearest to `guess`, if there are several to choose from.
+Complex outerFixedPoint(Complex seed, Power power = {}, Complex guess = 0) {
+    if (power.isQuadratic()) {
+        return 0.5 + std::sqrt(0.25 - seed);
+    }
+    return roughCycleNear(seed, guess, 1, power).value_or(Cycle{{guess}}).points.front();
+}
+
+/// The one furthest from 0, which always repels.
+Complex firstAncestor(Complex seed, Power power) {
+    Complex furthest;
+    for (int start = 0; start < 2 * power.degree; ++start) {
+        const Complex guess =
+            std::polar(std::pow(1 + std::abs(seed), 1.0 / power.degree), goldenAngle * start);
+        const Complex found = outerFixedPoint(seed, power, guess);
+        furthest = std::norm(found) > std::norm(furthest) ? found : furthest;
+    }
+    return furthest;
 }
 
 /// A dive must be repeatable.
@@ -25,12 +41,14 @@ std::minstd_rand repeatableRandom() {
 /// Points of the set. Each is a preimage of the one before, and the first of the fixed point.
 using Ancestry = std::vector<Complex>;
 
-Ancestry randomAncestry(Complex seed) {
+Ancestry randomAncestry(Complex seed, Power power = {}) {
     std::minstd_rand random = repeatableRandom();
     Ancestry points(knownPoints);
-    Complex z = outerFixedPoint(seed);
+    Complex z = firstAncestor(seed, power);
     for (Complex& point : points) {
-        point = z = std::sqrt(z - seed) * (random() % 64 < 32 ? 1.0 : -1.0);
+        const auto root = static_cast<int>(random() % 64) * power.degree / 64;
+        point = z = std::pow(z - seed, 1.0 / power.degree) *
+                    std::polar(1.0, 2 * std::numbers::pi * root / power.degree);
     }
     return points;
 }
@@ -134,46 +152,46 @@ Ancestry fullAncestry(Complex seed, const Fullness& fullness, int doublings) {
 }
 
 /// At most so many points of the orbit of `z`, and the point that comes next.
-std::pair<Shadow, Complex> firstSteps(Complex seed, Complex z, int steps) {
+std::pair<Shadow, Complex> firstSteps(Complex seed, Complex z, int steps, Power power = {}) {
     Shadow orbit;
     const double outside = std::pow(outerRadius(seed), 2);
     for (; steps > 0 && (std::norm(z) < outside || orbit.empty()); --steps) {
         orbit.push_back(z);
-        z = z * z + seed;
+        z = power.step(z, seed);
     }
     return {orbit, z};
 }
 
 /// The orbit that takes the same roots, but leads to `end`.
-Shadow ledTo(Complex seed, Shadow orbit, Complex end) {
+Shadow ledTo(Complex seed, Shadow orbit, Complex end, Power power = {}) {
     for (auto point = orbit.rbegin(); point != orbit.rend(); ++point) {
-        *point = end = preimageNear(seed, end, *point);
+        *point = end = preimageNear(seed, end, *point, power);
     }
     return orbit;
 }
 
 /// It goes along with the orbit of `z`, and then joins the ancestry at its nearest point.
-Shadow shadowOf(Complex seed, Complex z, int steps, const Ancestry& ancestry) {
-    const auto [orbit, next] = firstSteps(seed, z, steps);
+Shadow shadowOf(Complex seed, Complex z, int steps, const Ancestry& ancestry, Power power) {
+    const auto [orbit, next] = firstSteps(seed, z, steps, power);
     const auto nearest = std::ranges::min_element(
         ancestry, {}, [end = next](Complex point) { return std::norm(point - end); });
-    Shadow shadow = ledTo(seed, orbit, *nearest);
+    Shadow shadow = ledTo(seed, orbit, *nearest, power);
     shadow.insert(shadow.end(), std::make_reverse_iterator(nearest + 1), ancestry.rend());
     return shadow;
 }
 
 }  // namespace
 
-Shadow nearestShadow(Complex seed, Complex z) {
-    const Ancestry ancestry = randomAncestry(seed);
+Shadow nearestShadow(Complex seed, Complex z, Power power) {
+    const Ancestry ancestry = randomAncestry(seed, power);
     // Every shadow lies on the set. Starts on a spiral that closes in on z find the nearest.
-    Shadow best = shadowOf(seed, z, 64, ancestry);
+    Shadow best = shadowOf(seed, z, 64, ancestry, power);
     constexpr int starts = 96;
     for (int attempt = 0; attempt < starts; ++attempt) {
         const double distance = std::abs(best.front() - z);
         const double share = 1 - 0.75 * (attempt % 4) / 3;
         const Complex start = z + std::polar(distance * share, goldenAngle * attempt);
-        Shadow shadow = shadowOf(seed, start, attempt % 3 == 0 ? 512 : 48, ancestry);
+        Shadow shadow = shadowOf(seed, start, attempt % 3 == 0 ? 512 : 48, ancestry, power);
         if (std::abs(shadow.front() - z) < distance) {
             best = std::move(shadow);
         }
@@ -211,10 +229,10 @@ Shadow fullestShadow(Complex seed, Complex z, double reach, int doublings) {
     return best;
 }
 
-Complex startOf(const Shadow& shadow, Complex seed) {
-    Complex z = outerFixedPoint(seed);
+Complex startOf(const Shadow& shadow, Complex seed, Power power) {
+    Complex z = outerFixedPoint(seed, power, power.step(shadow.back(), seed));
     for (auto point = shadow.rbegin(); point != shadow.rend(); ++point) {
-        z = preimageNear(seed, z, *point);
+        z = preimageNear(seed, z, *point, power);
     }
     return z;
 }

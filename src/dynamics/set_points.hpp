@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "numbers/point.hpp"
+#include "scene/power.hpp"
 
 namespace juliascope {
 
@@ -12,13 +12,13 @@ namespace juliascope {
 using Shadow = std::vector<Complex>;
 
 /// The point of the set nearest `z`.
-Shadow nearestShadow(Complex seed, Complex z);
+Shadow nearestShadow(Complex seed, Complex z, Power power = {});
 
-/// A point within about `reach` of the one nearest `z`, which the set surrounds on all sides at
-/// every magnification up to 2^doublings.
+/// For z² + c: a point within about `reach` of the one nearest `z`, which the set surrounds on all
+/// sides at every magnification up to 2^doublings.
 Shadow fullestShadow(Complex seed, Complex z, double reach, int doublings);
 
 /// Where the point is for another seed.
-Complex startOf(const Shadow& shadow, Complex seed);
+Complex startOf(const Shadow& shadow, Complex seed, Power power);
 
 }  // namespace juliascope

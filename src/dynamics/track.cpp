@@ -5,23 +5,27 @@
 namespace juliascope {
 namespace {
 
-/// A step back to a point this near 0 keeps half of a double's digits.
-constexpr double nearestPass = 1e-4;
 constexpr long tailExponent = -64;
+
+/// A step back to it would keep less than half of a double's digits.
+bool isTooNearZero(Power power, Complex z) {
+    return std::pow(std::abs(z), power.degree) < 1e-8;
+}
 
 }  // namespace
 
 /// The points are only guides, apart from the last.
-Track::Track(Point seed, std::vector<Complex> points, Complex endExtent)
-    : seed_(std::move(seed)),
+Track::Track(Power power, Point seed, std::vector<Complex> points, Complex endExtent)
+    : power_(power),
+      seed_(std::move(seed)),
       points_(std::move(points)),
       endExtent_(endExtent),
       tailExtent_(endExtent) {
     const Complex c = seed_.value();
     std::size_t index = points_.size() - 1;
     for (; index > 0 && tailExtent_.exponent() > tailExponent; --index) {
-        points_[index - 1] = preimageNear(c, points_[index], points_[index - 1]);
-        tailExtent_ = extentBeforeStep(tailExtent_, Scaled(points_[index - 1]));
+        points_[index - 1] = preimageNear(c, points_[index], points_[index - 1], power);
+        tailExtent_ = extentBeforeStep(power, tailExtent_, Scaled(points_[index - 1]));
     }
     tailStart_ = static_cast<int>(index);
 
@@ -31,30 +35,30 @@ Track::Track(Point seed, std::vector<Complex> points, Complex endExtent)
     while (index > 0) {
         Complex run = 1;
         for (std::size_t left = std::min(runLength, index); left > 0; --left, --index) {
-            points_[index - 1] = preimageNear(c, points_[index], points_[index - 1]);
-            run *= 2.0 * points_[index - 1];
+            points_[index - 1] = preimageNear(c, points_[index], points_[index - 1], power);
+            run *= power.slope(points_[index - 1]);
         }
         slope = slope * Scaled(run);
     }
     extent_ = tailExtent_ / slope;
 }
 
-std::optional<Track> Track::of(const Point& seed, const Ascent& ascent) {
+std::optional<Track> Track::of(Power power, const Point& seed, const Ascent& ascent) {
     std::vector<Complex> points;
     for (const Scaled& point : ascent.itinerary) {
         points.push_back(point.value());
-        if (std::abs(points.back()) < nearestPass) {
+        if (isTooNearZero(power, points.back())) {
             return std::nullopt;
         }
     }
     points.push_back(ascent.end);
-    return Track(seed, std::move(points), ascent.extent.value());
+    return Track(power, seed, std::move(points), ascent.extent.value());
 }
 
 Track Track::withSeed(const Point& seed, Complex end) const {
     std::vector<Complex> points = points_;
     points.back() = end;
-    return {seed, std::move(points), endExtent_};
+    return {power_, seed, std::move(points), endExtent_};
 }
 
 std::optional<Track> Track::reframed(Complex spot, const Scaled& scale) const {
@@ -67,17 +71,17 @@ std::optional<Track> Track::reframed(Complex spot, const Scaled& scale) const {
     Complex extent = (tailExtent_ * scale).value();
     for (std::size_t index = tailStart_ + 1; std::abs(extent) < ordinarySpan; ++index) {
         const Complex z = old + offset;
-        if (std::abs(z) > escapeRadius || std::abs(z) < nearestPass ||
+        if (std::abs(z) > escapeRadius || isTooNearZero(power_, z) ||
             index > points_.size() + mostFurtherSteps) {
             return std::nullopt;
         }
         points.push_back(z);
-        extent *= 2.0 * z;
-        offset *= 2.0 * old + offset;
+        extent *= power_.slope(z);
+        offset *= power_.meanSlope(old, z);
         if (index < points_.size()) {
             old = points_[index];
         } else {
-            old = z * z + c;
+            old = power_.step(z, c);
             offset = 0;
         }
     }
@@ -85,7 +89,7 @@ std::optional<Track> Track::reframed(Complex spot, const Scaled& scale) const {
         return std::nullopt;
     }
     points.push_back(old + offset);
-    return Track(seed_, std::move(points), extent);
+    return Track(power_, seed_, std::move(points), extent);
 }
 
 View Track::roughView() const {
@@ -95,10 +99,10 @@ View Track::roughView() const {
 View Track::exactView(const std::stop_token& stop) const {
     View view = roughView();
     const double log2Radius = extent_.log2() - 32;
-    const long bits = bitsForPullBack(log2Radius);
+    const long bits = bitsForPullBack(power_, log2Radius);
     Itinerary itinerary(points_.begin(), points_.end() - 1);
-    const BigComplex center =
-        pullBack(toBig(seed_, bits), toBig(Scaled(end()), bits), itinerary, log2Radius, stop);
+    const BigComplex center = pullBack(power_, toBig(seed_, bits), toBig(Scaled(end()), bits),
+                                       itinerary, log2Radius, stop);
     view.center = roundToPlaces(center, view.places());
     return view;
 }

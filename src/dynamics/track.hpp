@@ -13,7 +13,7 @@ namespace juliascope {
 class Track {
 public:
     /// Empty if the orbit passes so near 0 that they are not.
-    static std::optional<Track> of(const Point& seed, const Ascent& ascent);
+    static std::optional<Track> of(Power power, const Point& seed, const Ascent& ascent);
 
     /// For a nearby seed, and the place to which that moves the end.
     [[nodiscard]] Track withSeed(const Point& seed, Complex end) const;
@@ -21,6 +21,7 @@ public:
     /// longer deep, or holds nothing of the set.
     [[nodiscard]] std::optional<Track> reframed(Complex spot, const Scaled& scale) const;
 
+    [[nodiscard]] Power power() const { return power_; }
     [[nodiscard]] const Point& seed() const { return seed_; }
     [[nodiscard]] const Scaled& extent() const { return extent_; }
     [[nodiscard]] Complex end() const { return points_.back(); }
@@ -42,8 +43,9 @@ public:
     [[nodiscard]] View exactView(const std::stop_token& stop = {}) const;
 
 private:
-    Track(Point seed, std::vector<Complex> points, Complex endExtent);
+    Track(Power power, Point seed, std::vector<Complex> points, Complex endExtent);
 
+    Power power_;
     Point seed_;
     std::vector<Complex> points_;
     Complex endExtent_;

@@ -5,11 +5,12 @@
 
 namespace juliascope {
 
-Scaled twinSimilarity(const Point& seed, const View& parameters, const ProgressReport& report) {
+Scaled twinSimilarity(Power power, const Point& seed, const View& parameters,
+                      const ProgressReport& report) {
     // A change of the seed moves the orbit as a change of its first point would, times this ratio.
     // It counts for as long as the view's orbits keep together.
     const double log2Span = parameters.span.log2();
-    CriticalOrbit orbit(seed, log2Span - 16);
+    CriticalOrbit orbit(seed, log2Span - 16, power);
     while (orbit.offsetFromCenter().log2() > log2Span && orbit.count() < maxPeriod &&
            !orbit.hasEscaped()) {
         reportSometimes(report, orbit.count(), 0);
@@ -22,18 +23,21 @@ Scaled twinSimilarity(const Point& seed, const View& parameters, const ProgressR
     return orbit.bySeed() / orbit.byFirstPoint();
 }
 
-Scaled twinExtent(const Point& seed, const View& parameters, const Scaled& similarity) {
+Scaled twinExtent(Power power, const Point& seed, const View& parameters,
+                  const Scaled& similarity) {
     constexpr double log2WholeRadius = 0.53;
     const Scaled extent = parameters.extent();
     const Scaled radius = Scaled::fromPolar(extent.log2() - 1, 0) +
                           Scaled::fromPolar(difference(seed, parameters.center).log2(), 0);
     const double log2Radius = std::min(radius.log2() + similarity.log2(), log2WholeRadius);
-    return Scaled::fromPolar(log2Radius, extent.angle() + similarity.angle()).root().doubled();
+    return Scaled::fromPolar(log2Radius, extent.angle() + similarity.angle())
+        .root(power.degree)
+        .doubled();
 }
 
-View placeOfTwin(const Point& seed, const View& julia) {
-    const Scaled extent = julia.extent();
-    return View::about(seed, extent * extent * Scaled(0.5));
+View placeOfTwin(Power power, const Point& seed, const View& julia) {
+    const Scaled radius = julia.extent() * Scaled(0.5);
+    return View::about(seed, (power.allButOneFactor(radius) * radius).doubled());
 }
 
 }  // namespace juliascope

@@ -38,6 +38,16 @@ std::vector<Look> readLooks(std::string_view file) {
     return looks;
 }
 
+std::vector<Lesson> readLessons() {
+    std::vector<Lesson> all;
+    for (const std::string& name : resourceStems("assets/tours")) {
+        const std::string file = fmt::format("assets/tours/{}.toml", name);
+        const Opened opened = openScene(resource(file), file);
+        all.push_back({opened.scene.figure.caption, opened.film.value()});
+    }
+    return all;
+}
+
 Scene modelOf(const Formula& formula) {
     return formula == Formula() || formula.isUsersFile() ? defaultScene()
                                                          : presetScene(formula.name());
@@ -101,6 +111,11 @@ Scene presetScene(std::string_view name) {
         fmt::format("expected one of {}, not {}", fmt::join(presetNames(), ", "), excerpt(name)));
 }
 
+std::span<const Lesson> lessons() {
+    static const std::vector<Lesson> all = readLessons();
+    return all;
+}
+
 std::vector<std::string> formulaNames() {
     std::vector<std::string> names = resourceStems("assets/formulas");
     std::stable_partition(names.begin(), names.end(),
@@ -114,6 +129,7 @@ Scene withFormula(Scene scene, const Formula& formula) {
     scene.seed = model.seed;
     scene.view = wholeView(formula, scene.plane);
     scene.iterations = model.iterations;
+    scene.parameters = model.parameters;
     return scene;
 }
 
@@ -122,8 +138,9 @@ View wholeView(const Formula& formula, Plane plane) {
     if (plane == Plane::Julia) {
         return julia;
     }
-    return formula == Formula() ? View{{Decimal(-0.65), {}}, Decimal(2.4)}
-                                : View{{}, Decimal(1.2 * julia.span.value())};
+    const auto [center, span] =
+        formula.seedExtent().value_or(Formula::Extent{0, 1.2 * julia.span.value()});
+    return {{Decimal(center.real()), Decimal(center.imag())}, Decimal(span)};
 }
 
 Layer defaultLayer() {
@@ -131,7 +148,7 @@ Layer defaultLayer() {
 }
 
 Scene defaultScene() {
-    return {.style = Style::of(defaultLayer())};
+    return {.style = Style::of(defaultLayer()), .smoothsEscape = true};
 }
 
 Scene plainDefaultScene() {

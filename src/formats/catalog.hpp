@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "scene/film.hpp"
 
 namespace juliascope {
 
@@ -30,6 +30,13 @@ std::span<const Look> readyLayers();
 std::vector<std::string> presetNames();
 Scene presetScene(std::string_view name);
 
+/// From assets/tours/: captioned films for a newcomer, in the order in which to see them.
+struct Lesson {
+    std::string title;  ///< Its first caption.
+    Film film;
+};
+std::span<const Lesson> lessons();
+
 /// From assets/formulas/, z² + c first. Each of the others has a preset of the same name.
 std::vector<std::string> formulaNames();
 /// `scene` with another formula, and the seed, view and limit that show that one off.
@@ -39,8 +46,8 @@ View wholeView(const Formula& formula, Plane plane);
 
 Layer defaultLayer();
 Scene defaultScene();
-/// The same as version 1 of scene files has it: with a density of 1 in place of `auto`, and hazy
-/// traps.
+/// The same as version 1 of scene files has it: with a density of 1 in place of `auto`, hazy traps,
+/// and whole counts for sine and exp.
 Scene plainDefaultScene();
 
 }  // namespace juliascope

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "formats/deep_place.hpp"
 #include "formats/import.hpp"
 #include "formats/par_file.hpp"
 #include "formats/par_mapping.hpp"
@@ -25,8 +26,35 @@ struct ParFrame {
 
 constexpr double screenAspect = 4.0 / 3;
 
-bool isMandelbrot(const ParEntry& entry) {
-    return entry.type() == "mandel";
+/// A type that has a formula here.
+struct ParType {
+    std::string_view name;
+    std::string_view formula;  ///< Empty if its third and fourth parameters give a power.
+    Plane plane = Plane::Julia;
+    Complex seed;
+    double middle = 0;  ///< Of its usual view.
+};
+
+constexpr auto parTypes = std::to_array<ParType>({
+    {"julia", Formula::usualName, Plane::Julia, {0.3, 0.6}},
+    {"mandel", Formula::usualName, Plane::Parameter, {}, -0.5},
+    {"julia4", "quartic", Plane::Julia, {0.6, 0.55}},
+    {"mandel4", "quartic", Plane::Parameter},
+    {"julzpower", "", Plane::Julia, {0.3, 0.6}},
+    {"manzpower", "", Plane::Parameter},
+    {"lambda", "lambda", Plane::Julia, {0.85, 0.6}, 0.5},
+});
+
+/// Null if it has none.
+const ParType* typeOf(const ParEntry& entry) {
+    const auto* found = std::ranges::find(parTypes, entry.type(), &ParType::name);
+    return found != parTypes.end() ? found : nullptr;
+}
+
+std::string knownTypes() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(parTypes, std::back_inserter(names), &ParType::name);
+    return fmt::format("{}", fmt::join(names, ", "));
 }
 
 std::vector<Decimal> parNumbers(const ParEntry& entry, const char* key, std::size_t least,
@@ -77,7 +105,7 @@ ParFrame frameOf(const ParEntry& entry) {
         return frameOfCenterMag(inRange(parNumbers(entry, "center-mag", 3, 6), 2));
     }
     if (!entry.values.contains("corners")) {
-        return {{Decimal(isMandelbrot(entry) ? -0.5 : 0), {}}, Scaled(4.0), Scaled(Complex(0, 3))};
+        return {{Decimal(typeOf(entry)->middle), {}}, Scaled(4.0), Scaled(Complex(0, 3))};
     }
     const auto corners = inRange(parNumbers(entry, "corners", 4, 6), 6);
     if (corners.size() == 5) {
@@ -87,13 +115,23 @@ ParFrame frameOf(const ParEntry& entry) {
 }
 
 void importPlane(const ParEntry& entry, Import& import) {
-    std::vector<Decimal> params = entry.values.contains("params")
-                                      ? parNumbers(entry, "params", 1, 10)
-                                      : std::vector{Decimal(0.3), Decimal(0.6)};
-    params.resize(2);
+    const ParType& type = *typeOf(entry);
+    std::vector<Decimal> params =
+        entry.values.contains("params")
+            ? parNumbers(entry, "params", 1, 10)
+            : std::vector{Decimal(type.seed.real()), Decimal(type.seed.imag()), Decimal(2.0)};
+    params.resize(4);
+    import.set("formula",
+               type.formula.empty()
+                   ? formulaOfPower(params[3].isZero() ? params[2].text()
+                                                       : Point{params[2], params[3]}.text())
+                   : std::string(type.formula));
+    if (type.name == "julzpower" && import.scene.formula == Formula()) {
+        import.drop("the one step more that this type counts");
+    }
     Point seed{params[0], params[1]};
     ParFrame frame = frameOf(entry);
-    if (isMandelbrot(entry)) {
+    if (type.plane == Plane::Parameter) {
         if (entry.values.contains("params") && !seed.isZero()) {
             import.drop("params, which move the start of its orbits");
         }
@@ -163,10 +201,9 @@ std::vector<HarmlessKey> harmlessParKeys() {
 }
 
 Import importEntry(const ParEntry& entry, const fs::path& origin, const Scene& base) {
-    if (entry.type() != "julia" && !isMandelbrot(entry)) {
-        throw InputError(
-            fmt::format("its type is {}; only type=julia and type=mandel can be opened",
-                        excerpt(entry.type())));
+    if (typeOf(entry) == nullptr) {
+        throw InputError(fmt::format("its type is {}; only {} can be opened", excerpt(entry.type()),
+                                     knownTypes()));
     }
     if (!entry.closed) {
         throw InputError("no } closes it");
@@ -194,15 +231,15 @@ const ParEntry& chosenEntry(const std::vector<ParEntry>& entries, const fs::path
         if (entry.type() == "julia") {
             usable.insert(usable.begin() + std::ssize(julias), &entry);
             julias.push_back(&entry);
-        } else if (isMandelbrot(entry)) {
+        } else if (typeOf(entry) != nullptr) {
             usable.push_back(&entry);
         }
     }
     if (usable.empty()) {
         throw InputError(types.empty()
                              ? origin.string() + " has no Fractint entries"
-                             : fmt::format("{} has no entry of type=julia or type=mandel, only {}",
-                                           origin.string(), fmt::join(types, ", ")));
+                             : fmt::format("{} has only entries of type {}; those that open are {}",
+                                           origin.string(), fmt::join(types, ", "), knownTypes()));
     }
     // A lone Julia set is the one to open, whatever else there is.
     if (wanted.empty() && (julias.size() == 1 || usable.size() == 1)) {

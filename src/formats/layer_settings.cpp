@@ -71,17 +71,14 @@ std::vector<LayerSetting> controlSettings() {
             "trap-shape", "For trap: what the orbit's distance is taken from", trapShapeNames,
             [](auto& l) -> auto& { return l.trap.shape; }),
         {"trap-place", String, "For trap: where that lies", complexUpTo(maxTrapPlace), setTrapPlace,
-         [](const Layer& l) {
-             return fmt::format("{}{:+}i", l.trap.place.real(), l.trap.place.imag());
-         },
-         withLayers},
+         [](const Layer& l) { return complexText(l.trap.place); }, withLayers},
         numberSetting<Layer>(
             "trap-size", "For trap: half the width of a ring or a square", 0, maxTrapPlace,
             [](auto& l) -> auto& { return l.trap.size; }),
         numberSetting<Layer>("trap-sharpness", "For trap: from a haze to clear lines", 0, 1,
                              &Layer::sharpness),
-        numberSetting<Layer>("line-width", "For distance and trap: times the usual width", 0.01,
-                             100, &Layer::lineWidth),
+        numberSetting<Layer>("line-width", "For distance, trap and contours: times the usual width",
+                             0.01, 100, &Layer::lineWidth),
     };
 }
 

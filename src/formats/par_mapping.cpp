@@ -46,14 +46,15 @@ bool predatesFractint2002(const ParEntry& entry) {
 }
 
 /// The least of Fractint's counts round the edge of its screen. Empty if the view is too deep for
-/// doubles, or the answer would take long.
+/// doubles, the formula is no power, or the answer would take long.
 std::optional<int> leastCountOnEdge(const Scene& scene) {
     constexpr int pointsOnSide = 320;
     constexpr int mostSteps = 100'000;
     constexpr double halfWidth = 2.0 / 3;
-    if (scene.view.span.value() < 1e-11) {
+    if (scene.view.span.value() < 1e-11 || !scene.formula.has(Ability::Depth)) {
         return std::nullopt;
     }
+    const Power power = scene.formula.power();
     const Complex seed = scene.seed.value();
     std::vector<std::pair<Complex, Complex>> orbits;  // Each z with its c.
     for (int index = 0; index <= pointsOnSide; ++index) {
@@ -63,14 +64,15 @@ std::optional<int> leastCountOnEdge(const Scene& scene) {
             for (const Complex either : {spot, -spot}) {
                 const Complex z = scene.view.center.value() + scene.view.extent().value() * either;
                 const Complex c = scene.showsSeeds() ? z : seed;
-                orbits.emplace_back(scene.showsSeeds() ? c : z * z + c, c);
+                const Complex start = scene.showsSeeds() ? 0 : z;
+                orbits.emplace_back(scene.uncountedSteps() > 0 ? power.step(start, c) : start, c);
             }
         }
     }
     const int limit = scene.iterations.value_or(mostSteps);
     for (int count = 1; count < std::min(limit, mostSteps); ++count) {
         for (auto& [z, c] : orbits) {
-            z = z * z + c;
+            z = power.step(z, c);
             if (std::norm(z) >= scene.style.entries.bailout) {
                 return count;
             }

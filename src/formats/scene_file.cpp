@@ -46,7 +46,7 @@ bool needsLayerTables(const Style& style) {
 
 int oldestVersionFor(const Scene& scene) {
     const Layer& bottom = scene.style.bottom();
-    if (needsLayerTables(scene.style) || bottom.coloring == Coloring::Binary ||
+    if (needsLayerTables(scene.style) || bottom.coloring > Coloring::Trap ||
         bottom.interior == Interior::Clear) {
         return 2;
     }

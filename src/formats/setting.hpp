@@ -15,7 +15,14 @@
 namespace juliascope {
 
 /// The TOML types that a scene file may use for a setting.
-enum class SettingType { String, Number, NumberOrString, Boolean };
+enum class SettingType {
+    String,
+    Number,
+    NumberOrString,
+    Boolean,
+    List,   ///< A string whose items are parted by semicolons, or an array of them.
+    Names,  ///< A list of NAME=VALUE, or a table. It leaves the other names as they are.
+};
 
 /// One thing about a scene, or a layer, that can be set from text. A flag, a key of a scene file
 /// and a field of the panel all go through the same entry, so they accept the same values.

@@ -5,9 +5,34 @@
 namespace juliascope {
 namespace {
 
+std::string itemText(const toml::node& item) {
+    if (!item.is_string() && !item.is_number()) {
+        throw InputError("expected strings in quotes, or numbers");
+    }
+    return item.is_string() ? item.ref<std::string>() : fmt::format("{}", item.value_or(HUGE_VAL));
+}
+
+std::string flattened(const toml::node& value, SettingType type) {
+    std::vector<std::string> items;
+    if (const toml::array* array = value.as_array()) {
+        std::ranges::transform(*array, std::back_inserter(items), itemText);
+    } else if (const toml::table* table = value.as_table();
+               table != nullptr && type == SettingType::Names) {
+        for (const auto& [name, item] : *table) {
+            items.push_back(fmt::format("{}={}", name.str(), itemText(item)));
+        }
+    } else {
+        items.push_back(itemText(value));
+    }
+    return fmt::format("{}", fmt::join(items, "; "));
+}
+
 /// The value as a flag would give it.
 std::string textOf(const toml::node& value, SettingType type) {
     using enum SettingType;
+    if (type == List || type == Names) {
+        return flattened(value, type);
+    }
     if (value.is_string() && (type == String || type == NumberOrString)) {
         return value.ref<std::string>();
     }

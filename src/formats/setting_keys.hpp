@@ -43,8 +43,13 @@ std::string formatChanges(const Settings& settings, Subject before, const Subjec
     std::string text;
     for (const SettingOf<Subject>& setting : settings) {
         if (setting.text && setting.text(before) != setting.text(after)) {
-            text += formatKey(setting.name, setting.type, setting.text(after));
-            setting.apply(before, setting.text(after));
+            std::string value = setting.text(after);
+            setting.apply(before, value);
+            if (setting.type == SettingType::Names && setting.text(before) != value) {
+                value.insert(0, "none; ");
+                setting.apply(before, value);
+            }
+            text += formatKey(setting.name, setting.type, value);
         }
     }
     return text;

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/figure_settings.hpp"
 #include "formats/layer_settings.hpp"
 #include "formats/values.hpp"
 #include "platform/files.hpp"
@@ -22,14 +23,46 @@ bool setIterations(Scene& scene, std::string_view text) {
 }
 
 /// A file's folder is no part of a scene.
-bool setFormula(Scene& scene, std::string_view text) {
+std::optional<Formula> formulaOf(std::string_view text) {
     if (extensionOf(text) == ".cl") {
-        scene.formula = fs::path(text).filename().string();
-        return true;
+        return fs::path(text).filename().string();
     }
     const std::vector<std::string> names = formulaNames();
     const auto index = choiceOf<std::size_t>(text, names);
-    return assign(scene.formula, index ? std::optional(names[*index]) : std::nullopt);
+    return index ? std::optional<Formula>(names[*index]) : std::nullopt;
+}
+
+bool setFormula(Scene& scene, std::string_view text) {
+    const std::optional<Formula> formula = formulaOf(text);
+    if (formula && formula != scene.formula) {
+        scene.parameters.clear();
+    }
+    return assign(scene.formula, formula);
+}
+
+bool setParameters(Scene& scene, std::string_view text) {
+    ParameterValues values = scene.parameters;
+    for (const std::string_view item : itemsOf(text)) {
+        const std::vector<std::string_view> sides = split(item, '=');
+        const auto value =
+            sides.size() == 2 ? pointWithin(trimmed(sides[1]), maxParameter) : std::nullopt;
+        if (lowercase(item) == "none") {
+            values.clear();
+        } else if (value && wordsOf(sides[0]).size() == 1) {
+            values[std::string(trimmed(sides[0]))] = value->value();
+        } else {
+            return false;
+        }
+    }
+    return values.size() <= maxParameters && assign(scene.parameters, std::optional(values));
+}
+
+std::string parametersText(const Scene& scene) {
+    std::vector<std::string> items;
+    for (const auto& [name, value] : scene.parameters) {
+        items.push_back(fmt::format("{}={}", name, complexText(value)));
+    }
+    return listText(items);
 }
 
 using Text = std::string_view;
@@ -39,6 +72,10 @@ std::vector<Setting> placeSettings() {
     return {
         {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
          setFormula, [](const Scene& s) { return s.formula.name(); }},
+        {"param", Names, "A parameter of the formula",
+         fmt::format("NAME=VALUE, such as p=0.2+0.1i; up to {}, parted by semicolons",
+                     maxParameters),
+         setParameters, parametersText, 2},
         {"plane", String, "What a pixel is: a start z, or a seed c as in the Mandelbrot set",
          oneOf(planeNames),
          [](Scene& s, Text text) { return assign(s.plane, choiceOf<Plane>(text, planeNames)); },
@@ -92,6 +129,9 @@ std::vector<Setting> styleSettings() {
         {"boundary", Boolean, "Plot the set itself over the picture", "on or off",
          [](Scene& s, Text text) { return assign(s.boundary, choiceOf<bool>(text, switchNames)); },
          [](const Scene& s) { return nameOfChoice(s.boundary, switchNames); }});
+    settings.push_back(choiceSetting<Scene>("smooth-escape",
+                                            "For sine and exponential: colours without steps",
+                                            switchNames, &Scene::smoothsEscape));
     return settings;
 }
 
@@ -145,7 +185,7 @@ std::vector<Setting> sizeSettings() {
 std::vector<Setting> makeSettings() {
     std::vector<Setting> all;
     for (const std::vector<Setting>& group :
-         {placeSettings(), styleSettings(), mappingSettings(), sizeSettings()}) {
+         {placeSettings(), styleSettings(), mappingSettings(), figureSettings(), sizeSettings()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

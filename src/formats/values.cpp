@@ -71,6 +71,21 @@ std::optional<Size> resolutionOf(std::string_view text) {
                                                 : std::nullopt;
 }
 
+std::vector<std::string_view> itemsOf(std::string_view text) {
+    std::vector<std::string_view> items = split(text, ';');
+    std::ranges::transform(items, items.begin(), trimmed);
+    std::erase(items, "");
+    return items;
+}
+
+std::string listText(const std::vector<std::string>& items) {
+    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, "; "));
+}
+
+std::string complexText(Complex value) {
+    return fmt::format("{}{:+}i", value.real(), value.imag());
+}
+
 std::string doubtAbout(std::string_view text) {
     return readPoint(text).doubt;
 }

@@ -19,6 +19,13 @@ std::optional<int> countUpTo(std::string_view text, int most);
 std::optional<Decimal> spanOf(std::string_view text);
 std::optional<Size> resolutionOf(std::string_view text);
 
+/// Of a list whose items are parted by semicolons: trimmed, and without empty ones.
+std::vector<std::string_view> itemsOf(std::string_view text);
+/// Such a list, or "none".
+std::string listText(const std::vector<std::string>& items);
+/// With the digits that give it back.
+std::string complexText(Complex value);
+
 /// A one-line warning if `text` is a point that may be meant otherwise, as "-0,75" is. Else empty.
 std::string doubtAbout(std::string_view text);
 /// The same for the value of any setting.

@@ -59,6 +59,25 @@ BigComplex squareRoot(const BigComplex& z) {
     return z.re.sign() >= 0 ? BigComplex{larger, smaller} : BigComplex{smaller, larger};
 }
 
+BigComplex rootNear(const BigComplex& z, int degree, const Scaled& guess) {
+    const long mostBits = z.re.precision();
+    BigComplex root = toBig(guess, 64);
+    // Newton's method, in which each round doubles the bits that are right.
+    for (long right = 40; right < mostBits && !guess.isZero();) {
+        right = std::min(2 * right - 8, mostBits);
+        root.setPrecision(right + 16);
+        BigComplex wanted = z;
+        wanted.setPrecision(right + 16);
+        BigComplex power = root;
+        for (int factors = 1; factors < degree - 1; ++factors) {
+            power = power * root;
+        }
+        const BigComplex change = wanted / power - root;
+        root = root + BigComplex{change.re / degree, change.im / degree};
+    }
+    return root;
+}
+
 long bitsForPlaces(int places) {
     return 64 + places * 10L / 3;
 }

@@ -24,6 +24,8 @@ BigComplex square(const BigComplex& z);
 
 /// One of the two roots.
 BigComplex squareRoot(const BigComplex& z);
+/// The root of that degree which is near `guess`. That must be right to about a double's digits.
+BigComplex rootNear(const BigComplex& z, int degree, const Scaled& guess);
 
 /// The bits that hold `places` decimal places of any number that a scene allows.
 long bitsForPlaces(int places);

@@ -45,7 +45,12 @@ public:
     [[nodiscard]] double angle() const { return std::arg(mantissa_); }
     [[nodiscard]] Scaled doubled() const { return Scaled(mantissa_, exponent_ + 1); }
     /// The principal one.
-    [[nodiscard]] Scaled root() const { return fromPolar(log2() / 2, angle() / 2); }
+    [[nodiscard]] Scaled root(int degree = 2) const {
+        return fromPolar(log2() / degree, angle() / degree);
+    }
+
+    [[nodiscard]] bool isZero() const { return mantissa_ == 0.0; }
+    friend Scaled conj(const Scaled& a) { return Scaled(std::conj(a.mantissa_), a.exponent_); }
 
     friend Scaled operator+(const Scaled& a, const Scaled& b) {
         const long unit = std::max(a.exponent_, b.exponent_);

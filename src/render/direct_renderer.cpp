@@ -24,8 +24,7 @@ DirectRenderer::DirectRenderer(ProgramLibrary& programs, RenderOptions options)
 
 bool DirectRenderer::canDraw(const Request& request) {
     const Scene& scene = request.scene;
-    return !scene.formula.isUsersFile() &&
-           !(scene.formula.has(Ability::OwnKernels) && isDeep(scene));
+    return !scene.formula.isUsersFile() && !isDeep(scene);
 }
 
 bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds patience) {

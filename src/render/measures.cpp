@@ -33,13 +33,10 @@ void addOnce(std::vector<Item>& items, const Item& item) {
 
 Measures Measures::of(const Scene& scene) {
     const Style& style = scene.style;
-    Measures measures;
+    Measures measures{.basin = !scene.formula.has(Ability::Depth)};
     for (const Layer* layer : style.visibleLayers()) {
-        if (!needsDerivative(layer->coloring) || scene.formula.has(Ability::Derivative)) {
-            measures.add(*layer);
-        }
+        measures.add(*layer);
     }
-    measures.interior = measures.interior && scene.formula.has(Ability::InteriorShading);
     if (style.usesEntries()) {
         measures.bailout = style.entries.bailout;
         measures.nearest = style.needsEveryPoint() && !measures.interior;
@@ -51,14 +48,17 @@ void Measures::add(const Layer& layer) {
     switch (layer.coloring) {
         case Coloring::Smooth: break;
         case Coloring::Bands: bands = true; break;
+        case Coloring::Contours:
         case Coloring::Distance: distance = true; break;
         case Coloring::Relief: slope = true; break;
         case Coloring::Stripes: addOnce(stripes, layer.stripes); break;
         case Coloring::Trap: addOnce(traps, measuredTrap(layer.trap)); break;
         case Coloring::Binary: end = true; break;
     }
+    contours = contours || layer.coloring == Coloring::Contours;
     smoothCounts =
-        smoothCounts || (layer.coloring != Coloring::Distance && layer.coloring != Coloring::Trap);
+        smoothCounts || (layer.coloring != Coloring::Distance && layer.coloring != Coloring::Trap &&
+                         layer.coloring != Coloring::Contours);
     interior = interior || layer.interior == Interior::Cycle;
 }
 
@@ -66,7 +66,7 @@ bool Measures::include(const Measures& wanted) const {
     const auto has = [&](bool Measures::*part) { return this->*part || !(wanted.*part); };
     return bailout == wanted.bailout && has(&Measures::distance) && has(&Measures::slope) &&
            has(&Measures::end) && has(&Measures::interior) && has(&Measures::nearest) &&
-           has(&Measures::smoothCounts) && has(&Measures::bands) &&
+           has(&Measures::smoothCounts) && has(&Measures::bands) && has(&Measures::contours) &&
            holdsAll(stripes, wanted.stripes) && holdsAll(traps, wanted.traps);
 }
 
@@ -75,7 +75,8 @@ bool Measures::needEveryStep() const {
 }
 
 int Measures::values() const {
-    return std::max(visitorsPlane() + visitors() - distancePlane(), interior || nearest ? 1 : 0);
+    return std::max(visitorsPlane() + visitors() - distancePlane(), interior || nearest ? 1 : 0) +
+           (basin ? 1 : 0);
 }
 
 std::size_t Measures::bytesEach() const {

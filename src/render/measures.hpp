@@ -10,13 +10,14 @@ namespace juliascope {
 /// What is kept of each orbit besides its count. Styles that need no more share their samples.
 ///
 /// A sample's values come in this order: log2 of the distance, the two parts of the slope, the two
-/// of the last point, one for each frequency of stripes, and one for each trap.
+/// of the last point, one for each frequency of stripes, one for each trap, and the basin.
 struct Measures {
     bool distance = false;
     bool slope = false;
     bool end = false;
     std::vector<int> stripes;
     std::vector<Trap> traps;
+    bool basin = false;  ///< Where it converges, for a formula that is no power.
 
     bool interior = false;  ///< How an orbit settles into its cycle.
     bool nearest = false;   ///< Its point nearest 0.
@@ -26,8 +27,9 @@ struct Measures {
     // These have no value of their own, but their edges get more samples.
     bool smoothCounts = false;
     bool bands = false;
+    bool contours = false;
 
-    /// What its style needs, as far as its formula has that.
+    /// What its style needs.
     static Measures of(const Scene& scene);
 
     /// Whether samples with these can be shaded in any style that needs `wanted`.
@@ -45,6 +47,8 @@ struct Measures {
     [[nodiscard]] static int distancePlane() { return 2; }
     [[nodiscard]] int slopePlane() const { return distancePlane() + (distance ? 1 : 0); }
     [[nodiscard]] int endPlane() const { return slopePlane() + (slope ? 2 : 0); }
+    /// 0 if there is none.
+    [[nodiscard]] int basinPlane() const { return basin ? distancePlane() + values() - 1 : 0; }
     /// Where the value is that a layer shows; 0 if there are no values.
     [[nodiscard]] int planeFor(const Layer& layer) const;
 

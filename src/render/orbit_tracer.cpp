@@ -23,15 +23,15 @@ std::string orbitProgramKey(const FormulaCode& formula) {
     return fmt::format("orbit {}", formula.hash());
 }
 
-TracedOrbit walkOrbit(const Point& seed, const View& view, const Point& start, int limit,
-                      const std::function<void()>& between) {
+TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Point& start,
+                      int limit, const std::function<void()>& between) {
     const double log2Radius = view.span.log2() - 16;
     const BigComplex center = toBig(view.center, bitsForRadius(log2Radius));
-    const CriticalFate fate = criticalFate(seed.value());
+    const CriticalFate fate = criticalFate(seed.value(), power);
     const std::vector<Disc> traps = trapDiscs(fate);
     TracedOrbit orbit;
-    for (OrbitWalker walker(seed, start, log2Radius); orbit.steps < std::min(limit, longestOnHost);
-         walker.step(), ++orbit.steps) {
+    for (OrbitWalker walker(power, seed, start, log2Radius);
+         orbit.steps < std::min(limit, longestOnHost); walker.step(), ++orbit.steps) {
         between();
         if (orbit.spots.size() < shownPoints) {
             orbit.spots.push_back(view.nearbySpot((walker.exact() - center).scaled()));
@@ -76,8 +76,9 @@ OrbitTracer::OrbitTracer(Compute compute)
 void OrbitTracer::trace(const Request& request, const std::optional<Point>& start, int limit) {
     const Scene& scene = request.scene;
     const auto code =
-        scene.formula.has(Ability::ExactOrbits) ? nullptr : formulaFor(scene, request.formulaFile);
-    const Question question{scene.seed, scene.view, start, limit, scene.formula, code};
+        scene.formula.has(Ability::Depth) ? nullptr : formulaFor(scene, request.formulaFile);
+    const Question question{scene.seed,    scene.view, start,           limit,
+                            scene.formula, code,       scene.parameters};
     if (!wanted_) {
         worker_.take();  // It answers a question from before the stop.
     }
@@ -108,8 +109,8 @@ void OrbitTracer::answer(const Question& question) {
     };
     worker_.deliver(question.code
                         ? traceOnDevice(question)
-                        : walkOrbit(question.seed, question.view, question.start.value_or(Point()),
-                                    question.limit, between));
+                        : walkOrbit(question.formula.power(), question.seed, question.view,
+                                    question.start.value_or(Point()), question.limit, between));
 }
 
 TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
@@ -122,10 +123,12 @@ TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
 
     TracedOrbit orbit{.steps = std::min(question.limit, longestOnDevice)};
     device.points.reserve((longestOnDevice + 1) * sizeof(Complex));
-    constexpr KernelName<kernel::WidePair, kernel::WidePair, cl_int, cl_int, cl::Buffer, cl::Buffer>
+    constexpr KernelName<kernel::WidePair, kernel::Parameters, kernel::WidePair, cl_int, cl_int,
+                         cl::Buffer, cl::Buffer>
         traceOrbit{"trace_orbit"};
     const cl::Kernel& kernel = programs.bind(
         orbitProgramKey(*question.code), traceOrbit, toWide(question.seed.value()),
+        question.code->argumentsFrom(question.parameters),
         toWide(question.start.value_or(Point()).value()), static_cast<cl_int>(!question.start),
         orbit.steps, *device.points, *device.count);
     launchFormula(compute, question.formula, [&] {

@@ -19,8 +19,8 @@ struct TracedOrbit {
     int period = 0;  ///< Of the cycle on which it settled; 0 if none was found.
 };
 
-/// Keeps up with one changing orbit, on a thread of its own. That of z² + c is exact at any depth;
-/// that of a formula comes from the device.
+/// Keeps up with one changing orbit, on a thread of its own. That of a power is exact at any depth;
+/// that of another formula comes from the device.
 class OrbitTracer {
 public:
     explicit OrbitTracer(Compute compute);
@@ -41,7 +41,8 @@ private:
         std::optional<Point> start;
         int limit = 0;  ///< 0 only ends the work on the question before it.
         Formula formula;
-        std::shared_ptr<const FormulaCode> code;  ///< Null for z² + c.
+        std::shared_ptr<const FormulaCode> code;  ///< Null for a power.
+        ParameterValues parameters;
 
         bool operator==(const Question&) const = default;
     };

@@ -17,7 +17,11 @@ bool servesStyle(const Request& done, const Request& wanted) {
 
 bool servesSet(const Request& done, const Request& wanted) {
     return servesStyle(done, wanted) && done.scene.formula == wanted.scene.formula &&
-           done.formulaFile == wanted.formulaFile && done.scene.plane == wanted.scene.plane &&
+           done.formulaFile == wanted.formulaFile &&
+           done.scene.parameters == wanted.scene.parameters &&
+           (done.scene.smoothsEscape == wanted.scene.smoothsEscape ||
+            done.scene.formula.has(Ability::Depth)) &&
+           done.scene.plane == wanted.scene.plane &&
            (done.scene.showsSeeds() || done.scene.seed == wanted.scene.seed);
 }
 

@@ -16,38 +16,56 @@ double reachOf(const View& view) {
     return std::max(1.0, std::abs(view.center.value()));
 }
 
-}  // namespace
-
-double finestFormulaLog2Span(const View& view, int height, bool hasDouble) {
-    // A pixel is then at least 16 units in the last place.
-    return std::ceil(std::log2(reachOf(view) * height)) + 4 - (hasDouble ? 52 : 23);
+/// At which a pixel is 2^spareBits units in the last place.
+double log2SpanWith(int spareBits, const Scene& scene, bool hasDouble) {
+    if (scene.formula.has(Ability::Depth)) {
+        return minSpanExponent * std::log2(10.0);
+    }
+    return std::ceil(std::log2(reachOf(scene.view) * scene.size.height)) + spareBits -
+           (hasDouble ? 52 : 23);
 }
 
+}  // namespace
+
 double finestLog2Span(const Scene& scene, bool hasDouble) {
-    return scene.formula.has(Ability::DeepZoom)
-               ? minSpanExponent * std::log2(10.0)
-               : finestFormulaLog2Span(scene.view, scene.size.height, hasDouble);
+    return log2SpanWith(hasDouble ? 12 : 9, scene, hasDouble);
+}
+
+double finestDrawnLog2Span(const Scene& scene, bool hasDouble) {
+    return log2SpanWith(4, scene, hasDouble);
 }
 
 std::string deepestZoomMessage(const Scene& scene, bool hasDouble) {
-    if (scene.formula.has(Ability::DeepZoom)) {
+    if (scene.formula.has(Ability::Depth)) {
         return fmt::format("This is the deepest zoom: a span of 1e{}.", minSpanExponent);
     }
     return fmt::format(
-        "The deepest zoom for {} here is a span of {:.3g}, where {} runs out. Only z\u00B2 + c "
-        "goes deeper.",
+        "The deepest zoom for {} here is a span of {:.3g}, where {} runs out. Powers of z go "
+        "deeper.",
         scene.formula.name(), std::exp2(finestLog2Span(scene, hasDouble)),
         hasDouble ? "double" : "float");
 }
 
 void requireArithmetic(const Scene& scene, bool hasDouble) {
-    if (scene.view.span.log2() < finestLog2Span(scene, hasDouble) - 1e-6) {
+    if (scene.view.span.log2() < finestDrawnLog2Span(scene, hasDouble) - 1e-6) {
         throw InputError("the span is too small. " + deepestZoomMessage(scene, hasDouble));
     }
 }
 
+std::string whyNotExact(const Scene& scene, bool hasDouble) {
+    // The message rounds the span.
+    return scene.view.span.log2() < finestLog2Span(scene, hasDouble) - 0.01
+               ? "Some pixels will be wrong. " + deepestZoomMessage(scene, hasDouble)
+               : "";
+}
+
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature) {
-    return scene.formula.has(ability) ? "" : fmt::format("{} works only for z\u00B2 + c.", feature);
+    constexpr std::array<std::string_view, 3> able{
+        "the powers of z, the tricorn and the burning ship",
+        "z\u00B2 + c and the other powers of z", "z\u00B2 + c"};
+    return scene.formula.has(ability) ? ""
+                                      : fmt::format("{} works only for {}.", feature,
+                                                    able.at(static_cast<std::size_t>(ability)));
 }
 
 std::string whyNoBoundary(const Scene& scene) {
@@ -55,50 +73,19 @@ std::string whyNoBoundary(const Scene& scene) {
         return "The boundary plot is for Julia sets. The distance colouring shows the boundary in "
                "either plane.";
     }
-    if (scene.formula.has(Ability::Inverse) && scene.view.span.value() < 0.01) {
+    if (scene.formula.has(Ability::Seeds) && scene.view.span.value() < 0.01) {
         return "The boundary plot has too few points for spans below 0.01. The distance colouring "
                "shows thin sets at any depth.";
     }
-    return whyNotAble(scene, Ability::Inverse, "The boundary plot");
+    return whyNotAble(scene, Ability::Seeds, "The boundary plot");
 }
 
 std::vector<std::string> fitToFormula(Scene& scene) {
-    std::vector<std::string> reasons;
-    const auto lacks = [&](Ability ability, const std::string& feature) {
-        if (!scene.formula.has(ability)) {
-            reasons.push_back(whyNotAble(scene, ability, feature));
-        }
-        return !scene.formula.has(ability);
-    };
-    std::vector<Layer>& layers = scene.style.layers;
-    const auto isImpossible = [&](const Layer& layer) {
-        return needsDerivative(layer.coloring) &&
-               lacks(Ability::Derivative,
-                     fmt::format("The {} colouring needs the derivative, so it",
-                                 coloringNames.at(static_cast<int>(layer.coloring))));
-    };
-    for (Layer& layer : layers) {
-        // One that lights or outlines those below it would only hide them in another colouring.
-        if (&layer != &layers.front()) {
-            layer.shown = layer.shown && !isImpossible(layer);
-        } else if (isImpossible(layer)) {
-            layer.coloring = Coloring::Smooth;
-        }
-        if (layer.interior == Interior::Cycle &&
-            lacks(Ability::InteriorShading, "Interior shading")) {
-            layer.interior = Interior::Flat;
-        }
-    }
-    if (scene.boundary && lacks(Ability::Inverse, "The boundary plot")) {
+    if (scene.boundary && !scene.formula.has(Ability::Seeds)) {
         scene.boundary = false;
+        return {whyNotAble(scene, Ability::Seeds, "The boundary plot")};
     }
-    return reasons;
-}
-
-std::string whyNotColoring(const Scene& scene, Coloring coloring) {
-    return needsDerivative(coloring)
-               ? whyNotAble(scene, Ability::Derivative, "It needs the derivative, so it")
-               : "";
+    return {};
 }
 
 std::string missingFormulaMessage(const Scene& scene) {

@@ -10,16 +10,18 @@ namespace juliascope {
 
 // What can be drawn, and why the rest cannot.
 
-/// log2 of the smallest span at which a formula's arithmetic still tells pixels apart.
-double finestFormulaLog2Span(const View& view, int height, bool hasDouble);
-/// The same for any scene. z² + c has no such wall, only the stated limit.
+/// log2 of the span at which a zoom stops. For a formula that is no power, rounding would move
+/// points by a noticeable part of a pixel below it.
 double finestLog2Span(const Scene& scene, bool hasDouble);
+/// A scene that is given is drawn further down, for as long as its pixels differ.
+double finestDrawnLog2Span(const Scene& scene, bool hasDouble);
 std::string deepestZoomMessage(const Scene& scene, bool hasDouble);
 
-/// Throws InputError for a scene beyond it.
+/// Throws InputError for a scene that is not drawn.
 void requireArithmetic(const Scene& scene, bool hasDouble);
 
 /// Each of these is a sentence, or empty if nothing is in the way.
+std::string whyNotExact(const Scene& scene, bool hasDouble);
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature);
 std::string whyNoBoundary(const Scene& scene);
 
@@ -27,8 +29,5 @@ std::string whyNoBoundary(const Scene& scene);
 std::vector<std::string> fitToFormula(Scene& scene);
 
 std::string missingFormulaMessage(const Scene& scene);
-
-/// A sentence, or empty if the scene's formula can have it.
-std::string whyNotColoring(const Scene& scene, Coloring coloring);
 
 }  // namespace juliascope

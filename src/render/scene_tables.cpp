@@ -53,6 +53,11 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
                               .bailout = static_cast<float>(measures.bailout.value_or(0))};
     setVisitors(measures, frame);
     setPlane(request.scene, step, frame);
+    if (!request.scene.formula.has(Ability::Depth)) {
+        frame.parameters =
+            formulaFor(request.scene, request.formulaFile)->argumentsFrom(request.scene.parameters);
+        frame.smooths_escape = static_cast<int>(request.scene.smoothsEscape);
+    }
     describeTrap(frame);
     if (isDeep_) {
         deep_.load(request, step, frame);
@@ -63,10 +68,11 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
 void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
     // No disc serves all seeds, and none is found for this one.
     constexpr Complex dust(4);
-    const Complex seed = request.scene.showsSeeds() ? dust : request.scene.seed.value();
-    if (seed_ != seed) {
+    const bool hasOneSeed = !request.scene.showsSeeds() && !variant.formula;
+    const Complex seed = hasOneSeed ? request.scene.seed.value() : dust;
+    if (seed_ != seed || fate_.power != variant.power) {
         seed_ = seed;
-        fate_ = criticalFate(*seed_);
+        fate_ = criticalFate(seed, variant.power);
         trapUse_.reset();
     }
     const TrapUse use{variant.measures.interior, variant.measures.nearest,
@@ -74,6 +80,11 @@ void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
     if (trapUse_ != use) {
         trapUse_ = use;
         discs_ = use.forShading ? trapDiscs(fate_, shadingDiscRadius) : trapDiscs(fate_);
+        const bool mayBeNeutral = use.forShading && discs_.empty() && variant.power.isAnalytic();
+        neutral_ = mayBeNeutral ? NeutralTrap::of(seed, variant.power) : std::nullopt;
+        if (neutral_) {
+            discs_ = {neutral_->disc};
+        }
         if (use.wholeOrbits || (use.bailout && anyReaches(discs_, *use.bailout))) {
             discs_.clear();
         }
@@ -94,6 +105,17 @@ void SceneTables::describeTrap(kernel::FrameParams& frame) const {
     frame.period = std::max(period, 1);
     const double shrinking = std::max(std::abs(fate_.multiplier), shadingDiscRadius);
     frame.settle_rate = static_cast<float>(-1 / std::log2(shrinking));
+    if (neutral_) {
+        const int petals = neutral_->petals;
+        frame.period = neutral_->period;
+        frame.neutral = {.kind = petals > 0 ? kernel::PETAL : kernel::RINGS,
+                         .petals = petals,
+                         .direction = splitIntoFloats(neutral_->direction).first,
+                         .least_cosine = static_cast<float>(
+                             std::cos(std::numbers::pi / 3 / std::max(petals, 1))),
+                         .rim_rounds = static_cast<float>(neutral_->rimRounds),
+                         .critical_rounds = NeutralTrap::criticalRounds};
+    }
 }
 
 }  // namespace juliascope

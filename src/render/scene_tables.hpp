@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "compute/scratch_buffer.hpp"
+#include "dynamics/neutral_trap.hpp"
 #include "render/deep/deep_tables.hpp"
 #include "render/sampling/grid.hpp"
 #include "render/variant.hpp"
@@ -59,6 +60,7 @@ private:
     CriticalFate fate_;
     std::optional<TrapUse> trapUse_;
     std::vector<Disc> discs_;
+    std::optional<NeutralTrap> neutral_;
 };
 
 }  // namespace juliascope

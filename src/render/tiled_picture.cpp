@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include "render/boundary_overlay.hpp"
+#include "render/figure/figure_sketch.hpp"
+#include "render/figure/sketch_raster.hpp"
 #include "render/scene_limits.hpp"
 #include "render/shading/darkroom.hpp"
 
@@ -88,6 +90,15 @@ Size largestTile(const TiledJob& job) {
             std::clamp(static_cast<int>(pixels / frame.width), 1, side)};
 }
 
+std::optional<Sketch> sketchFor(const TiledJob& job) {
+    const Scene& scene = job.shot.request.scene;
+    if (scene.figure.isEmpty() || job.format == PixelFormat::Numbers) {
+        return std::nullopt;
+    }
+    return sketchOf(scene, Findings::of(scene, {}, partOf(job.report, 0, 0)),
+                    spotAtPixel(scene.size.width, scene.size));
+}
+
 /// Copies `tile` out of the `pixels` of `drawn` into a strip of whole rows.
 void copyIntoStrip(std::string_view pixels, const Rect& drawn, const Rect& tile, PixelBytes bytes,
                    std::string& strip) {
@@ -122,6 +133,7 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
     const Size largest = largestTile(job);
     scene.boundary = scene.boundary && job.format != PixelFormat::Numbers;
     const BoundaryOverlay boundary(renderer.programs(), scene, bytesOf(job).kept);
+    const std::optional<Sketch> sketch = sketchFor(job);
     TileMaker tiles(renderer, job, withBorder({1, 1, largest}, frame).size);
     const auto shareOf = [&](std::size_t area) {
         return static_cast<double>(area) / static_cast<double>(frame.area());
@@ -140,6 +152,9 @@ bool drawTiled(Renderer& renderer, const TiledJob& job) {
             done += tile.size.area();
         }
         boundary.drawInto(strip, y, rows);
+        if (sketch) {
+            drawSketch(*sketch, frame, y, rows, strip);
+        }
         job.takeRows(strip);
     }
     return tiles.isPrecise();

@@ -33,6 +33,7 @@ auto definitionsOf(const Measures& measures) {
         {"KEEPS_DISTANCE", number(measures.distance)},
         {"KEEPS_SLOPE", number(measures.slope)},
         {"KEEPS_END", number(measures.end)},
+        {"KEEPS_BASIN", number(measures.basin)},
         {"STRIPES", number(measures.stripes.size())},
         {"TRAPS", number(measures.traps.size())},
         {"SHADE_INTERIOR", number(measures.interior)},
@@ -55,13 +56,16 @@ Shape shapeFor(const Device& device) {
 }
 
 Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
-    Variant variant{.measures = request.measures(), .plane = request.scene.plane};
-    if (!request.scene.formula.has(Ability::OwnKernels)) {
+    Variant variant{.measures = request.measures(),
+                    .plane = request.scene.plane,
+                    .uncountedSteps = request.scene.uncountedSteps()};
+    if (!request.scene.formula.has(Ability::Depth)) {
         variant.iteration = Iteration::Formula;
         variant.formula = formulaFor(request.scene, request.formulaFile);
         variant.hasDouble = hasDouble;
         return variant;
     }
+    variant.power = request.scene.formula.power();
     const std::optional<double> bailout = variant.measures.bailout;
     const bool needsEveryStep =
         variant.measures.needEveryStep() || (bailout && orbitsCanReturn(request.scene, *bailout));
@@ -83,7 +87,8 @@ Variant Variant::choose(const Request& request, Shape shape, bool hasDouble) {
 
 std::size_t Variant::savedBytes() const {
     static_assert(maxLayers <= kernel::MOST_VISITORS);
-    return kernel::SAVED_BYTES + measures.visitors() * kernel::VISITOR_BYTES;
+    return kernel::SAVED_BYTES + (formula ? +kernel::FORMULA_BYTES : 0) +
+           measures.visitors() * kernel::VISITOR_BYTES;
 }
 
 Size Variant::itemSize() const {
@@ -92,7 +97,8 @@ Size Variant::itemSize() const {
 }
 
 std::string Variant::key() const {
-    std::string key = fmt::format("{} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+    std::string key = fmt::format("{} {} {} {} {} {} {}", static_cast<int>(iteration), lanes, packs,
+                                  power.degree, static_cast<int>(power.fold),
                                   static_cast<int>(plane), formula ? formula->hash() : 0);
     for (const auto& [name, value] : definitionsOf(measures)) {
         key += fmt::format(" {}", value);
@@ -103,6 +109,12 @@ std::string Variant::key() const {
 std::string Variant::source(std::string_view file, KernelSource source) const {
     source.define("LANES", lanes);
     source.define("PACKS", packs);
+    source.define("POWER", power.degree);
+    source.define("FOLD", static_cast<int>(power.fold));
+    source.define("UNCOUNTED_STEPS", uncountedSteps);
+    source.define("USES_PREVIOUS", static_cast<int>(formula && formula->usesPrevious));
+    source.define("IS_POWER", static_cast<int>(!formula));
+    defineChoices(source, "FOLD", foldNames);
     defineChoices(source, "TRAP", trapShapeNames);
     for (const auto& [name, value] : definitionsOf(measures)) {
         source.define(name, value);

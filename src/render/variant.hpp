@@ -28,7 +28,9 @@ struct Variant {
     /// Only how many stripes and traps there are is compiled in, not what they are.
     Measures measures;
     std::shared_ptr<const FormulaCode> formula;
+    Power power;  ///< Unless it has a formula.
     Plane plane = Plane::Julia;
+    int uncountedSteps = 0;  ///< It follows from the formula and the plane.
     bool hasDouble = false;
 
     /// The fastest that draws `request` correctly.

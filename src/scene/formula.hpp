@@ -1,19 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "scene/power.hpp"
+
 namespace juliascope {
 
-/// What a formula may have, beyond being drawn.
+/// What a formula may have, beyond being drawn in every colouring. Each needs the one before it.
 enum class Ability {
-    OwnKernels,       ///< Tuned ones, in place of its step run one at a time.
-    DeepZoom,         ///< Beyond the device's arithmetic.
-    Derivative,       ///< For the distance and relief colourings.
-    InteriorShading,  ///< By its attracting cycle.
-    Inverse,          ///< Orbits run backwards: for diving, following and the boundary plot.
-    ExactOrbits,      ///< The host follows them itself, to any precision.
-    Seeds,            ///< The host finds and names its special seeds, and their twins.
+    Depth,      ///< Tuned kernels, any zoom, diving and exact orbits: it is a Power.
+    Following,  ///< Also twins, rays and periodic points: it is analytic.
+    Seeds,      ///< Also loops and the boundary plot: it is z² + c.
 };
 
 /// One step from z and c. Its OpenCL C holds the step, the degree and the critical point, and is
@@ -31,8 +30,17 @@ public:
     [[nodiscard]] bool isUsersFile() const { return name_.find('.') != std::string::npos; }
 
     [[nodiscard]] bool has(Ability ability) const;
+    /// It must have Ability::Depth.
+    [[nodiscard]] Power power() const;
     /// Whether z and -z have the same orbit from the first step on.
     [[nodiscard]] bool isEven() const;
+
+    /// The part of its parameter plane that is worth seeing, unless that is as for its Julia sets.
+    struct Extent {
+        Complex center;
+        double span = 0;
+    };
+    [[nodiscard]] std::optional<Extent> seedExtent() const;
 
     bool operator==(const Formula&) const = default;
 

@@ -8,13 +8,9 @@
 
 namespace juliascope {
 
-enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap, Binary };
-constexpr std::array<std::string_view, 7> coloringNames{"smooth",  "bands", "distance", "relief",
-                                                        "stripes", "trap",  "binary"};
-
-constexpr bool needsDerivative(Coloring coloring) {
-    return coloring == Coloring::Distance || coloring == Coloring::Relief;
-}
+enum class Coloring { Smooth, Bands, Distance, Relief, Stripes, Trap, Binary, Contours };
+constexpr std::array<std::string_view, 8> coloringNames{"smooth",  "bands", "distance", "relief",
+                                                        "stripes", "trap",  "binary",   "contours"};
 
 constexpr bool showsOnlyCounts(Coloring coloring) {
     return coloring == Coloring::Smooth || coloring == Coloring::Bands;
@@ -69,7 +65,7 @@ struct Layer {
     int stripes = 4;  ///< In one turn about 0.
     Trap trap;
     double sharpness = 0;  ///< Of a trap: from a haze at 0 to clear lines at 1.
-    double lineWidth = 1;  ///< Of the lines of `distance` and `trap`, as a factor.
+    double lineWidth = 1;  ///< Of the lines of `distance`, `trap` and `contours`, as a factor.
 
     Blend blend = Blend::Normal;
     double opacity = 1;

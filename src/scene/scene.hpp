@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/geometry.hpp"
+#include "scene/figure.hpp"
 #include "scene/formula.hpp"
 #include "scene/style.hpp"
 #include "scene/view.hpp"
@@ -20,6 +22,8 @@ constexpr int maxSide = 262'144;
 /// Bounds each part of the seed. Within it, an orbit that has escaped never comes back.
 constexpr double maxSeed = 1000;
 constexpr double maxCenter = 1e6;
+constexpr double maxParameter = 1e12;
+constexpr std::size_t maxParameters = 8;
 
 /// What a pixel is: the start of an orbit, or the seed for the orbit of the critical point.
 enum class Plane { Julia, Parameter };
@@ -28,6 +32,8 @@ constexpr std::array<std::string_view, 2> planeNames{"julia", "parameter"};
 constexpr Plane otherPlane(Plane plane) {
     return plane == Plane::Julia ? Plane::Parameter : Plane::Julia;
 }
+
+using ParameterValues = std::map<std::string, Complex>;
 
 /// Everything that decides a picture. Flags, files, the panel, undo and animation all produce one.
 struct Scene {
@@ -41,8 +47,16 @@ struct Scene {
     Size size{1920, 1080};
     Plane plane = Plane::Julia;  ///< In the parameter plane, the seed is only a marker.
     int dpi = 0;                 ///< For a print; 0 if the picture has no size on paper.
+    ParameterValues parameters;  ///< Of the formula. Those that it leaves out have their defaults.
+    bool smoothsEscape = false;  ///< By the formula's ESCAPE_LEVEL, if it has one.
+    Figure figure;
 
     [[nodiscard]] bool showsSeeds() const { return plane == Plane::Parameter; }
+    /// Fractint leaves the first step out of its counts, except in the Julia sets of its less usual
+    /// types.
+    [[nodiscard]] int uncountedSteps() const {
+        return showsSeeds() || formula == Formula() ? 1 : 0;
+    }
 
     bool operator==(const Scene&) const = default;
 };

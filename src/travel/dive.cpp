@@ -1,12 +1,12 @@
 #include "travel/dive.hpp"
 
+#include "dynamics/probing.hpp"
 #include "dynamics/pullback.hpp"
 #include "dynamics/set_points.hpp"
 
 namespace juliascope {
 namespace {
 
-constexpr int stageDoublings = 192;
 /// How far from where it was aimed a dive may go, for a fuller place.
 constexpr double aimingSpots = 0.04;
 
@@ -16,10 +16,10 @@ Point nearestSetPoint(const Point& seed, const View& view, Complex spot, int dou
                       const std::stop_token& stop) {
     const Point start = view.pointAt(spot);
     // In an empty view the set is further off, so ever larger ones are tried.
-    Ascent ascent = ascend(seed, start, view.extent(), stop);
+    Ascent ascent = ascend({}, seed, start, view.extent(), stop);
     for (double log2Span = view.span.log2(); !ascent.grew;) {
         log2Span = 0.75 * log2Span + 1;
-        ascent = ascend(seed, start, Scaled::fromPolar(log2Span, 0), stop);
+        ascent = ascend({}, seed, start, Scaled::fromPolar(log2Span, 0), stop);
     }
     Itinerary itinerary = std::move(ascent.itinerary);
     const double reach =
@@ -29,20 +29,26 @@ Point nearestSetPoint(const Point& seed, const View& view, Complex spot, int dou
     }
 
     const double log2Finest = std::min(view.span.log2(), 0.0) - doublings;
-    const BigComplex exactSeed = toBig(seed, bitsForPullBack(log2Finest));
+    const BigComplex exactSeed = toBig(seed, bitsForPullBack({}, log2Finest));
     const BigComplex point =
-        pullBack(exactSeed, fixedPoint(exactSeed), itinerary, log2Finest, stop);
+        pullBack({}, exactSeed, fixedPoint(exactSeed), itinerary, log2Finest, stop);
     return roundToPlaces(point, static_cast<int>(-log2Finest * std::log10(2.0)) + 8);
 }
 
-Dive::Dive(Point seed, const View& view, Complex spot) : seed_(std::move(seed)) {
-    search(view, spot);
+Dive::Dive(Scene scene, Complex spot)
+    : scene_(std::move(scene)),
+      runsBackwards_(scene_.formula.has(Ability::Seeds) && !scene_.showsSeeds()),
+      stageDoublings_(runsBackwards_ ? 192 : 40) {
+    search(scene_.view, spot);
 }
 
 void Dive::search(const View& view, Complex spot) {
     searchLog2Span_ = view.span.log2();
-    search_.emplace([seed = seed_, view, spot](const std::stop_token& stop) {
-        return nearestSetPoint(seed, view, spot, stageDoublings, stop);
+    scene_.view = view;
+    search_.emplace([scene = scene_, spot, backwards = runsBackwards_,
+                     doublings = stageDoublings_](const std::stop_token& stop) {
+        return backwards ? nearestSetPoint(scene.seed, scene.view, spot, doublings, stop)
+                         : probeForEdge(scene, spot, doublings, stop);
     });
 }
 
@@ -51,12 +57,12 @@ View Dive::advance(const View& view, double seconds) {
     if (search_ && search_->ready()) {
         target_ = search_->take();
         search_.reset();
-        goodToLog2Span_ = searchLog2Span_ - stageDoublings;
+        goodToLog2Span_ = searchLog2Span_ - stageDoublings_;
     }
     if (!target_ || log2Span < goodToLog2Span_) {
         return view;
     }
-    if (!search_ && log2Span < goodToLog2Span_ + stageDoublings * 0.75 &&
+    if (!search_ && log2Span < goodToLog2Span_ + stageDoublings_ * 0.75 &&
         goodToLog2Span_ > minSpanExponent * std::log2(10.0)) {
         // The next target is within a view that is still far below this one, so nothing jumps.
         search({*target_, spanFromLog2(goodToLog2Span_ + 8), 0}, 0);

@@ -7,33 +7,35 @@ namespace {
 
 /// Moves the middle of an ordinary view as the nearest point of the set moves, and draws it back
 /// towards that point if the set is about to leave the view.
-Complex movedWithSet(Complex middle, double span, const Point& from, const Point& to) {
-    const Shadow shadow = nearestShadow(from.value(), middle);
-    Complex offset = middle - startOf(shadow, from.value());
+Complex movedWithSet(Power power, Complex middle, double span, const Point& from, const Point& to) {
+    const Shadow shadow = nearestShadow(from.value(), middle, power);
+    Complex offset = middle - startOf(shadow, from.value(), power);
     const double excess = std::abs(offset) - 0.15 * span;
     if (excess > 0) {
         const double pull = std::min(excess, 8 * std::abs(to.value() - from.value()));
         offset *= 1 - pull / std::abs(offset);
     }
-    return startOf(shadow, to.value()) + offset;
+    return startOf(shadow, to.value(), power) + offset;
 }
 
 Followed alongTrack(const Track& track, const Point& to) {
-    const Complex end = movedWithSet(track.end(), std::abs(track.endExtent()), track.seed(), to);
+    const Complex end =
+        movedWithSet(track.power(), track.end(), std::abs(track.endExtent()), track.seed(), to);
     auto moved = std::make_shared<const Track>(track.withSeed(to, end));
-    return {to, moved->roughView(), moved};
+    return {to, moved->roughView(), moved, track.power()};
 }
 
 View followExactly(const Followed& old, Ascent ascent, const Point& to,
                    const std::stop_token& stop) {
     const double log2Radius = old.view.span.log2() - 32;
-    const long bits = bitsForPullBack(log2Radius);
-    const Complex end = movedWithSet(ascent.end, std::abs(ascent.extent.value()), old.seed, to);
-    const BigComplex center =
-        pullBack(toBig(to, bits), toBig(Scaled(end), bits), ascent.itinerary, log2Radius, stop);
+    const long bits = bitsForPullBack(old.power, log2Radius);
+    const Complex end =
+        movedWithSet(old.power, ascent.end, std::abs(ascent.extent.value()), old.seed, to);
+    const BigComplex center = pullBack(old.power, toBig(to, bits), toBig(Scaled(end), bits),
+                                       ascent.itinerary, log2Radius, stop);
     Scaled extent = ascent.extent;
     for (auto z = ascent.itinerary.rbegin(); z != ascent.itinerary.rend(); ++z) {
-        extent = extentBeforeStep(extent, *z);
+        extent = extentBeforeStep(old.power, extent, *z);
     }
     View moved = View::about({}, extent);
     moved.center = roundToPlaces(center, moved.places());
@@ -50,14 +52,14 @@ Followed Followed::withSeed(const Point& to, const std::stop_token& stop) const 
     if (track) {
         return alongTrack(*track, to);
     }
-    Ascent ascent = ascend(seed, view.center, view.extent(), stop);
+    Ascent ascent = ascend(power, seed, view.center, view.extent(), stop);
     if (!ascent.grew || ascent.itinerary.empty()) {
-        return {to, view};
+        return {to, view, nullptr, power};
     }
-    if (const std::optional<Track> first = Track::of(seed, ascent)) {
+    if (const std::optional<Track> first = Track::of(power, seed, ascent)) {
         return alongTrack(*first, to);
     }
-    return {to, followExactly(*this, std::move(ascent), to, stop)};
+    return {to, followExactly(*this, std::move(ascent), to, stop), nullptr, power};
 }
 
 std::optional<Followed> Followed::reframed(const View& before, const View& after) const {
@@ -72,7 +74,7 @@ std::optional<Followed> Followed::reframed(const View& before, const View& after
     }
     // The centre moves as a true one would, so that pictures of the old view still fit the new.
     return Followed{seed, View::about(view.pointAt(spot), moved->extent()),
-                    std::make_shared<const Track>(std::move(*moved))};
+                    std::make_shared<const Track>(std::move(*moved)), power};
 }
 
 }  // namespace juliascope

@@ -19,6 +19,7 @@ struct Followed {
     View view;  ///< With a track, its centre may lack digits.
     /// Null until the first move, and while the view passes near 0 or is empty.
     std::shared_ptr<const Track> track;
+    Power power;
 
     /// Where its part of the set has gone, once the seed has moved to the nearby `to`. An empty
     /// view stays as it is. Only a move without a track needs big numbers.

@@ -21,16 +21,16 @@ struct Image {
 };
 
 /// After `steps`, or earlier if it has grown to `log2Span`. Empty if it escapes first.
-std::optional<Image> imageOf(const FlightPoint& place, int steps, double log2Span,
+std::optional<Image> imageOf(Power power, const FlightPoint& place, int steps, double log2Span,
                              const std::stop_token& stop) {
-    OrbitWalker walker(place.seed, place.view.center, place.view.span.log2() - 32);
+    OrbitWalker walker(power, place.seed, place.view.center, place.view.span.log2() - 32);
     Image image{walker.point(), place.view.extent()};
     for (; image.steps < steps && image.extent.log2() < log2Span; ++image.steps) {
         throwIfCancelled(stop);
         if (walker.hasEscaped()) {
             return std::nullopt;
         }
-        image.extent = image.extent * walker.point().doubled();
+        image.extent = image.extent * power.slope(walker.point());
         walker.step();
         image.center = walker.point();
     }
@@ -39,7 +39,7 @@ std::optional<Image> imageOf(const FlightPoint& place, int steps, double log2Spa
 
 }  // namespace
 
-std::optional<Morph> Morph::between(const FlightPoint& from, const FlightPoint& to,
+std::optional<Morph> Morph::between(Power power, const FlightPoint& from, const FlightPoint& to,
                                     const std::stop_token& stop) {
     const Scaled way = difference(to.seed, from.seed);
     if (from.seed == to.seed || !needsFollowing(from.view) || !needsFollowing(to.view) ||
@@ -50,12 +50,12 @@ std::optional<Morph> Morph::between(const FlightPoint& from, const FlightPoint& 
     morph.startsDeeper_ = from.view.span.log2() <= to.view.span.log2();
     const FlightPoint& deeper = morph.startsDeeper_ ? from : to;
     const FlightPoint& wider = morph.startsDeeper_ ? to : from;
-    const Ascent ascent = ascend(wider.seed, wider.view.center, wider.view.extent(), stop);
+    const Ascent ascent = ascend(power, wider.seed, wider.view.center, wider.view.extent(), stop);
     if (!ascent.grew) {
         return std::nullopt;
     }
     morph.lastSeed_ = wider.seed;
-    morph.steps_ = {{deeper.seed, deeper.view}};
+    morph.steps_ = {{deeper.seed, deeper.view, nullptr, power}};
     const int steps = static_cast<int>(std::abs(way.value()) / longestFollowStep) + 1;
     for (int step = 1; step <= steps; ++step) {
         throwIfCancelled(stop);
@@ -66,8 +66,9 @@ std::optional<Morph> Morph::between(const FlightPoint& from, const FlightPoint& 
     // A hand takes another way than a straight line, and may end on another preimage of the same
     // picture. So the two are compared where they have grown, but are still only magnified.
     constexpr double log2Linear = -16;
-    const auto wide = imageOf(wider, static_cast<int>(ascent.itinerary.size()), log2Linear, stop);
-    const auto followed = wide ? imageOf({wider.seed, morph.steps_.back().exactView(stop)},
+    const auto wide =
+        imageOf(power, wider, static_cast<int>(ascent.itinerary.size()), log2Linear, stop);
+    const auto followed = wide ? imageOf(power, {wider.seed, morph.steps_.back().exactView(stop)},
                                          wide->steps, HUGE_VAL, stop)
                                : std::nullopt;
     if (!followed) {

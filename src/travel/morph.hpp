@@ -13,7 +13,7 @@ namespace juliascope {
 class Morph {
 public:
     /// Empty unless following the deeper view to the other's seed ends near that one's picture.
-    static std::optional<Morph> between(const FlightPoint& from, const FlightPoint& to,
+    static std::optional<Morph> between(Power power, const FlightPoint& from, const FlightPoint& to,
                                         const std::stop_token& stop);
 
     [[nodiscard]] FlightPoint at(double share, const std::stop_token& stop) const;

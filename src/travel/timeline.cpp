@@ -26,6 +26,32 @@ double eased(Ease ease, double share) {
     }
 }
 
+Point pointBetween(const Point& from, const Point& to, double share) {
+    const Scaled way = difference(to, from);
+    return from == to ? from : shifted(from, way * Scaled(share), std::max(seedPlacesFor(way), 12));
+}
+
+ParameterValues parametersBetween(ParameterValues from, const ParameterValues& to, double share) {
+    for (const auto& [name, goal] : to) {
+        Complex& value = from.try_emplace(name, goal).first->second;
+        value += share * (goal - value);
+    }
+    return from;
+}
+
+/// Its orbits move and grow. The rest, such as the caption, holds until the next keyframe.
+Figure figureBetween(Figure from, const Figure& to, double share) {
+    if (from.orbits.size() != to.orbits.size()) {
+        return from;
+    }
+    from.orbitSteps =
+        static_cast<int>(std::lround(std::lerp(from.orbitSteps, to.orbitSteps, share)));
+    for (std::size_t index = 0; index < to.orbits.size(); ++index) {
+        from.orbits[index] = pointBetween(from.orbits[index], to.orbits[index], share);
+    }
+    return from;
+}
+
 bool showSameKindOfSet(const Scene& one, const Scene& other) {
     return one.formula == other.formula && one.plane == other.plane;
 }
@@ -82,12 +108,15 @@ std::vector<Exposure> Timeline::between(std::size_t key, double share,
     Scene to = keys_[key + 1].scene;
     // A place of one set means nothing in another.
     if (!showSameKindOfSet(from, to)) {
+        to.figure.caption = from.figure.caption;
         return dissolve(from, to, share);
     }
     const FlightPoint place = placeBetween(key, share, stop);
     from.iterations = to.iterations = iterationsBetween(from, to, share);
     from.seed = to.seed = place.seed;
     from.view = to.view = place.view;
+    from.parameters = to.parameters = parametersBetween(from.parameters, to.parameters, share);
+    from.figure = to.figure = figureBetween(from.figure, to.figure, share);
     const std::optional<Style> style = styleBetween(from.style, to.style, share);
     if (!style) {
         return dissolve(from, to, share);
@@ -101,8 +130,9 @@ FlightPoint Timeline::placeBetween(std::size_t key, double share, const std::sto
     const Scene& from = keys_[key].scene;
     const Scene& to = keys_[key + 1].scene;
     if (morphKey_ != key) {
-        const bool canFollow = !from.showsSeeds() && from.formula.has(Ability::Inverse);
-        morph_ = canFollow ? Morph::between({from.seed, from.view}, {to.seed, to.view}, stop)
+        const bool canFollow = !from.showsSeeds() && from.formula.has(Ability::Following);
+        morph_ = canFollow ? Morph::between(from.formula.power(), {from.seed, from.view},
+                                            {to.seed, to.view}, stop)
                            : std::nullopt;
         morphKey_ = key;
     }
@@ -128,9 +158,7 @@ Point Timeline::seedBetween(std::size_t key, double share) const {
     const Keyframe& to = keys_[key + 1];
     const Scaled way = difference(to.scene.seed, from.scene.seed);
     if (to.ease != Ease::Curve) {
-        return from.scene.seed == to.scene.seed ? from.scene.seed
-                                                : shifted(from.scene.seed, way * Scaled(share),
-                                                          std::max(seedPlacesFor(way), 12));
+        return pointBetween(from.scene.seed, to.scene.seed, share);
     }
     // A cubic Hermite curve.
     const double left = 1 - share;

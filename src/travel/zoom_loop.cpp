@@ -76,10 +76,10 @@ void makeColorsRepeat(Scene& scene) {
 }  // namespace
 
 Film zoomLoop(Scene scene, const std::stop_token& stop) {
-    if (scene.showsSeeds() || !scene.formula.has(Ability::Inverse)) {
+    if (scene.showsSeeds() || !scene.formula.has(Ability::Seeds)) {
         throw InputError("a zoom loop needs a Julia set of z\u00B2 + c");
     }
-    const Ascent ascent = ascend(scene.seed, scene.view.center, scene.view.extent(), stop);
+    const Ascent ascent = ascend({}, scene.seed, scene.view.center, scene.view.extent(), stop);
     const std::optional<Cycle> cycle =
         ascent.grew
             ? cycleInView(scene.seed.value(), ascent.end, std::abs(ascent.extent.value()), stop)

@@ -270,7 +270,7 @@ void Viewer::drawFrame(bool whole) {
 }
 
 void Viewer::drawOverlays() {
-    gui_.beginFrame(state_.ui.em);
+    gui_.beginFrame(state_.ui.em, !state_.document.scene.figure.isEmpty());
     const std::vector<Scene> previews = std::exchange(state_.ui.previews, {});
     drawPanels(state_, stage_->report(), devices_);
     // A window fits a new text only in the frame after, and the stage learns of new previews then.

@@ -191,15 +191,35 @@ TEST_F(Imports, NoMappingLeaksFromTheSceneBefore) {
               openPar("").scene.style);
 }
 
+TEST_F(Imports, FractintsOtherTypesOpenWhereThereIsAFormula) {
+    for (const auto& [values, formula, plane, seed] :
+         {std::tuple{"type=julia4", "quartic", Plane::Julia, "0.6+0.55i"},
+          {"type=lambda params=1/0.1", "lambda", Plane::Julia, "1+0.1i"},
+          {"type=julzpower params=0.1/0.2/5/0", "quintic", Plane::Julia, "0.1+0.2i"},
+          {"type=manzpower params=0/0/3", "cubic", Plane::Parameter, "0+0i"}}) {
+        const Opened opened = open("a.par", std::string("a { ") + values + " }");
+        EXPECT_EQ(opened.scene.formula.name(), formula);
+        EXPECT_EQ(opened.scene.plane, plane);
+        EXPECT_EQ(opened.scene.seed.text(), seed);
+        EXPECT_EQ(opened.warning, "");
+    }
+    for (const std::string power : {"2.5", "3/1", "7"}) {
+        EXPECT_THAT(
+            refusal([&] { open("a.par", "a { type=julzpower params=0/0/" + power + " }"); }),
+            HasSubstr("only 2 to 5"));
+    }
+}
+
 TEST_F(Imports, SeveralEntriesAreListedAndOtherTypesNamed) {
     const std::string file =
         "one { type=julia }\nfrm:x { type=julia }\ntwo\n{ type=julia params=1/2 }\nfour { "
-        "type=julia4 }";
+        "type=julia_inverse }";
     EXPECT_THAT(refusal([&] { open("a.par", file); }), testing::EndsWith("--entry: one, two"));
     EXPECT_EQ(open("a.par", file, "TWO").scene.seed.text(), "1+2i");
     EXPECT_THAT(refusal([&] { open("a.par", file, "four"); }),
-                HasSubstr("a.par:5: four: its type is 'julia4'"));
-    EXPECT_THAT(refusal([&] { open("a.par", "m { type=lambda }"); }), HasSubstr("only lambda"));
+                HasSubstr("a.par:5: four: its type is 'julia_inverse'"));
+    EXPECT_THAT(refusal([&] { open("a.par", "m { type=plasma }"); }),
+                HasSubstr("only entries of type plasma"));
     EXPECT_THAT(refusal([&] { open("a.par", "m { type=julia corners=1/2"); }), HasSubstr("no }"));
 }
 

@@ -76,5 +76,32 @@ TEST_F(ProgramFormula, SaysWhatHoldsOnlyForTheQuadratic) {
     EXPECT_EQ(openFile(folder / "out.png").scene.seed, presetScene("cubic").seed);
 }
 
+TEST(ProgramFormulaFlags, ParametersMayBeRepeatedAndMustExist) {
+    const TemporaryFolder folder;
+    const std::string file = folder.with("two.cl", R"(PARAMETER(a, 0, 0) PARAMETER(b, 0, 0)
+        Complex iterate(Complex z, Complex c) { return csqr(z) + a + b; })");
+    const Words render{"render", "--resolution=40x30", "--iterations=20", "-o"};
+    ASSERT_EQ(runJuliascope(render + Words{folder / "a.npy", "--formula", file, "--param=a=-0.5",
+                                           "--param", "b=0.25i"})
+                  .status,
+              0);
+    ASSERT_EQ(runJuliascope(render + Words{folder / "b.npy", "--seed=-0.5+0.25i"}).status, 0);
+    EXPECT_EQ(readFile(folder / "a.npy"), readFile(folder / "b.npy"));
+
+    const Finished stray =
+        runJuliascope(render + Words{folder / "c.npy", "--formula", file, "--param=q=1"});
+    EXPECT_EQ(stray.status, 2);
+    EXPECT_THAT(stray.errors, HasSubstr("--param: two.cl has no parameter 'q'; it has a; b"));
+}
+
+TEST(ProgramFindRay, PrintsTheLandingPointOrWhatIsWrong) {
+    EXPECT_EQ(run({programPath().parent_path() / "juliascope", "find", "ray", "1/6"}).output,
+              "0+1i\n");
+    for (const char* angle : {"one", "1/1000003"}) {
+        EXPECT_EQ(run({programPath().parent_path() / "juliascope", "find", "ray", angle}).status,
+                  2);
+    }
+}
+
 }  // namespace
 }  // namespace juliascope

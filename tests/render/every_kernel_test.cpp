@@ -18,7 +18,7 @@ constexpr Size tinyFrame{23, 13};
 
 TEST(DeviceEveryKernel, DrawsTheSameInOneLaunchAsInMany) {
     const LaunchBudget tiny{.steps = 4e4, .firstSlice = 48, .longestSlice = 200, .points = 600};
-    for (const char* preset : {"spiral", "rabbit", "thorns", "deep-100", "cubic"}) {
+    for (const char* preset : {"spiral", "rabbit", "thorns", "deep-100", "cubic", "magnet"}) {
         Scene scene = presetScene(preset);
         scene.size = tinyFrame;
         scene.samples = 2;
@@ -52,10 +52,10 @@ TEST(DeviceEveryKernel, PlotsInsideTheFrameAndTracesAnOrbit) {
 
     OrbitTracer tracer(testPrograms().compute());
     ASSERT_TRUE(eventually([&] {
-        tracer.trace({sceneWith({{"formula", "cubic"}, {"seed", "1"}})}, std::nullopt, 50);
+        tracer.trace({sceneWith({{"formula", "lambda"}, {"seed", "6"}})}, std::nullopt, 50);
         return tracer.finished();
     }));
-    EXPECT_EQ(tracer.orbit()->escapeCount, 4);  // 1, 2, 9, 730
+    EXPECT_EQ(tracer.orbit()->escapeCount, 4);  // 1.5, -4.5, -148.5
 }
 
 class WindowEveryKernel : public WindowTest {};

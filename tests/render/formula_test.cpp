@@ -1,47 +1,17 @@
-#include <map>
 #include <set>
 
+#include "base/resources.hpp"
 #include "formats/catalog.hpp"
+#include "formats/settings.hpp"
 #include "render/orbit_tracer.hpp"
 #include "render/renderer.hpp"
+#include "render/scene_limits.hpp"
 #include "support/exact.hpp"
+#include "support/host_formula.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {
 namespace {
-
-struct HostFormula {
-    Complex (*step)(Complex z, Complex c);
-    bool (*escaped)(Complex z) = [](Complex z) { return std::abs(z) > 256; };
-    Complex critical = 0;
-
-    [[nodiscard]] int count(Complex z, Complex c, int limit) const {
-        for (int steps = 0; steps <= limit; ++steps, z = step(z, c)) {
-            if (escaped(z)) {
-                return steps;
-            }
-        }
-        return -1;
-    }
-};
-
-HostFormula hostFormula(const std::string& name) {
-    using C = Complex;
-    const std::map<std::string, HostFormula> all{
-        {"quadratic", {[](C z, C c) { return z * z + c; }}},
-        {"cubic", {[](C z, C c) { return z * z * z + c; }}},
-        {"quartic", {[](C z, C c) { return z * z * z * z + c; }}},
-        {"quintic", {[](C z, C c) { return z * z * z * z * z + c; }}},
-        {"burning-ship",
-         {[](C z, C c) { return std::pow(C(std::abs(z.real()), std::abs(z.imag())), 2) + c; }}},
-        {"tricorn", {[](C z, C c) { return std::conj(z * z) + c; }}},
-        {"sine",
-         {[](C z, C c) { return c * std::sin(z); }, [](C z) { return std::abs(z.imag()) > 50; },
-          std::acos(0)}},
-        {"exponential",
-         {[](C z, C c) { return c * std::exp(z); }, [](C z) { return z.real() > 50; }}}};
-    return all.at(name);
-}
 
 std::vector<std::int32_t> formulaCounts(const Request& request) {
     return Renderer(testPrograms()).count(request);
@@ -77,10 +47,19 @@ void expectStableCountsRight(const Request& request, const std::function<int(Com
 
 class DeviceFormula : public testing::TestWithParam<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(BuiltIn, DeviceFormula, testing::ValuesIn(formulaNames()));
+/// The counts of the others are those of convergence too; see convergence_test.cpp.
+Words formulasThatOnlyEscape() {
+    Words names = formulaNames();
+    std::erase_if(names, [](const std::string& name) {
+        return FormulaCode::builtIn(name)->text.find("#define CONVERGES 1") != std::string::npos;
+    });
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(BuiltIn, DeviceFormula, testing::ValuesIn(formulasThatOnlyEscape()));
 
 TEST_P(DeviceFormula, ItsSetAndItsSeedMapMatchTheHost) {
-    const HostFormula formula = hostFormula(GetParam());
+    const HostFormula formula = HostFormula::named(GetParam());
     Scene scene = withFormula(defaultScene(), GetParam());
     scene.size = {61, 41};
     scene.iterations = 40;
@@ -133,13 +112,80 @@ TEST(DeviceFormulaFile, UsesDoubleWhereThereIsOne) {
         GTEST_SKIP() << "the device has no double";
     }
     // The set of z^3 is the unit circle.
-    const Scene scene = sceneWith({{"formula", "cubic"},
+    const Scene scene = sceneWith({{"formula", "mine.cl"},
                                    {"seed", "0"},
                                    {"center", "0.6+0.8i"},
                                    {"span", "1e-11"},
                                    {"resolution", "61x41"}});
-    expectStableCountsRight({scene},
-                            [](Complex z) { return hostFormula("cubic").count(z, 0, 100); });
+    expectStableCountsRight({scene, formulaOf(std::string(resource("assets/formulas/cubic.cl")))},
+                            [](Complex z) { return HostFormula::named("cubic").count(z, 0, 100); });
+}
+
+TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
+    const bool hasDouble = testPrograms().compute().device().hasDouble();
+    // About a repelling fixed point of c sin z.
+    Scene scene = sceneWith(
+        {{"formula", "sine"}, {"seed", "1+0.3i"}, {"resolution", "61x41"}, {"iterations", "400"}});
+    const Complex c = scene.seed.value();
+    Complex fixed(2, 2);
+    for (int round = 0; round < 50; ++round) {
+        fixed -= (c * std::sin(fixed) - fixed) / (c * std::cos(fixed) - 1.0);
+    }
+    scene.view.center = {Decimal(fixed.real()), Decimal(fixed.imag())};
+    scene.view.span = spanFromLog2(finestLog2Span(scene, hasDouble));
+    EXPECT_EQ(whyNotExact(scene, hasDouble), "");
+    expectStableCountsRight({scene}, [&](Complex start) {
+        std::complex<long double> z = start;
+        int count = 0;
+        for (; count <= 400 && std::abs(z.imag()) <= 50; ++count) {
+            z = std::complex<long double>(c) * std::sin(z);
+        }
+        return count <= 400 ? count : -1;
+    });
+    scene.view.span = spanFromLog2(finestDrawnLog2Span(scene, hasDouble));
+    EXPECT_THAT(whyNotExact(scene, hasDouble), HasSubstr("will be wrong"));
+}
+
+TEST(DeviceFormulaFile, ParametersReachEveryFunctionAndBuildNothing) {
+    const auto formula = formulaOf(R"(
+        PARAMETER(sum, 0.25, -1.0f / 2);
+        PARAMETER(q, 1e-1, 0) PREVIOUS(earlier)
+        #define CRITICAL_POINT shift()
+        #define TWICE(z) (2 * hidden(z))
+        Complex shift(void);
+        Complex hidden(Complex q) { return q; }
+        Complex shift(void) { return sum; }
+        Complex iterate(Complex z, Complex c) {
+            Complex sum = TWICE(z) + shift();
+            return sum + cmul(q, earlier);
+        })");
+    Request request{sceneWith({{"formula", "mine.cl"}, {"span", "1"}}), formula};
+    const std::string program = Variant::choose(request, Shape::Scalar, true).key();
+    for (const auto& [given, sum, q] : {std::tuple{"none", Complex(0.25, -0.5), Complex(0.1)},
+                                        {"q=2i; sum=-1", -1, Complex(0, 2)}}) {
+        findSetting("param")->apply(request.scene, given);
+        const std::vector<Complex> orbit = traced(request, std::nullopt, 2).spots;
+        EXPECT_LT(std::abs(orbit.at(2) - (7.0 * sum + q * sum)), 1e-5) << given;
+        EXPECT_EQ(Variant::choose(request, Shape::Scalar, true).key(), program);
+    }
+}
+
+TEST(FormulaFile, AMistakenParameterGetsItsLineAndCause) {
+    std::string nine;
+    for (char name = 'd'; name < 'm'; ++name) {
+        nine += std::string("PARAMETER(") + name + ", 0, 0) ";
+    }
+    for (const auto& [line, cause] :
+         {std::pair<std::string, std::string>{"PARAMETER(p, 1)", "(name, re, im)"},
+          {"PARAMETER(", "(name, re, im)"},
+          {"PARAMETER(p, one, 0)", "two numbers"},
+          {"PARAMETER(c, 0, 0)", "is taken"},
+          {"PREVIOUS()", "(name)"},
+          {nine, "at most 8"}}) {
+        EXPECT_THAT(refusal([&, text = "\n" + line] { formulaOf(text); }),
+                    testing::AllOf(HasSubstr("mine.cl:2: "), HasSubstr(cause)));
+    }
+    EXPECT_TRUE(formulaOf("#define PARAMETER(x) x\nPARAMETER(int) a(void);")->parameters.empty());
 }
 
 TEST(DeviceOrbits, HaveTheRightPointsCountsAndPeriods) {

@@ -56,7 +56,7 @@ TEST(Dive, NeverEndsInAnEmptyArea) {
                                      {"-1", "1e-30"},
                                      {"1+i", "1e-8"}}) {
         Scene scene = sceneWith({{"seed", seed}, {"span", span}, {"iterations", "50000"}});
-        Dive dive(scene.seed, scene.view, {0.05, 0.02});
+        Dive dive(scene, {0.05, 0.02});
         ASSERT_TRUE(eventually([&] {
             for (int frame = 0; frame < 200 && scene.view.span.exponent() > -90; ++frame) {
                 scene.view = dive.advance(scene.view, 0.1);

@@ -4,21 +4,26 @@
 #include <numbers>
 
 #include "support/colors.hpp"
+#include "support/host_formula.hpp"
 
 namespace juliascope {
 namespace {
 
 constexpr double degree = std::numbers::pi / 180;
 
-double lastStepShare(const std::vector<Complex>& orbit) {
-    return 1 - std::log2(std::log(std::abs(orbit.back())) / std::log(256));
+double lastStepShare(const std::vector<Complex>& orbit, double power = 2) {
+    return 1 - std::log(std::log(std::abs(orbit.back())) / std::log(256)) / std::log(power);
+}
+
+double degreeOf(const Scene& scene) {
+    return HostFormula::named(scene.formula.name()).degree;
 }
 
 /// The gradient of the smooth count for each pixel, to the right and up the screen.
 Complex uphill(const Scene& scene, double x, double y) {
     constexpr double h = 1e-5;
     const auto at = [&](double dx, double dy) {
-        return smoothCountOf(plainOrbit(scene, x + dx, y + dy));
+        return smoothCountOf(plainOrbit(scene, x + dx, y + dy), degreeOf(scene));
     };
     return Complex(at(h, 0) - at(-h, 0), at(0, -h) - at(0, h)) / (2 * h);
 }
@@ -81,21 +86,23 @@ double turnsOfCount(const Scene& scene, const Layer& layer, double count) {
 
 std::vector<Complex> plainOrbit(const Scene& scene, double x, double y) {
     const Complex point = planePoint(scene, x, y);
-    std::vector<Complex> orbit{scene.showsSeeds() ? 0 : point};
+    const HostFormula formula = HostFormula::named(scene.formula.name());
+    std::vector<Complex> orbit{scene.showsSeeds() ? formula.critical : point};
     const Complex seed = scene.showsSeeds() ? point : scene.seed.value();
     while (std::ssize(orbit) <= scene.iterations.value() && std::norm(orbit.back()) <= 65536) {
-        orbit.push_back(orbit.back() * orbit.back() + seed);
+        orbit.push_back(
+            formula.step(orbit.back(), seed, orbit.size() > 1 ? orbit[orbit.size() - 2] : 0));
     }
     return orbit;
 }
 
-double smoothCountOf(const std::vector<Complex>& orbit) {
-    return static_cast<double>(orbit.size()) - 1 + lastStepShare(orbit);
+double smoothCountOf(const std::vector<Complex>& orbit, double power) {
+    return static_cast<double>(orbit.size()) - 1 + lastStepShare(orbit, power);
 }
 
 double distanceAt(const Scene& scene, double x, double y) {
-    // The potential G is 2^-count, and the distance G / |grad G|.
-    return 1 / (std::numbers::ln2 * std::abs(uphill(scene, x, y)));
+    // The potential G is degree^-count, and the distance G / |grad G|.
+    return 1 / (std::log(degreeOf(scene)) * std::abs(uphill(scene, x, y)));
 }
 
 Color litColor(const Layer& layer, double turns, double brightness) {
@@ -112,7 +119,7 @@ Color outsideColor(const Scene& scene, const Layer& layer, double x, double y) {
         return layer.interiorColor;
     }
     const int count = static_cast<int>(orbit.size()) - 1;
-    const double turns = turnsOfCount(scene, layer, smoothCountOf(orbit));
+    const double turns = turnsOfCount(scene, layer, smoothCountOf(orbit, degreeOf(scene)));
     switch (layer.coloring) {
         case Coloring::Smooth: return litColor(layer, turns, 1);
         case Coloring::Bands:
@@ -135,6 +142,16 @@ Color outsideColor(const Scene& scene, const Layer& layer, double x, double y) {
                             std::clamp(3 * value - 0.6, 0.1, 1.0));
         }
         case Coloring::Trap: return trapColor(layer, orbit, turns);
+        case Coloring::Contours: {
+            // In widths of a line, at 1080p.
+            const double spacing =
+                1080.0 / scene.size.height / layer.lineWidth / std::abs(uphill(scene, x, y));
+            const double gap = std::abs(std::remainder(smoothCountOf(orbit), 1)) * spacing;
+            return litColor(layer,
+                            layer.density / 2 * std::clamp(1.4 - 0.7 * gap, 0.0, 1.0) *
+                                std::clamp(spacing / 5 - 0.6, 0.0, 1.0),
+                            1);
+        }
         case Coloring::Binary: return litColor(layer, turns, orbit.back().imag() < 0 ? 0.2 : 1);
     }
     return {};

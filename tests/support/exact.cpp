@@ -10,8 +10,8 @@ namespace {
 
 using Exact = std::complex<mpfr::mpreal>;
 
-void usePrecisionFor(const Decimal& span) {
-    mpfr::mpreal::set_default_prec(192 + 7L * std::max(0, -span.exponent()));
+void usePrecisionFor(const Decimal& span, int degree = 2) {
+    mpfr::mpreal::set_default_prec(192 + 7L * degree / 2 * std::max(0, -span.exponent()));
 }
 
 Exact exactOf(const Point& point) {
@@ -23,6 +23,18 @@ Point pointFrom(const Exact& z) {
             Decimal::parse(z.imag().toString()).value()};
 }
 
+Exact raisedBy(const std::string& formula, const Exact& z) {
+    Exact square((z.real() + z.imag()) * (z.real() - z.imag()), 2 * z.real() * z.imag());
+    if (formula == "quadratic") {
+        return square;
+    }
+    if (formula == "tricorn" || formula == "burning-ship") {
+        return {square.real(), formula == "tricorn" ? -square.imag() : abs(square.imag())};
+    }
+    return formula == "cubic" ? square * z
+                              : square * square * (formula == "quintic" ? z : Exact(1));
+}
+
 Exact onePixel(const Scene& scene) {
     const mpfr::mpreal angle = mpfr::const_pi() * scene.view.rotation / 180;
     return Exact(cos(angle), sin(angle)) *
@@ -32,7 +44,7 @@ Exact onePixel(const Scene& scene) {
 }  // namespace
 
 int exactCount(const Scene& scene, double x, double y) {
-    usePrecisionFor(scene.view.span);
+    usePrecisionFor(scene.view.span, scene.formula == Formula() ? 2 : 5);
     const Exact pixel =
         exactOf(scene.view.center) +
         onePixel(scene) * Exact(x - scene.size.width / 2.0, scene.size.height / 2.0 - y);
@@ -42,7 +54,7 @@ int exactCount(const Scene& scene, double x, double y) {
         if (std::hypot(z.real().toDouble(), z.imag().toDouble()) > 256) {
             return count;
         }
-        z = Exact((z.real() + z.imag()) * (z.real() - z.imag()), 2 * z.real() * z.imag()) + c;
+        z = raisedBy(scene.formula.name(), z) + c;
     }
     return -1;
 }

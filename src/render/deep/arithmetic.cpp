@@ -20,19 +20,19 @@ double finestPlainSpan(int height) {
     return std::max(0.1, 1e-5 * height);
 }
 
-/// The least that the view's span becomes in its first steps. One that passes over 0 is squared.
-double narrowestSpan(Complex seed, const View& view) {
+/// The least that the view's span becomes in its first steps. One that passes over 0 shrinks.
+double narrowestSpan(Power power, Complex seed, const View& view) {
     const double first = view.span.value();
     Complex z = view.center.value();
     double span = first;
     double narrowest = first;
     for (int step = 0; step < 16 && span < 1; ++step) {
-        span *= 2 * std::abs(z) + span;
+        span *= power.meanSlope(std::abs(z), std::abs(z) + span).real();
         narrowest = std::min(narrowest, span);
-        z = z * z + seed;
+        z = power.step(z, seed);
     }
     // A view that shrinks further is on its way to a cycle.
-    return std::max(narrowest, first * std::min(first, 1.0));
+    return std::max(narrowest, first * power.allButOneFactor(std::min(first, 1.0)));
 }
 
 }  // namespace
@@ -45,38 +45,45 @@ bool isDeepView(const Scene& scene) {
 }
 
 bool isDeep(const Scene& scene) {
+    if (!scene.formula.has(Ability::Depth)) {
+        return false;
+    }
     if (isDeepView(scene) || scene.showsSeeds()) {
         return true;
     }
     const Complex seed = scene.seed.value();
-    return scene.formula.has(Ability::DeepZoom) &&
-           sensitivityOf(seed).gain > bearableGain * narrowestSpan(seed, scene.view);
+    const Power power = scene.formula.power();
+    return sensitivityOf(seed, power).gain > bearableGain * narrowestSpan(power, seed, scene.view);
 }
 
-DeepArithmetic DeepArithmetic::choose(Complex seed, double wholeGain) {
+DeepArithmetic DeepArithmetic::choose(Power power, Complex seed, double wholeGain) {
     // An offset is as coarse as a plain float once it is large, and by then the span is about 1.
     // At a finer scale offsets are small in the coarse gates, which therefore do not add to that.
-    const double gain = sensitivityOf(seed).gain;
+    const double gain = sensitivityOf(seed, power).gain;
     if (std::max(gain, wholeGain / gain) <= bearableGain) {
-        return {.gain = gain};
+        return {.power = power, .gain = gain};
     }
-    return {.wide = true, .gain = std::max(gain, wholeGain) * wideRounding};
+    if (!power.isAnalytic()) {
+        return {.power = power, .gain = std::numeric_limits<double>::infinity()};
+    }
+    return {.power = power, .wide = true, .gain = std::max(gain, wholeGain) * wideRounding};
 }
 
-DeepArithmetic DeepArithmetic::chooseAround(Complex seed, double wholeGain) {
-    const DeepArithmetic alone = choose(seed, wholeGain);
-    return {.gain = alone.wide ? std::numeric_limits<double>::infinity() : alone.gain};
+DeepArithmetic DeepArithmetic::chooseAround(Power power, Complex seed, double wholeGain) {
+    const DeepArithmetic alone = choose(power, seed, wholeGain);
+    return {.power = power,
+            .gain = alone.wide ? std::numeric_limits<double>::infinity() : alone.gain};
 }
 
 bool DeepArithmetic::bears(Complex seed, const View& view) const {
-    return wide && gain < bearableGain * narrowestSpan(seed, view) &&
+    return wide && gain < bearableGain * narrowestSpan(power, seed, view) &&
            view.span.value() > finestWideSpan * std::max(1.0, std::abs(view.center.value()));
 }
 
 double DeepArithmetic::grownSpan(int height) const {
-    // The view may yet pass over 0, which squares its span.
+    // The view may yet pass over 0, which raises its span to the power.
     const double finest = wide ? finestWideSpan : finestPlainSpan(height);
-    const double span = std::max(2 * finest, std::sqrt(gain / bearableGain));
+    const double span = std::max(2 * finest, std::pow(gain / bearableGain, 1.0 / power.degree));
     return span < 1 ? span : std::numeric_limits<double>::infinity();
 }
 

@@ -7,21 +7,22 @@ namespace juliascope {
 /// Whether the view is too small for plain floats, whatever the seed.
 bool isDeepView(const Scene& scene);
 
-/// Whether plain floats would get the scene wrong, for its span or for its seed, so that it needs
-/// kernels/iterate_deep.cl. That also draws the parameter plane at every span.
+/// Whether plain floats would get the scene of a power wrong, for its span or for its seed, so that
+/// it needs kernels/iterate_deep.cl. That also draws the parameter plane at every span.
 bool isDeep(const Scene& scene);
 
 /// How the deep kernel treats a seed.
 struct DeepArithmetic {
-    bool wide = false;  ///< A number takes two floats.
+    Power power;
+    bool wide = false;  ///< A number takes two floats. Folds never have that.
     double gain = 1;  ///< As in dynamics/sensitivity.hpp, but less for the finer rounding if wide.
 
     /// `wholeGain` is that of the whole orbit of 0, which shows the gates at every scale.
-    static DeepArithmetic choose(Complex seed, double wholeGain);
+    static DeepArithmetic choose(Power power, Complex seed, double wholeGain);
 
     /// For the seeds around this one. Their orbits differ by more than rounding does, so one float
     /// is enough, but near a slow seed they must keep their reference.
-    static DeepArithmetic chooseAround(Complex seed, double wholeGain);
+    static DeepArithmetic chooseAround(Power power, Complex seed, double wholeGain);
 
     /// Whether a view with this place and span needs no reference.
     [[nodiscard]] bool bears(Complex seed, const View& view) const;

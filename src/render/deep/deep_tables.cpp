@@ -8,8 +8,8 @@
 namespace juliascope {
 namespace {
 
-Sharing sharingFor(const Measures& measures) {
-    if (measures.nearest) {
+Sharing sharingFor(const Measures& measures, Power power) {
+    if (measures.nearest || !power.isAnalytic()) {
         return Sharing::None;
     }
     return measures.visitors() > 0 ? Sharing::Linear : Sharing::Series;
@@ -25,6 +25,14 @@ double cornerDistance(Size size) {
 /// hide an escape.
 bool escapeIsFinal(Complex seed, double bailout) {
     return bailout - std::abs(seed) >= std::sqrt(bailout);
+}
+
+std::size_t skipsForPoint(const Reference& reference) {
+    return reference.recipe.plane == Plane::Julia ? 2 : 3;
+}
+
+int firstFold(const Reference& reference) {
+    return static_cast<int>(skipsForPoint(reference) * reference.points.size());
 }
 
 kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, int first) {
@@ -66,7 +74,7 @@ void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameP
     }
     const Scene& scene = request.scene;
     const Placement::Key key{scene.view, cornerDistance(scene.size),
-                             sharingFor(request.measures())};
+                             sharingFor(request.measures(), reference.recipe.power)};
     if (!placement_ || placement_->key != key) {
         placement_ = place(reference, key);
     }
@@ -82,6 +90,7 @@ void DeepTables::load(const Request& request, const Scaled& step, kernel::FrameP
                               : rangeOf(*reference.critical, deep.view_orbit.last + 1);
     deep.restart = deep.critical_orbit.first + 1 - reference.critical->prelude.steps;
     deep.first_drift = 2 * static_cast<int>(reference.points.size());
+    deep.first_fold = firstFold(reference);
     deep.shared = placement.shared;
     deep.wide = static_cast<int>(reference.arithmetic.wide);
     std::tie(frame.seed, deep.seed_low) = placement.seed;
@@ -117,14 +126,20 @@ void DeepTables::upload(const Reference& reference) {
     const std::size_t room = std::bit_ceil(reference.points.size());
     points_.reserve(room * sizeof(kernel::OrbitPoint));
     points_.write(0, reference.points);
-    const std::vector<kernel::Skip>& drifts = reference.view->skips.drifts();
-    skips_.reserve((drifts.empty() ? 2 : 3) * room * sizeof(kernel::Skip));
-    const std::vector<kernel::Skip>& first = reference.view->skips.skips();
-    skips_.write(0, first);
-    if (reference.critical != reference.view) {
-        skips_.write(first.size(), reference.critical->skips.skips());
-    } else if (!drifts.empty()) {
-        skips_.write(first.size(), drifts);
+    const bool folds = !reference.recipe.power.isAnalytic();
+    skips_.reserve((folds ? 2 : 1) * skipsForPoint(reference) * room * sizeof(kernel::Skip));
+    const auto write = [&](std::size_t first, const SkipTree::Table& (SkipTree::*tableOf)() const) {
+        const SkipTree::Table& view = (reference.view->skips.*tableOf)();
+        skips_.write(first, view.skips);
+        if (reference.critical != reference.view) {
+            skips_.write(first + view.skips.size(), (reference.critical->skips.*tableOf)().skips);
+        } else if (!view.drifts.empty()) {
+            skips_.write(first + view.skips.size(), view.drifts);
+        }
+    };
+    write(0, &SkipTree::table);
+    if (folds) {
+        write(firstFold(reference), &SkipTree::foldTable);
     }
     uploaded_ = reference.view;
     placement_.reset();

@@ -30,8 +30,8 @@ int pixelDepth(const Scene& scene) {
 
 /// Most orbits end by themselves, and may take as long as they need. Those of a confined seed may
 /// never end, and few that are worth following need more than 256 steps to double an offset.
-int automaticSteps(const Point& seed, int depth) {
-    const Sensitivity found = sensitivityOf(seed.value());
+int automaticSteps(const Scene& scene, int depth) {
+    const Sensitivity found = sensitivityOf(scene.seed.value(), scene.formula.power());
     const double most = std::clamp<double>(1024.0 * depth, 1 << 20, ReferenceOrbit::maxSteps);
     return static_cast<int>(found.confined ? std::min(depth * std::max(256.0, 4 * found.gain), most)
                                            : most);
@@ -46,13 +46,14 @@ Recipe recipeFor(const Request& request) {
     Recipe recipe{.seed = scene.seed,
                   .start = focusInView ? request.focus->point : scene.view.center,
                   .depth = roundUp(pixelDepth(scene) + further + 40, 64),
-                  .plane = scene.plane};
+                  .plane = scene.plane,
+                  .power = scene.formula.power()};
     if (scene.showsSeeds()) {
         recipe.seed = recipe.start;
         recipe.spanDepth = spanDepth(scene) + further + (request.reuseOrbits ? 24 : 0);
     }
     const int automatic =
-        scene.showsSeeds() ? ReferenceOrbit::maxSteps : automaticSteps(scene.seed, recipe.depth);
+        scene.showsSeeds() ? ReferenceOrbit::maxSteps : automaticSteps(scene, recipe.depth);
     recipe.steps = std::min(scene.iterations.value_or(automatic), ReferenceOrbit::maxSteps);
     recipe.bailout = request.measures().bailout.value_or(recipe.bailout);
     return recipe;
@@ -67,8 +68,8 @@ bool serves(const Recipe& made, const Recipe& wanted, const Request& request, To
     const bool fitsPlane = scene.showsSeeds()
                                ? made.spanDepth >= spanDepth(scene) + tolerance.spareSpanBits
                                : made.seed == scene.seed;
-    return made.plane == scene.plane && fitsPlane && made.steps >= stepsNeeded &&
-           made.bailout <= wanted.bailout &&
+    return made.plane == scene.plane && made.power == wanted.power && fitsPlane &&
+           made.steps >= stepsNeeded && made.bailout <= wanted.bailout &&
            made.depth >= pixelDepth(scene) + tolerance.spareBits &&
            std::abs(scene.view.spotOf(made.start)) < tolerance.distance;
 }
@@ -76,7 +77,7 @@ bool serves(const Recipe& made, const Recipe& wanted, const Request& request, To
 double gainOf(const ReferenceOrbit& critical) {
     GainMeter meter;
     for (int index = 1 - critical.prelude.steps; index < critical.steps(); ++index) {
-        meter.step(critical.points[index].log2());
+        meter.step(critical.power.log2Slope(critical.points[index].log2()));
     }
     return meter.gain();
 }
@@ -84,10 +85,11 @@ double gainOf(const ReferenceOrbit& critical) {
 /// Fills in what follows from the recipe and the two orbits.
 Reference completed(Reference reference) {
     const Complex seed = reference.recipe.seed.value();
+    const Power power = reference.recipe.power;
     const double gain = gainOf(*reference.critical);
     reference.arithmetic = reference.recipe.plane == Plane::Julia
-                               ? DeepArithmetic::choose(seed, gain)
-                               : DeepArithmetic::chooseAround(seed, gain);
+                               ? DeepArithmetic::choose(power, seed, gain)
+                               : DeepArithmetic::chooseAround(power, seed, gain);
     const auto addPoints = [&](const ReferenceOrbit& orbit) {
         for (const Scaled& z : orbit.points) {
             const auto [high, low] =
@@ -137,9 +139,13 @@ void ReferenceCache::takeFromTrack(const Request& request) {
         return;
     }
     pending_.reset();
-    const int steps = std::min(recipe.steps, automaticSteps(scene.seed, criticalDepth));
-    auto critical =
-        ReferenceOrbit::compute({scene.seed, {}, criticalDepth, steps, recipe.bailout}, {});
+    const int steps = std::min(recipe.steps, automaticSteps(scene, criticalDepth));
+    auto critical = ReferenceOrbit::compute({.seed = scene.seed,
+                                             .depth = criticalDepth,
+                                             .steps = steps,
+                                             .bailout = recipe.bailout,
+                                             .power = recipe.power},
+                                            {});
     current_ =
         completed({recipe,
                    std::make_shared<const ReferenceOrbit>(

@@ -8,9 +8,11 @@ namespace {
 
 using Recipe = ReferenceOrbit::Recipe;
 
-ReferenceOrbit emptyJuliaOrbit(Complex seed, double bailout) {
-    const std::vector<Disc> discs = trapDiscs(criticalFate(seed), shadingDiscRadius);
-    return {.bounds = {discs.empty() ? Disc{} : discs.front(), bailout}};
+ReferenceOrbit emptyJuliaOrbit(Power power, Complex seed, double bailout) {
+    const std::vector<Disc> discs = trapDiscs(criticalFate(seed, power), shadingDiscRadius);
+    return {.power = power,
+            .bounds = {discs.empty() ? Disc{} : discs.front(), bailout},
+            .skips = SkipTree(power, false)};
 }
 
 /// The orbit of 0 takes over from all others, so it must have a step.
@@ -25,11 +27,12 @@ bool isAtLimit(const ReferenceOrbit& orbit, const Recipe& recipe) {
 }
 
 ReferenceOrbit juliaOrbit(const Recipe& recipe, const std::stop_token& stop) {
-    ReferenceOrbit orbit = emptyJuliaOrbit(recipe.seed.value(), recipe.bailout);
-    CycleWatch cycles;
-    for (OrbitWalker walker(recipe.seed, recipe.start, -recipe.depth);; walker.step()) {
+    ReferenceOrbit orbit = emptyJuliaOrbit(recipe.power, recipe.seed.value(), recipe.bailout);
+    CycleWatch cycles(recipe.power);
+    for (OrbitWalker walker(recipe.power, recipe.seed, recipe.start, -recipe.depth);;
+         walker.step()) {
         throwIfCancelled(stop);
-        orbit.add(walker.point());
+        orbit.add(walker);
         if (orbit.bounds.trap.radius == 0) {
             orbit.fineTrap = cycles.look(orbit.points);
         }
@@ -45,14 +48,15 @@ ReferenceOrbit juliaOrbit(const Recipe& recipe, const std::stop_token& stop) {
 /// go back to its start and lose nothing, as if it were the orbit of that minibrot's centre.
 ReferenceOrbit parameterOrbit(const Recipe& recipe, const std::stop_token& stop) {
     ReferenceOrbit orbit{.plane = Plane::Parameter,
+                         .power = recipe.power,
                          .bounds = {.bailout = recipe.bailout},
                          .prelude = {.steps = 1},
-                         .skips = SkipTree(true)};
+                         .skips = SkipTree(recipe.power, true)};
     // One that is attracted first goes on to its cycle's point nearest 0, for the same reason.
     std::optional<long> nearestExponent;
-    for (CriticalOrbit walk(recipe.seed, -recipe.depth);; walk.step()) {
+    for (CriticalOrbit walk(recipe.seed, -recipe.depth, recipe.power);; walk.step()) {
         throwIfCancelled(stop);
-        orbit.add(walk.point());
+        orbit.add(walk.walker());
         const bool coversZero =
             walk.point().exponent() < walk.bySeed().exponent() - recipe.spanDepth;
         if (!nearestExponent && walk.isAttracted()) {
@@ -82,18 +86,18 @@ ReferenceOrbit ReferenceOrbit::compute(const Recipe& recipe, const std::stop_tok
 ReferenceOrbit ReferenceOrbit::along(const Track& track, double bailout) {
     const Complex seed = track.seed().value();
     const Track::Tail tail = track.tail();
-    ReferenceOrbit orbit = emptyJuliaOrbit(seed, bailout);
+    ReferenceOrbit orbit = emptyJuliaOrbit(track.power(), seed, bailout);
     orbit.prelude = {tail.first, tail.extent / track.extent()};
     // Beyond the track's end offsets are large, and a double's rounding is nothing to them.
     constexpr int mostFurtherSteps = 1 << 16;
     double log2Radius = tail.extent.log2() - std::log2(maxSide) - trackSpareBits;
     Complex z;
     for (int index = 0; !orbit.complete; ++index) {
-        z = index < std::ssize(tail.points) ? tail.points[index] : z * z + seed;
+        z = index < std::ssize(tail.points) ? tail.points[index] : orbit.power.step(z, seed);
         orbit.add(Scaled(z));
         orbit.complete = log2Radius > 0 || std::abs(z) > escapeRadius || isWellInsideTrap(orbit) ||
                          index > std::ssize(tail.points) + mostFurtherSteps;
-        log2Radius = radiusAfterStep(log2Radius, orbit.points.back().log2());
+        log2Radius = radiusAfterStep(orbit.power, log2Radius, orbit.points.back().log2());
     }
     return orbit;
 }
@@ -104,9 +108,17 @@ int ReferenceOrbit::stepsToGrow(double log2Radius) const {
     log2Radius += prelude.factor.log2();
     int index = 0;
     for (; index < steps() && log2Radius < (ofSeeds ? points[index].log2() : 0); ++index) {
-        log2Radius = radiusAfterStep(log2Radius, points[index].log2(), log2SeedRadius);
+        log2Radius = radiusAfterStep(power, log2Radius, points[index].log2(), log2SeedRadius);
     }
     return prelude.steps + index;
+}
+
+void ReferenceOrbit::add(const OrbitWalker& walker) {
+    if (power.isAnalytic()) {
+        return add(walker.point());
+    }
+    points.push_back(walker.point());
+    skips.addFolded(walker, bounds.passes(walker.point().value(), 0));
 }
 
 void ReferenceOrbit::add(const Scaled& z) {

@@ -6,6 +6,7 @@
 
 #include "dynamics/cycle.hpp"
 #include "dynamics/cycle_watch.hpp"
+#include "dynamics/orbit.hpp"
 #include "dynamics/track.hpp"
 #include "render/deep/skip_tree.hpp"
 #include "scene/scene.hpp"
@@ -33,6 +34,7 @@ struct ReferenceOrbit {
     };
 
     Plane plane = Plane::Julia;
+    Power power;
     Bounds bounds;
     Prelude prelude;
     std::vector<Scaled> points;
@@ -52,6 +54,7 @@ struct ReferenceOrbit {
         double bailout = escapeRadius * escapeRadius;  ///< No skip passes a |z|² this large.
         Plane plane = Plane::Julia;
         int spanDepth = 0;  ///< In the parameter plane, it serves spans down to 2^-spanDepth.
+        Power power;
 
         bool operator==(const Recipe&) const = default;
     };
@@ -68,6 +71,8 @@ struct ReferenceOrbit {
     /// the parameter plane, covers 0.
     [[nodiscard]] int stepsToGrow(double log2Radius) const;
 
+    void add(const OrbitWalker& walker);
+    /// For a power without a fold.
     void add(const Scaled& z);
 };
 

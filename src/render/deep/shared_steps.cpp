@@ -11,22 +11,38 @@ constexpr int mostSeriesSteps = 2048;
 /// An offset as 2^exponent (terms[0] u + terms[1] u² + ...), for |u| <= 1. The two terms that the
 /// kernel does not get measure its error.
 struct Series {
-    std::array<Complex, kernel::SERIES_TERMS + 2> terms{1.0};
+    using Terms = std::array<Complex, kernel::SERIES_TERMS + 2>;
+
+    Terms terms{1.0};
     long exponent = 0;
 
     /// Of the largest offset, while the series is sound.
     [[nodiscard]] double log2Reach() const { return Scaled(1.25 * terms[0], exponent).log2(); }
 
-    /// d -> (2Z + d) d + seedReach u, for d smaller than Z.
-    [[nodiscard]] Series stepped(const Scaled& z, const Scaled& seedReach) const {
-        const double ratio = Scaled(0.5, exponent).value(z.exponent()).real();
-        Series next{.exponent = exponent + z.exponent() + 1};
+    [[nodiscard]] Terms timesThis(const Terms& other, Complex factor) const {
+        Terms product{};
         for (std::size_t term = 0; term < terms.size(); ++term) {
-            Complex square;
             for (std::size_t left = 0; left < term; ++left) {
-                square += terms[left] * terms[term - 1 - left];
+                product[term] += other[left] * terms[term - 1 - left];
             }
-            next.terms[term] = z.mantissa() * terms[term] + ratio * square;
+            product[term] *= factor;
+        }
+        return product;
+    }
+
+    /// d -> (Z + d)^n - Z^n + seedReach u, for d smaller than Z.
+    [[nodiscard]] Series stepped(Power power, const Scaled& z, const Scaled& seedReach) const {
+        // That is n Z^(n - 1) times the sum of all C(n, k) / n d^k / Z^(k - 1).
+        const Complex ratio = (Scaled(1.0, exponent) / z).value();
+        const Scaled slope = power.slope(z);
+        Series next{terms, exponent + slope.exponent()};
+        Terms summand = terms;
+        for (int order = 2; order <= power.degree; ++order) {
+            summand = timesThis(summand, ratio * ((power.degree - order + 1.0) / order));
+            std::ranges::transform(next.terms, summand, next.terms.begin(), std::plus());
+        }
+        for (Complex& term : next.terms) {
+            term *= slope.mantissa();
         }
         next.terms[0] += seedReach.value(next.exponent);
         const long shift = Scaled(next.terms[0]).exponent();
@@ -80,12 +96,12 @@ kernel::SharedSteps sharedSteps(const ReferenceOrbit& orbit, int log2Radius, Sha
     const int end =
         std::min(index + (sharing == Sharing::Series ? mostSeriesSteps : 0), orbit.steps());
     for (; index < end && allPass(orbit, orbit.points[index], series.log2Reach()); ++index) {
-        const Series next = series.stepped(orbit.points[index], seedReach);
+        const Series next = series.stepped(orbit.power, orbit.points[index], seedReach);
         if (!next.isSound()) {
             break;
         }
         series = next;
-        log2Slope += orbit.points[index].log2() + 1;
+        log2Slope += orbit.power.log2Slope(orbit.points[index].log2());
     }
 
     kernel::SharedSteps shared{.count = orbit.prelude.steps + index,

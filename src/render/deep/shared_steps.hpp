@@ -6,7 +6,7 @@ namespace juliascope {
 
 /// Which steps a colouring lets the host take for it.
 enum class Sharing {
-    None,    ///< It looks at every point of an orbit.
+    None,    ///< It looks at every point of an orbit, or the power has a fold.
     Linear,  ///< It looks at the points where a view is no longer tiny.
     Series,  ///< It looks at the end, and at the derivative.
 };

@@ -14,13 +14,17 @@
 namespace juliascope {
 namespace {
 
-/// `text` is that of `source`, whose first file is `name`.
-std::shared_ptr<const FormulaCode> endFormula(const std::string& text, const KernelSource& source,
-                                              const std::string& name) {
+/// `name` is the first file of `source`.
+std::shared_ptr<const FormulaCode> endFormula(const KernelSource& source, const std::string& name,
+                                              bool isUsers) {
+    FormulaInputs inputs = FormulaInputs::of(source.text(), name);
     KernelSource end;
     end.addEmbedded("formula_end.cl");
     return std::make_shared<const FormulaCode>(
-        FormulaCode{text + end.text() + source.asEndOf(name, "END_OF_FORMULA")});
+        FormulaCode{(isUsers ? withOwnNames(inputs.text) : inputs.text) + end.text() +
+                        source.asEndOf(name, "END_OF_FORMULA"),
+                    std::move(inputs.parameters), inputs.usesPrevious,
+                    source.text().find("ESCAPE_LEVEL") != std::string::npos});
 }
 
 std::map<std::string, std::shared_ptr<const FormulaCode>> readBuiltIns() {
@@ -29,7 +33,7 @@ std::map<std::string, std::shared_ptr<const FormulaCode>> readBuiltIns() {
         const std::string file = fmt::format("assets/formulas/{}.cl", name);
         KernelSource source;
         source.addEmbedded(file);
-        all[name] = endFormula(source.text(), source, file);
+        all[name] = endFormula(source, file, false);
     }
     return all;
 }
@@ -45,7 +49,7 @@ std::shared_ptr<const FormulaCode> FormulaCode::read(const fs::path& path) {
     KernelSource source;
     source.assumeEmbedded("complex.cl");
     source.addFile(path);
-    return endFormula(withOwnNames(source.text()), source, path.string());
+    return endFormula(source, path.string(), true);
 }
 
 std::shared_ptr<const FormulaCode> formulaFor(const Scene& scene,
@@ -57,6 +61,43 @@ std::shared_ptr<const FormulaCode> formulaFor(const Scene& scene,
         throw InputError(missingFormulaMessage(scene));
     }
     return fromFile;
+}
+
+ParameterValues FormulaCode::valuesFrom(const ParameterValues& given) const {
+    ParameterValues values;
+    for (const auto& [name, usual] : parameters) {
+        values[name] = given.contains(name) ? given.at(name) : usual;
+    }
+    return values;
+}
+
+kernel::Parameters FormulaCode::argumentsFrom(const ParameterValues& given) const {
+    static_assert(maxParameters == kernel::MOST_PARAMETERS);
+    const ParameterValues values = valuesFrom(given);
+    kernel::Parameters arguments{};
+    std::ranges::transform(
+        parameters, std::begin(arguments.values),
+        [&](const FormulaParameter& one) { return toWide(values.at(one.name)); });
+    return arguments;
+}
+
+void completeParameters(
+    Film& film, const std::function<std::shared_ptr<const FormulaCode>(const Scene&)>& codeOf) {
+    std::map<std::string, ParameterValues> everSet;
+    for (const Keyframe& keyframe : film.keyframes) {
+        const Scene& scene = keyframe.scene;
+        everSet[scene.formula.name()].insert(scene.parameters.begin(), scene.parameters.end());
+    }
+    for (Keyframe& keyframe : film.keyframes) {
+        Scene& scene = keyframe.scene;
+        const auto code = codeOf(scene);
+        for (const auto& [name, usual] :
+             code ? code->parameters : std::vector<FormulaParameter>()) {
+            if (everSet[scene.formula.name()].contains(name)) {
+                scene.parameters.emplace(name, usual);
+            }
+        }
+    }
 }
 
 kernel::WidePair toWide(Complex value) {

@@ -16,8 +16,9 @@ namespace {
 using NameSet = std::set<std::string_view>;
 
 /// These mean the same to a formula as to the kernels.
-constexpr std::array<std::string_view, 6> agreedNames{"Complex", "Real",    "iterate",
-                                                      "DEGREE",  "ESCAPED", "CRITICAL_POINT"};
+constexpr auto agreedNames = std::to_array<std::string_view>(
+    {"Complex", "Real", "iterate", "DEGREE", "ESCAPED", "ESCAPE_LEVEL", "CONVERGES",
+     "CRITICAL_POINT", "INPUTS__", "INPUT_NAMES__"});
 
 /// How the macros that OpenCL C itself defines begin.
 constexpr std::array<std::string_view, 21> standardMacros{

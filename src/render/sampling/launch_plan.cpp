@@ -16,7 +16,8 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::Traced: return 6 * scalarPenalty + visits;
         case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
         // A formula may call sin and exp, and most GPUs are slow in double.
-        case Iteration::Formula: return 64;
+        case Iteration::Formula:
+            return variant.measures.distance || variant.measures.slope ? 256 : 64;
     }
     return 1;
 }
@@ -27,7 +28,8 @@ double stepsPerSecond(const Device& device, const Variant& variant) {
     // A core with 256-bit vectors does about 2 steps a cycle, and the smallest thing that a GPU
     // calls a compute unit does as many. Large GPUs do 16 times that, and merely finish early.
     const double cycles = device.computeUnits * 1e6 * std::clamp(device.megahertz, 1000, 3000);
-    return (device.isCpu ? 1.5 : 4) * cycles / stepCost(variant, device.isCpu);
+    const double products = variant.power.degree - 1;
+    return (device.isCpu ? 1.5 : 4) * cycles / (products * stepCost(variant, device.isCpu));
 }
 
 LaunchBudget LaunchBudget::estimate(const Device& device, const Variant& variant,

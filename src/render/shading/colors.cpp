@@ -35,6 +35,7 @@ void setEntries(const Colors& colors, const Measures& measures, kernel::ColorPar
     static_assert(paletteEntries == kernel::PALETTE_ENTRIES);
     const auto& [logMap, inside, bailout] = colors.style.entries;
     params.by_entries = 1;
+    params.uncounted_steps = colors.uncountedSteps;
     params.has_log_map = static_cast<int>(logMap.curve != LogMap::Curve::Off);
     params.inside_entry = inside.rule == Inside::Rule::Limit
                               ? logMap.entryOf(colors.lastCount, colors.lastCount)
@@ -62,7 +63,8 @@ void setLines(const Layer& layer, const ColorFit& fit, kernel::ColorParams& para
     params.line_steepness = static_cast<float>(1 / softening);
     params.sharpness = static_cast<float>(layer.sharpness);
     // Orbits come near a point far less often than near a line.
-    const double rarity = layer.trap.shape == TrapShape::Point ? 3 : 1;
+    const double rarity =
+        layer.coloring == Coloring::Trap && layer.trap.shape == TrapShape::Point ? 3 : 1;
     params.trap_scale = static_cast<float>(1 / (rarity * layer.lineWidth));
 }
 
@@ -94,6 +96,7 @@ Colors Colors::of(const Scene& scene, const ColorFit& fit, double log2Span) {
     const Style& style = scene.style;
     Colors colors{style};
     if (style.usesEntries()) {
+        colors.uncountedSteps = scene.uncountedSteps();
         colors.lastCount = scene.iterations.value_or(lastCountOf(style, fit));
         return colors;
     }
@@ -117,6 +120,7 @@ kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures)
         .coloring = static_cast<int>(layer.coloring),
         .shades_interior = static_cast<int>(layer.interior == Interior::Cycle && measures.interior),
         .value_plane = measures.planeFor(layer),
+        .basin_plane = measures.basinPlane(),
         .density = static_cast<float>(layer.density),
         .offset = static_cast<float>(layer.offset - std::floor(layer.offset) + turns),
         .blend = static_cast<int>(layer.blend),

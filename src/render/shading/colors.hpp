@@ -16,6 +16,7 @@ struct Colors {
     int lastRatedStep = 0;
     /// The count at which a log map ends.
     int lastCount = 0;
+    int uncountedSteps = 0;
 
     /// For a view of this span, which need not be the scene's.
     static Colors of(const Scene& scene, const ColorFit& fit, double log2Span);

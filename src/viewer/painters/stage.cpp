@@ -42,6 +42,7 @@ std::vector<FrameTimer::Timed> Stage::draw(const ViewerState& state, Path path, 
         timer_.drawn();
     }
     traceOrbits(state);
+    figure_.show(state.document.scene);
     return timer_.take(whole);
 }
 
@@ -87,12 +88,12 @@ bool Stage::paint(const ViewerState& state, Path path) {
 
 bool Stage::finished() {
     return std::ranges::all_of(painters(), &Painter::finished) && cursorOrbit_.finished() &&
-           criticalOrbit_.finished() && timer_.idle();
+           criticalOrbit_.finished() && figure_.finished() && timer_.idle();
 }
 
 bool Stage::hasNews() {
     return std::ranges::any_of(painters(), &Painter::hasNews) || cursorOrbit_.hasNews() ||
-           criticalOrbit_.hasNews();
+           criticalOrbit_.hasNews() || figure_.hasNews();
 }
 
 StageReport Stage::report() {
@@ -104,7 +105,8 @@ StageReport Stage::report() {
                        .undecided = survey.undecided,
                        .lostPrecision = picture_.lostPrecision(),
                        .cursorOrbit = cursorOrbit_.orbit(),
-                       .criticalOrbit = criticalOrbit_.orbit()};
+                       .criticalOrbit = criticalOrbit_.orbit(),
+                       .findings = figure_.findings()};
     if (showsMap_ && map_->hasPicture()) {
         report.map = [this] { map_->draw(quad_); };
     }
@@ -190,9 +192,9 @@ void Stage::traceOrbits(const ViewerState& state) {
     } else {
         cursorOrbit_.stop();
     }
-    // For a formula, this orbit also tells what kind of seed it is.
+    // For other formulas, this orbit also tells what kind of seed it is.
     if (possible &&
-        (state.ui.showCriticalOrbit || !state.document.scene.formula.has(Ability::ExactOrbits))) {
+        (state.ui.showCriticalOrbit || !state.document.scene.formula.has(Ability::Seeds))) {
         criticalOrbit_.trace(request, std::nullopt, 4096);
     } else {
         criticalOrbit_.stop();

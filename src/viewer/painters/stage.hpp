@@ -6,6 +6,7 @@
 #include "display/quad.hpp"
 #include "display/surface.hpp"
 #include "viewer/painters/boundary_painter.hpp"
+#include "viewer/painters/figure_finder.hpp"
 #include "viewer/painters/frame_timer.hpp"
 #include "viewer/painters/picture_painter.hpp"
 #include "viewer/painters/stage_report.hpp"
@@ -53,6 +54,7 @@ private:
     ThumbnailPainter thumbnails_;
     OrbitTracer cursorOrbit_;
     OrbitTracer criticalOrbit_;
+    FigureFinder figure_;
 };
 
 }  // namespace juliascope

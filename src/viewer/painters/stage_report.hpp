@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "render/figure/findings.hpp"
 #include "render/orbit_tracer.hpp"
 
 namespace juliascope {
@@ -18,6 +19,7 @@ struct StageReport {
     bool lostPrecision = false;
     std::optional<TracedOrbit> cursorOrbit;
     std::optional<TracedOrbit> criticalOrbit;
+    std::shared_ptr<const Findings> findings;  ///< Of the figure; never null.
 
     /// A few points always lie too near the boundary.
     [[nodiscard]] bool hasSettled() const { return undecided < 0.003; }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "export/picture.hpp"
+#include "render/figure/findings.hpp"
 #include "render/scene_limits.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
@@ -51,6 +52,12 @@ void noticeList(const ViewerState& state, const StageReport& report, CardStack& 
     }
     if (state.document.scene.boundary && !whyNoBoundary(state.document.scene).empty()) {
         notices.push_back({whyNoBoundary(state.document.scene)});
+    }
+    for (std::string doubt : {whyNotExact(state.shownScene(), state.motion.hasDouble),
+                              whyNotWholeFigure(state.document.scene)}) {
+        if (!doubt.empty()) {
+            notices.push_back({std::move(doubt)});
+        }
     }
     if (notices.empty()) {
         return;

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "render/scene_limits.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -32,16 +31,13 @@ void trapControls(Layer& layer) {
 }
 
 void coloringControls(ViewerState& state) {
-    const Scene& scene = state.document.scene;
     Layer& layer = state.layer();
-    if (Coloring coloring = layer.coloring;
-        enumChoice("Colouring", coloring, coloringNames, [&](int option) {
-            return whyNotColoring(scene, static_cast<Coloring>(option));
-        })) {
+    if (Coloring coloring = layer.coloring; enumChoice("Colouring", coloring, coloringNames)) {
         state.chooseColoring(coloring);
     }
     tooltip(describeAction(Action::NextColoring));
     switch (layer.coloring) {
+        case Coloring::Contours:
         case Coloring::Distance: return widthSlider(layer);
         case Coloring::Relief:
             slider("Light", layer.lamp.angle, 0, 360, "%.0f");
@@ -75,11 +71,7 @@ void scaleControls(ViewerState& state) {
 
 void interiorControls(ViewerState& state) {
     Layer& layer = state.layer();
-    enumChoice("Interior", layer.interior, interiorNames, [&](int option) {
-        return static_cast<Interior>(option) == Interior::Cycle
-                   ? state.whyNot(Action::ShadeInterior)
-                   : "";
-    });
+    enumChoice("Interior", layer.interior, interiorNames);
     tooltip("Where nothing escapes: one colour, shades of the cycle (I), or the layers below");
     if (layer.interior != Interior::Clear && !state.document.scene.style.usesEntries()) {
         colorField(rowLabel("Its colour").c_str(), layer.interiorColor);

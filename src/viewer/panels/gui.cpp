@@ -116,8 +116,10 @@ int Gui::fontPixels(Size frame) const {
     return static_cast<int>(std::lround(fontPoints * scale));
 }
 
-void Gui::beginFrame(int fontHeight) {
-    if (fontHeight != fontHeight_ || window_.pixelRatio() != pixelRatio_) {
+void Gui::beginFrame(int fontHeight, bool withFigure) {
+    if (fontHeight != fontHeight_ || window_.pixelRatio() != pixelRatio_ ||
+        (withFigure && !hasLargeFont_)) {
+        hasLargeFont_ = hasLargeFont_ || withFigure;
         setScale(fontHeight, window_.pixelRatio());
     }
     fills_.clear();
@@ -133,6 +135,10 @@ void Gui::beginFrame(int fontHeight) {
     std::ranges::copy(buttons_, std::begin(io.MouseDown));
 #endif
     ImGui::NewFrame();
+}
+
+ImFont* Gui::fontFor(float height) {
+    return height > em(1.2F) ? ImGui::GetIO().Fonts->Fonts.back() : ImGui::GetFont();
 }
 
 void Gui::endFrame() {
@@ -196,6 +202,10 @@ void Gui::nameWindow(std::string_view name) {
     }
 }
 
+void Gui::noteWords(std::string_view text) {
+    currentGui().seen_.texts.emplace_back(text);
+}
+
 void Gui::noteText(std::string_view text) {
     if (ImGui::IsItemVisible() && !ImGui::GetCurrentWindowRead()->Hidden) {
         currentGui().seen_.texts.emplace_back(text);
@@ -224,13 +234,20 @@ void Gui::setScale(int fontHeight, float pixelRatio) {
     }
     ImGui::GetStyle().FontScaleDpi = scale / pixelRatio;
 #else
-    // Latin, Greek and Cyrillic for file names, and the minus sign of pasted numbers.
-    static constexpr std::array<ImWchar, 9> glyphs{0x20,   0x17F,  0x370,  0x4FF, 0x2013,
-                                                   0x2026, 0x2212, 0x2212, 0};
+    // Latin, Greek and Cyrillic for file names, and the signs of captions and pasted numbers.
+    static constexpr std::array<ImWchar, 13> glyphs{0x20,   0x17F,  0x370,  0x4FF,  0x2013,
+                                                    0x2026, 0x2070, 0x209C, 0x2190, 0x2194,
+                                                    0x2200, 0x2265, 0};
     const bool hadFont = !io.Fonts->Fonts.empty();
     io.Fonts->Clear();
     io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),
                                    static_cast<float>(fontHeight), &config, glyphs.data());
+    if (hasLargeFont_) {
+        config.OversampleH = 1;
+        io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),
+                                       2.4F * static_cast<float>(fontHeight), &config,
+                                       glyphs.data());
+    }
     io.FontGlobalScale = 1 / pixelRatio;
     // Only the font's texture. If its buffers were made again too, this backend would still take
     // them to have their old size, and draw nothing.

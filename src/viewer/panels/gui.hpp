@@ -10,6 +10,7 @@
 #include "viewer/panels/inspection.hpp"
 
 struct ImDrawList;
+struct ImFont;
 struct ImVec2;
 struct ImVec4;
 
@@ -30,7 +31,10 @@ public:
 
     /// The height of the font that suits a window of this size. All else is scaled with it.
     [[nodiscard]] int fontPixels(Size frame) const;
-    void beginFrame(int fontHeight);
+    /// A figure needs a larger font as well, which takes a moment to make.
+    void beginFrame(int fontHeight, bool withFigure);
+    /// The sharpest for text of this height.
+    static ImFont* fontFor(float height);
     static void endFrame();
 
     /// Has `draw` fill the latest item with OpenGL, at that item's turn among the panels.
@@ -44,6 +48,8 @@ public:
     static void nameWindow(std::string_view name);
     static void nameArea(std::string_view name, ImVec2 least, ImVec2 most);
     static void noteText(std::string_view text);
+    /// The same for text that is no item.
+    static void noteWords(std::string_view text);
     /// The frame's controls and texts.
     [[nodiscard]] const Inspection& seen() const { return seen_; }
 
@@ -64,6 +70,7 @@ private:
     std::optional<Complex> cursor_;  // Empty outside the window.
     std::array<bool, 3> buttons_{};
     int fontHeight_ = 0;
+    bool hasLargeFont_ = false;
     float pixelRatio_ = 0;
 };
 

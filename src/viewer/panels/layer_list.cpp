@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "formats/catalog.hpp"
-#include "render/scene_limits.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -29,14 +28,8 @@ void addLayerButton(ViewerState& state, float width) {
         return;
     }
     for (const Look& ready : readyLayers()) {
-        const std::string reason = whyNotColoring(scene, ready.layers.front().coloring);
-        ImGui::BeginDisabled(!reason.empty());
         if (labelledItem(ready.name)) {
             addLayer(state, ready.layers.front());
-        }
-        ImGui::EndDisabled();
-        if (!reason.empty()) {
-            tooltip(reason);
         }
     }
     ImGui::Separator();

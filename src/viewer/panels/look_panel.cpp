@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
-#include "render/scene_limits.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/thumbnail_grid.hpp"
@@ -14,10 +13,8 @@
 namespace juliascope {
 namespace {
 
-/// Less what the scene's formula cannot draw.
 Scene wearing(Scene scene, const Style& style) {
     scene.style = style;
-    fitToFormula(scene);
     return scene;
 }
 
@@ -44,7 +41,7 @@ void chooseSubject(ViewerState& state) {
     if (!moves || ImGui::IsWindowAppearing()) {
         looks.subject = scene;
     }
-    const auto isWorn = [&](const Look& look) { return wearing(scene, look.style()) == scene; };
+    const auto isWorn = [&](const Look& look) { return look.style() == scene.style; };
     const bool isUsers = !moves && !state.films.shows(scene) &&
                          std::ranges::none_of(builtInLooks(), isWorn) &&
                          std::ranges::none_of(looks.library().all(), isWorn);

@@ -42,7 +42,7 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
                const Box& box) {
     const std::array sections{Section{"Colour", [&] { colorSection(state); }},
                               Section{"View", [&] { viewSection(state, report); }},
-                              Section{"Formula", [&] { formulaSection(state); }},
+                              Section{"Formula", [&] { formulaSection(state, report); }},
                               Section{"Find", [&] { findSection(state); }},
                               Section{"Export", [&] { exportSection(state); }},
                               Section{"Device", [&] { deviceSection(state, devices); }}};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "formats/catalog.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -87,6 +88,16 @@ void windowItems(ViewerState& state) {
     menuAction("Fullscreen", state, Action::Fullscreen, ui.layout.fullscreen);
 }
 
+void helpItems(ViewerState& state) {
+    menuAction("Controls", state, Action::Help);
+    ImGui::Separator();
+    for (const Lesson& lesson : lessons()) {
+        if (menuItem(("Tour: " + lesson.title).c_str())) {
+            state.films.openAndPlay(state, lesson.film);
+        }
+    }
+}
+
 }  // namespace
 
 void menuBar(ViewerState& state, const Box& box) {
@@ -102,7 +113,7 @@ void menuBar(ViewerState& state, const Box& box) {
         menu("File", [&] { fileItems(state); });
         menu("Edit", [&] { editItems(state); });
         menu("Window", [&] { windowItems(state); });
-        menu("Help", [&] { menuAction("Controls", state, Action::Help); });
+        menu("Help", [&] { helpItems(state); });
         ImGui::PopStyleVar();
         ImGui::EndMenuBar();
     }

@@ -46,8 +46,8 @@ Box drawMap(ViewerState& state, const StageReport& report, const Regions& region
         mapCaption(state, report, Box::of(regions.map).inner());
         return Box::of(regions.picture).inner();
     }
-    // It would cover a corner of what is being framed.
-    if (state.ui.showCrop) {
+    // It would cover a corner of what is being framed, or the end of a caption.
+    if (state.ui.showCrop || !state.document.scene.figure.caption.empty()) {
         return room;
     }
     if (const float width = mapInCorner(state, report, room); width > 0) {
@@ -96,6 +96,7 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
     const Regions regions = ui.regions();
     const Box picture = Box::of(regions.picture);
     Gui::nameArea("picture", picture.least, picture.most);
+    figureOverlay(state, report);
     if (ui.layout.overlays) {
         orbitOverlay(state, report);
     }

@@ -22,7 +22,9 @@ void colorSection(ViewerState& state);
 /// The parts of that: the stack of layers, and the palette of the one that is being edited.
 void layerList(ViewerState& state);
 void paletteControls(ViewerState& state);
-void formulaSection(ViewerState& state);
+void formulaSection(ViewerState& state, const StageReport& report);
+/// The part of that which is folded away at first.
+void figureControls(ViewerState& state, const StageReport& report);
 void exportSection(ViewerState& state);
 void deviceSection(ViewerState& state, std::span<const Device> devices);
 
@@ -37,6 +39,7 @@ void timelinePanel(ViewerState& state, const StageReport& report, const Box& box
 void mapBesidePicture(ViewerState& state, const StageReport& report, const Box& box);
 
 // On the picture.
+void figureOverlay(const ViewerState& state, const StageReport& report);
 void orbitOverlay(const ViewerState& state, const StageReport& report);
 /// Darkens what an export would leave out.
 void cropOverlay(ViewerState& state);

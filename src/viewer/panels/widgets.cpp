@@ -211,15 +211,15 @@ void tabs(int& index, std::span<const char* const> names) {
 }
 
 void settingField(const char* label, const std::string& setting, const std::string& value,
-                  ViewerState& state) {
+                  ViewerState& state, const std::string& prefix) {
     InterfaceState& ui = state.ui;
-    auto refused = ui.refused.find(setting);
+    auto refused = ui.refused.find(setting + prefix);
     if (refused != ui.refused.end() && refused->second.oldValue != value && !state.motion.animate) {
         ui.refused.erase(refused);
         refused = ui.refused.end();
     }
     const bool wrong = refused != ui.refused.end();
-    const bool isTyped = ui.typing && ui.typing->setting == setting;
+    const bool isTyped = ui.typing && ui.typing->field() == setting + prefix;
     std::string shown = isTyped ? ui.typing->text : value;
     if (wrong && !isTyped) {
         shown = refused->second.text;
@@ -233,9 +233,9 @@ void settingField(const char* label, const std::string& setting, const std::stri
     ImGui::PopStyleColor();
     Gui::nameItem(label);
     if (changed && ImGui::IsItemActive()) {
-        ui.typing = {setting, label, shown, value};
+        ui.typing = {setting, label, shown, value, prefix};
     }
-    if (ImGui::IsItemActive() && ui.typing && ui.typing->setting == setting) {
+    if (ImGui::IsItemActive() && ui.typing && ui.typing->field() == setting + prefix) {
         ui.typingHasFocus = true;
     }
     const Setting& entry = *findSetting(setting);

@@ -48,9 +48,10 @@ void tabs(int& index, std::span<const char* const> names);
 /// A text field for a setting of the scene. It takes what the flag of that name takes, when Enter
 /// is pressed or the field is left.
 void settingField(const char* label, const std::string& setting, ViewerState& state);
-/// The same, for a setting that is shown in another way than it is saved.
+/// The same, for a setting that is shown in another way than it is saved. With `prefix` before
+/// it, the text is what the setting takes.
 void settingField(const char* label, const std::string& setting, const std::string& value,
-                  ViewerState& state);
+                  ViewerState& state, const std::string& prefix = "");
 
 /// Its digits are in a field beside it, where they can be typed too.
 void slider(const char* label, double& value, double least, double most,

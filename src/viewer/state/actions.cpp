@@ -65,6 +65,16 @@ std::vector<Binding> pictureKeys() {
     };
 }
 
+std::vector<Binding> figureKeys() {
+    using enum Action;
+    return {
+        {GLFW_KEY_O, withShift, PinOrbit, "Shift+O", "Pin the orbit under the cursor, or unpin it",
+         Topic::Seed},
+        {GLFW_KEY_PERIOD, 0, OrbitsOn, ".", "Draw the pinned orbits a step further", Topic::Seed},
+        {GLFW_KEY_COMMA, 0, OrbitsBack, ",", "Draw them a step less far", Topic::Seed},
+    };
+}
+
 std::vector<Binding> filmKeys() {
     using enum Action;
     return {
@@ -131,6 +141,7 @@ std::vector<Binding> programKeys() {
 std::span<const Binding> bindings() {
     static const std::vector<Binding> table = [] {
         std::vector<Binding> all = pictureKeys();
+        std::ranges::copy(figureKeys(), std::back_inserter(all));
         std::ranges::copy(filmKeys(), std::back_inserter(all));
         std::ranges::copy(programKeys(), std::back_inserter(all));
         return all;

@@ -19,6 +19,9 @@ enum class Action {
     SeedRight,
     SeedUp,
     SeedDown,
+    OrbitsOn,
+    OrbitsBack,
+    PinOrbit,
     Animate,
     Dive,
     Follow,
@@ -107,7 +110,7 @@ constexpr bool isHeld(Action action) {
 }
 
 constexpr bool repeats(Action action) {
-    return (action >= Action::SeedLeft && action <= Action::SeedDown) || action == Action::Undo ||
+    return (action >= Action::SeedLeft && action <= Action::OrbitsBack) || action == Action::Undo ||
            action == Action::Redo;
 }
 

@@ -33,6 +33,7 @@ Film Document::finishedFilm() const {
         keyframe.scene.size = scene.size;
         keyframe.scene.dpi = scene.dpi;
     }
+    completeParameters(finished, [&](const Scene& one) { return formulas.codeOf(one); });
     return finished;
 }
 

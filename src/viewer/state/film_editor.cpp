@@ -157,7 +157,7 @@ void FilmEditor::advance(ViewerState& state, double seconds) {
     if (player_.busy() && (document.scene != shown_ || state.motion.active())) {
         player_.stop();
     }
-    if (const std::optional<Scene> scene = player_.advance(document.film, seconds)) {
+    if (const std::optional<Scene> scene = player_.advance(document, seconds)) {
         document.drift([&] {
             document.scene = atSizeOf(*scene, document.scene);
             state.planes.arrive(document.scene);

@@ -6,7 +6,6 @@
 
 namespace juliascope {
 
-class Document;
 struct ViewerState;
 
 /// What the timeline does to the document's film, and to its scene.

@@ -58,7 +58,8 @@ void Follower::noticeEdits(Scene& scene) {
 
 void Follower::step(Scene& scene) {
     if (goal_ && !step_) {
-        const Followed from = latest_.value_or(seen_);
+        Followed from = latest_.value_or(seen_);
+        from.power = scene.formula.power();
         const Complex way = difference(*goal_, from.seed).value();
         const double share = longestFollowStep / std::abs(way);
         const Point next = share >= 1 ? *goal_ : shifted(from.seed, Scaled(way * share), 9);
@@ -98,7 +99,7 @@ void Follower::catchUp(Scene& scene) {
     if (isDue) {
         digitsOf_ = shown->track;
         digits_.emplace([wanted = *shown](const std::stop_token& stop) {
-            return Followed{wanted.seed, wanted.exactView(stop), wanted.track};
+            return Followed{wanted.seed, wanted.exactView(stop), wanted.track, wanted.power};
         });
     }
 }

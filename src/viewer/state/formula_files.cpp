@@ -19,6 +19,10 @@ std::shared_ptr<const FormulaCode> FormulaFiles::workingFor(const Scene& scene) 
     return file != nullptr ? file->working : nullptr;
 }
 
+std::shared_ptr<const FormulaCode> FormulaFiles::codeOf(const Scene& scene) const {
+    return canDraw(scene) ? formulaFor(scene, workingFor(scene)) : nullptr;
+}
+
 bool FormulaFiles::canDraw(const Scene& scene) const {
     return !scene.formula.isUsersFile() || workingFor(scene) != nullptr;
 }

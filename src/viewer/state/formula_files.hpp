@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const FormulaFile* fileOf(const Scene& scene) const;
     /// Null as well if no version of the file works yet.
     [[nodiscard]] std::shared_ptr<const FormulaCode> workingFor(const Scene& scene) const;
+    /// The same, or that of a built-in formula.
+    [[nodiscard]] std::shared_ptr<const FormulaCode> codeOf(const Scene& scene) const;
     [[nodiscard]] bool canDraw(const Scene& scene) const;
     /// Why the scene's file does not work as it now is; empty if it does, or may yet.
     [[nodiscard]] std::string errorOf(const Scene& scene) const;

@@ -24,6 +24,9 @@ struct FieldText {
     std::string label;
     std::string text;
     std::string oldValue;  ///< What the field showed before.
+    std::string prefix;    ///< Of the text, as the setting takes it.
+
+    [[nodiscard]] std::string field() const { return setting + prefix; }
 };
 
 /// How the export under way is doing.
@@ -75,7 +78,7 @@ struct InterfaceState {
 
     std::optional<FieldText> typing;  ///< Not yet applied.
     bool typingHasFocus = false;
-    /// By setting. Each stays in its field, marked, for as long as the setting keeps its value.
+    /// By field. Each stays in its field, marked, for as long as the setting keeps its value.
     std::map<std::string, FieldText> refused;
 
     std::string offer;  ///< Of earlier work to go back to; empty if none is made.

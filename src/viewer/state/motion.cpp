@@ -71,7 +71,7 @@ void Motion::advanceFlight(View& parameters, double seconds) {
 
 void Motion::startDive(const Scene& scene, Complex spot) {
     stop();
-    dive_.emplace(scene.seed, scene.view, spot);
+    dive_.emplace(scene, spot);
 }
 
 void Motion::stop() {
@@ -128,7 +128,8 @@ std::optional<Focus> Motion::flightFocus() const {
 }
 
 bool Motion::follows(const Scene& scene) const {
-    return follow && !seedView && scene.formula.has(Ability::Inverse) && needsFollowing(scene.view);
+    return follow && !seedView && scene.formula.has(Ability::Following) &&
+           needsFollowing(scene.view);
 }
 
 void Motion::advanceZoom(Scene& scene, Size frame, double share, Notices& notices) {
@@ -153,7 +154,7 @@ void Motion::advanceTour(Scene& scene, double seconds) {
         return;
     }
     const bool local =
-        seedView.value_or(scene.view).span.value() < 0.3 || !scene.formula.has(Ability::Inverse);
+        seedView.value_or(scene.view).span.value() < 0.3 || !scene.formula.has(Ability::Seeds);
     if (!tour_ || local != tourIsLocal_) {
         tour_.emplace(seedGoal(scene),
                       local ? std::optional(Scaled(0.1) * seedReach(scene)) : std::nullopt);

@@ -46,7 +46,7 @@ void Planes::arrive(Scene& scene) {
     const bool wasTwinned = twinned();
     const std::optional<Scaled> extent = std::exchange(twinExtent_, std::nullopt);
     keepUp(scene);
-    if (!scene.formula.has(Ability::Seeds)) {
+    if (!scene.formula.has(Ability::Following)) {
         return;
     }
     if (scene.showsSeeds()) {
@@ -59,11 +59,11 @@ void Planes::arrive(Scene& scene) {
     } else if (showsZero(scene.view) &&
                (needsFollowing(scene.view) || (wasTwinned && scene.view.span.value() < 1))) {
         // A deep view of 0 is some place's twin.
-        if (const View place = placeOfTwin(scene.seed, scene.view);
+        if (const View place = placeOfTwin(formula_.power(), scene.seed, scene.view);
             !areAlike(place, map_.view) || !map_.view.isWithin(scene.seed, 1)) {
             map_ = {place};
         }
-        twinExtent_ = twinExtent(scene.seed, map_.view, similarity_);
+        twinExtent_ = twinExtent(formula_.power(), scene.seed, map_.view, similarity_);
     } else if (!map_.view.isWithin(scene.seed, 1) && needsFollowing(map_.view)) {
         map_ = {wholeView(formula_, Plane::Parameter)};
     }
@@ -87,7 +87,8 @@ void Planes::restoreMap(const Scene& map, const Scene& scene) {
     if (map.plane != scene.plane) {
         map_ = {map.view, map.iterations};
         if (twinned()) {
-            twinExtent_ = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity_);
+            twinExtent_ = twinExtent(formula_.power(), scene.seed, viewOf(Plane::Parameter, scene),
+                                     similarity_);
         }
     }
 }
@@ -96,7 +97,8 @@ void Planes::beginTwin(Scene& scene, const Scaled& similarity) {
     similarity_ = similarity;
     measuredAt_.reset();
     measuring_.reset();
-    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity);
+    const Scaled extent =
+        twinExtent(formula_.power(), scene.seed, viewOf(Plane::Parameter, scene), similarity);
     twinExtent_ = extent;
     viewOf(Plane::Julia, scene) = View::about({}, extent);
     freeLimit(Plane::Julia, scene);
@@ -105,7 +107,7 @@ void Planes::beginTwin(Scene& scene, const Scaled& similarity) {
 void Planes::showSeed(const Scene& scene) {
     if (!scene.showsSeeds() && !map_.view.isWithin(scene.seed, 0.6)) {
         const View whole = wholeView(formula_, Plane::Parameter);
-        map_ = {showsZero(scene.view) ? placeOfTwin(scene.seed, scene.view)
+        map_ = {showsZero(scene.view) ? placeOfTwin(formula_.power(), scene.seed, scene.view)
                                       : View{scene.seed, whole.span}};
     }
 }
@@ -125,9 +127,10 @@ void Planes::measureSimilarity(const Scene& scene) {
         std::abs(measuredAt_->span.log2() - view.span.log2()) < worthwhileDoublings;
     if (!measuring_ && !isCurrent && view.isWithin(scene.seed, 1)) {
         measuredAt_ = view;
-        measuring_.emplace([seed = scene.seed, view](const std::stop_token& stop) {
-            return twinSimilarity(seed, view, [&](double) { throwIfCancelled(stop); });
-        });
+        measuring_.emplace(
+            [power = formula_.power(), seed = scene.seed, view](const std::stop_token& stop) {
+                return twinSimilarity(power, seed, view, [&](double) { throwIfCancelled(stop); });
+            });
     }
 }
 
@@ -137,7 +140,8 @@ void Planes::reframeTwin(Scene& scene) {
     if (!twinExtent_ || !showsZero(julia)) {
         return endTwin();
     }
-    const Scaled extent = twinExtent(scene.seed, viewOf(Plane::Parameter, scene), similarity_);
+    const Scaled extent =
+        twinExtent(formula_.power(), scene.seed, viewOf(Plane::Parameter, scene), similarity_);
     const Scaled change = extent / *std::exchange(twinExtent_, extent);
     if (std::abs(change.value() - 1.0) > 1e-9) {
         const Complex zero = julia.spotOf({});

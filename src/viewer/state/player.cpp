@@ -21,7 +21,8 @@ void Player::stop(std::optional<double> time) {
     task_.reset();
 }
 
-std::optional<Scene> Player::advance(const SharedFilm& film, double seconds) {
+std::optional<Scene> Player::advance(const Document& document, double seconds) {
+    const SharedFilm& film = document.film;
     // A scene usually fits in the frame. A slower one must not hold up the window.
     constexpr Seconds patience(0.008);
     const double duration = film->duration();
@@ -37,7 +38,7 @@ std::optional<Scene> Player::advance(const SharedFilm& film, double seconds) {
     if (isDue_ && !task_) {
         if (!timeline_ || film_ != film) {
             film_ = film;
-            timeline_.emplace(*film);
+            timeline_.emplace(document.finishedFilm());
         }
         isDue_ = false;
         task_.emplace([this, time = time_](const std::stop_token& stop) {

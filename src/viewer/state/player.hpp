@@ -2,6 +2,7 @@
 
 #include "base/task.hpp"
 #include "travel/timeline.hpp"
+#include "viewer/state/document.hpp"
 
 namespace juliascope {
 
@@ -21,7 +22,7 @@ public:
     void stop(std::optional<double> time = std::nullopt);
 
     /// The film's scene, if a new one is ready. A dissolve gives its stronger one.
-    std::optional<Scene> advance(const SharedFilm& film, double seconds);
+    std::optional<Scene> advance(const Document& document, double seconds);
 
 private:
     double time_ = 0;

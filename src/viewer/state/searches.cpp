@@ -108,8 +108,9 @@ void toggleTwin(ViewerState& state) {
     if (std::abs(seed.value()) > maxSeed) {
         return state.notices.warn("That place is too far from the set to have a twin.");
     }
-    state.finder.start("Framing the twin", [seed, view = scene.view](const ProgressReport& report) {
-        return [seed, similarity = twinSimilarity(seed, view, report)](ViewerState& now) {
+    state.finder.start("Framing the twin", [power = scene.formula.power(), seed,
+                                            view = scene.view](const ProgressReport& report) {
+        return [seed, similarity = twinSimilarity(power, seed, view, report)](ViewerState& now) {
             now.stopMoving();
             now.document.scene.seed = seed;
             now.planes.beginTwin(now.document.scene, similarity);

@@ -37,11 +37,8 @@ void stepPalette(ViewerState& state, int direction) {
 }
 
 void stepColoring(ViewerState& state) {
-    Coloring coloring = state.layer().coloring;
-    do {
-        coloring =
-            static_cast<Coloring>((static_cast<std::size_t>(coloring) + 1) % coloringNames.size());
-    } while (needsDerivative(coloring) && !state.document.scene.formula.has(Ability::Derivative));
+    const auto coloring = static_cast<Coloring>(
+        (static_cast<std::size_t>(state.layer().coloring) + 1) % coloringNames.size());
     state.chooseColoring(coloring);
     state.notices.tell(fmt::format("Colouring: {}", coloringNames.at(static_cast<int>(coloring))));
 }
@@ -65,11 +62,35 @@ void resetView(ViewerState& state) {
 }
 
 void dive(ViewerState& state) {
-    if (state.document.scene.showsSeeds()) {
+    if (const Scene& scene = state.document.scene;
+        scene.showsSeeds() && scene.formula.has(Ability::Seeds)) {
         return seekMinibrot(state, Action::Dive);
     }
     state.stopMoving();
     state.motion.startDive(state.document.scene, state.ui.cursor);
+}
+
+void stepOrbits(Figure& figure, int steps) {
+    figure.orbitSteps = std::clamp(figure.orbitSteps + steps, 0, Figure::mostOrbitSteps);
+}
+
+void pinOrbit(ViewerState& state) {
+    const View& view = state.document.scene.view;
+    const Complex cursor = state.ui.cursor;
+    std::vector<Point>& orbits = state.document.scene.figure.orbits;
+    const auto isUnderCursor = [&](const Point& start) {
+        return std::abs(view.nearbySpot(difference(start, view.center)) - cursor) < 0.015;
+    };
+    if (std::erase_if(orbits, isUnderCursor) > 0) {
+        return;
+    }
+    const int places = view.places() - 5;
+    const Point start = roundToPlaces(toBig(view.pointAt(cursor), bitsForPlaces(places)), places);
+    if (orbits.size() == Figure::mostOrbits || std::abs(start.value()) > maxSeed) {
+        return state.notices.warn(fmt::format("Up to {} orbits can be pinned, within {} of 0.",
+                                              Figure::mostOrbits, maxSeed));
+    }
+    orbits.push_back(start);
 }
 
 /// Closes what is in front.
@@ -99,9 +120,9 @@ void enforceLimits(ViewerState& state) {
         state.notices.warn(reason);
     }
     const bool hasDouble = state.motion.hasDouble;
-    if (const double finest = finestLog2Span(state.shownScene(), hasDouble);
+    if (const double finest = finestDrawnLog2Span(state.shownScene(), hasDouble);
         scene.view.span.log2() < finest - 1e-6) {
-        scene.view.span = spanFromLog2(finest);
+        scene.view.span = spanFromLog2(finestLog2Span(state.shownScene(), hasDouble));
         state.notices.warn(deepestZoomMessage(state.shownScene(), hasDouble));
     }
 }
@@ -172,6 +193,9 @@ void ViewerState::perform(Action action, bool fine) {
         case SeedRight: return nudgeSeed({nudge, 0});
         case SeedUp: return nudgeSeed({0, nudge});
         case SeedDown: return nudgeSeed({0, -nudge});
+        case OrbitsOn: return stepOrbits(scene.figure, 1);
+        case OrbitsBack: return stepOrbits(scene.figure, -1);
+        case PinOrbit: return pinOrbit(*this);
         case Animate: return toggle(motion.animate);
         case Dive: return dive(*this);
         case Follow:
@@ -222,15 +246,14 @@ std::string ViewerState::whyNot(Action action) const {
     const Scene& scene = document.scene;
     switch (action) {
         case Action::SwitchPath: return device.whyNotShared;
-        case Action::Dive: return whyNotAble(scene, Ability::Inverse, "Diving");
-        case Action::Follow: return whyNotAble(scene, Ability::Inverse, "Following");
-        case Action::Twin: return whyNotAble(scene, Ability::Seeds, "Twin");
+        case Action::Dive: return whyNotAble(scene, Ability::Depth, "Diving");
+        case Action::PinOrbit: return whyNotAble(scene, Ability::Depth, "Pinning an orbit");
+        case Action::Follow: return whyNotAble(scene, Ability::Following, "Following");
+        case Action::Twin: return whyNotAble(scene, Ability::Following, "Twin");
         case Action::SnapToMinibrot:
         case Action::FlyToMinibrot:
         case Action::FlyPartWay:
         case Action::FindMisiurewicz: return whyNotAble(scene, Ability::Seeds, "Finding seeds");
-        case Action::ShadeInterior:
-            return whyNotAble(scene, Ability::InteriorShading, "Interior shading");
         case Action::Boundary: return scene.boundary ? "" : whyNoBoundary(scene);
         case Action::SaveFilmAs: return films.whyNot(*document.film, action);
         default: return isAboutFilm(action) ? films.whyNot(*document.film, action) : "";
@@ -300,17 +323,17 @@ void ViewerState::applyTyping() {
     if (!typed) {
         return;
     }
-    ui.refused.erase(typed->setting);
+    ui.refused.erase(typed->field());
     try {
         Scene changed = document.scene;
-        findSetting(typed->setting)->apply(changed, typed->text);
+        findSetting(typed->setting)->apply(changed, typed->prefix + typed->text);
         open(changed);
         if (const std::string doubt = doubtAboutSetting(typed->setting, typed->text);
             !doubt.empty()) {
             notices.warn(fmt::format("{}: {}", typed->label, doubt));
         }
     } catch (const InputError& error) {
-        ui.refused[typed->setting] = *typed;
+        ui.refused[typed->field()] = *typed;
         notices.warn(fmt::format("{}: {}", typed->label, error.what()));
     }
 }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "base/progress.hpp"
+#include "numbers/angle.hpp"
+#include "scene/power.hpp"
+
+namespace juliascope {
+
+// Far out, a step of an analytic power only multiplies a point's angle. An *external ray* is the
+// curve of the points whose orbits leave at the multiples of one angle. These run from far out
+// towards the set, for as long as doubles can follow them.
+
+std::vector<Complex> juliaRay(Power power, Complex seed, Angle angle);
+
+struct ParameterRay {
+    std::vector<Complex> points;
+    int stages = 0;  ///< That it has come. `rayTarget` tells what each means.
+};
+/// In at most so many steps of the orbit of 0.
+ParameterRay parameterRay(Power power, Angle angle, int steps,
+                          const ProgressReport& report = ignoreProgress);
+
+/// The stages for which a parameter ray stays with one step of the orbit of 0.
+constexpr int stagesInStep = 12;
+/// Where the point of that step is, at stage `stage` of the whole ray. `angle` is the step's.
+Complex rayTarget(Power power, Angle angle, int stage);
+
+/// The steps before an angle's multiples repeat, and their period.
+struct AngleOrbit {
+    int preperiod = 0;
+    int period = 0;  ///< 0 if they have not repeated within `most`.
+
+    static AngleOrbit of(Angle angle, int factor, int most);
+};
+
+}  // namespace juliascope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "numbers/scaled.hpp"
+
+namespace juliascope {
+
+/// Any linear map of the plane: d -> straight d + mirrored conj(d). The derivative of an analytic
+/// function has no mirrored part, and costs little more than its one number.
+struct Linear {
+    Scaled straight{1.0};
+    Scaled mirrored;
+
+    Scaled operator()(const Scaled& d) const {
+        return mirrored.isZero() ? straight * d : straight * d + mirrored * conj(d);
+    }
+
+    /// The part that stretches more, which is at least half of what the map can.
+    [[nodiscard]] const Scaled& larger() const {
+        return mirrored.isZero() || straight.log2() >= mirrored.log2() ? straight : mirrored;
+    }
+    [[nodiscard]] double log2() const { return larger().log2(); }
+
+    /// `second` after `first`.
+    friend Linear operator*(const Linear& second, const Linear& first) {
+        if (second.mirrored.isZero() && first.mirrored.isZero()) {
+            return {second.straight * first.straight};
+        }
+        return {second.straight * first.straight + second.mirrored * conj(first.mirrored),
+                second.straight * first.mirrored + second.mirrored * conj(first.straight)};
+    }
+    friend Linear operator+(const Linear& a, const Linear& b) {
+        return {a.straight + b.straight,
+                b.mirrored.isZero() ? a.mirrored : a.mirrored + b.mirrored};
+    }
+};
+
+}  // namespace juliascope

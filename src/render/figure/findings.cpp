@@ -1,0 +1,100 @@
+#include "render/figure/findings.hpp"
+
+#include <fmt/format.h>
+
+#include "dynamics/orbit.hpp"
+#include "dynamics/ray_landing.hpp"
+#include "render/scene_limits.hpp"
+
+namespace juliascope {
+namespace {
+
+std::vector<Complex> rayOf(const Scene& scene, Angle angle, const ProgressReport& report) {
+    constexpr int mostSteps = 300;
+    constexpr int longestQuickPeriod = 12;
+    const Power power = scene.formula.power();
+    if (!scene.showsSeeds()) {
+        return juliaRay(power, scene.seed.value(), angle);
+    }
+    std::vector<Complex> points = parameterRay(power, angle, mostSteps, report).points;
+    // One that creeps towards a root would stop visibly short.
+    const AngleOrbit orbit = AngleOrbit::of(angle, 2, longestQuickPeriod);
+    if (power.isQuadratic() && orbit.preperiod == 0) {
+        if (const std::optional<RayLanding> landing = RayLanding::of(angle, 0, report)) {
+            points.push_back(landing->seed.value());
+        }
+    }
+    return points;
+}
+
+std::vector<Scaled> pinnedOrbit(const Scene& scene, const Point& pixel) {
+    const double log2Radius = std::min(scene.view.span.log2(), 0.0) - 16;
+    const BigComplex center = toBig(scene.view.center, bitsForRadius(log2Radius));
+    const Power power = scene.formula.power();
+    OrbitWalker walker = scene.showsSeeds()
+                             ? OrbitWalker(power, pixel, Point(), log2Radius, log2Radius)
+                             : OrbitWalker(power, scene.seed, pixel, log2Radius);
+    std::vector<Scaled> offsets{(walker.exact() - center).scaled()};
+    for (int step = 0; step < scene.figure.orbitSteps && !walker.hasEscaped(); ++step) {
+        walker.step();
+        offsets.push_back((walker.exact() - center).scaled());
+    }
+    return offsets;
+}
+
+}  // namespace
+
+Findings Findings::of(const Scene& scene, const Findings& earlier, const ProgressReport& report) {
+    const Figure& figure = scene.figure;
+    const Scene& then = earlier.scene;
+    const bool sameSet = then.formula == scene.formula && then.plane == scene.plane &&
+                         (scene.showsSeeds() || then.seed == scene.seed);
+    Findings found{scene};
+    if (scene.formula.has(Ability::Depth)) {
+        for (const Point& pixel : figure.orbits) {
+            report(0);
+            found.orbits.push_back(pinnedOrbit(scene, pixel));
+        }
+    }
+    if (!scene.formula.has(Ability::Following)) {
+        return found;
+    }
+    for (const Angle angle : figure.rays) {
+        report(0);
+        const auto known = std::ranges::find(then.figure.rays, angle);
+        found.rays.push_back(sameSet && known != then.figure.rays.end()
+                                 ? earlier.rays.at(known - then.figure.rays.begin())
+                                 : rayOf(scene, angle, report));
+    }
+    if (sameSet && then.figure.periods == figure.periods) {
+        found.cycles = earlier.cycles;
+    } else if (!scene.showsSeeds()) {
+        found.cycles = allCycles(scene.formula.power(), scene.seed.value(), figure.periods, report);
+    }
+    return found;
+}
+
+std::string whyNotWholeFigure(const Scene& scene) {
+    const Figure& figure = scene.figure;
+    if (!figure.orbits.empty() && !scene.formula.has(Ability::Depth)) {
+        return whyNotAble(scene, Ability::Depth, "Pinning an orbit");
+    }
+    if (figure.rays.empty() && (figure.periods == 0 || scene.showsSeeds())) {
+        return "";
+    }
+    if (!scene.formula.has(Ability::Following)) {
+        return whyNotAble(scene, Ability::Following, "Drawing rays and periodic points");
+    }
+    if (scene.view.span.value() < finestFigureSpan) {
+        return fmt::format("Rays and periodic points are drawn down to a span of {}.",
+                           finestFigureSpan);
+    }
+    const int degree = scene.formula.power().degree;
+    const auto longest = static_cast<int>(std::log2(mostPeriodicPoints) / std::log2(degree));
+    return figure.periods > longest && !scene.showsSeeds()
+               ? fmt::format("Periodic points of {} are drawn up to period {}.",
+                             scene.formula.name(), longest)
+               : "";
+}
+
+}  // namespace juliascope

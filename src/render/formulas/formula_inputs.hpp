@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "numbers/point.hpp"
+
+namespace juliascope {
+
+/// What a line PARAMETER(name, re, im) declares.
+struct FormulaParameter {
+    std::string name;
+    Complex usual;
+};
+
+/// A formula's text, without its PARAMETER and PREVIOUS lines.
+///
+/// OpenCL C 1.2 has no variables outside functions, and a constant would need a build for each
+/// value. So every function of the formula gets the inputs as two more arguments, and names them at
+/// its start. Every line keeps its number.
+struct FormulaInputs {
+    std::string text;
+    std::vector<FormulaParameter> parameters;
+    bool usesPrevious = false;
+
+    /// Throws InputError, which names `file` and the line.
+    static FormulaInputs of(std::string_view source, const std::string& file);
+};
+
+}  // namespace juliascope

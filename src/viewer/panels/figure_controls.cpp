@@ -1,0 +1,60 @@
+
+#include "formats/figure_settings.hpp"
+#include "render/figure/figure_sketch.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace juliascope {
+namespace {
+
+void countSlider(const char* label, int& count, int most, ImGuiSliderFlags flags = 0) {
+    double value = count;
+    slider(label, value, 0, most, "%.0f", flags);
+    count = static_cast<int>(std::lround(value));
+}
+
+void orbitControls(ViewerState& state) {
+    heading("Pinned orbits");
+    settingField("From", "orbits", state);
+    countSlider("Steps", state.document.scene.figure.orbitSteps, Figure::mostOrbitSteps,
+                ImGuiSliderFlags_Logarithmic);
+    const float third = sharedWidth(3);
+    actionButton("Back", state, Action::OrbitsBack, third);
+    ImGui::SameLine();
+    actionButton("Step", state, Action::OrbitsOn, third);
+    ImGui::SameLine();
+    if (plainButton("Unpin", third)) {
+        state.document.scene.figure.orbits.clear();
+    }
+    dimText("Shift+O pins the orbit of the point under the cursor.");
+}
+
+void cycleControls(ViewerState& state, const StageReport& report) {
+    heading("Periodic points");
+    countSlider("Up to", state.document.scene.figure.periods, Figure::longestPeriod);
+    tooltip("The longest period that is marked");
+    if (state.document.scene.showsSeeds()) {
+        return dimText("They belong to a Julia set. V goes there.");
+    }
+    for (const Cycle& cycle : report.findings->cycles) {
+        dimText(cycleText(cycle));
+    }
+}
+
+}  // namespace
+
+void figureControls(ViewerState& state, const StageReport& report) {
+    Scene& scene = state.document.scene;
+    checkbox("Axes", scene.figure.axes);
+    ImGui::SameLine();
+    if (bool shown = hasEquipotentials(scene.style); checkbox("Equipotentials", shown)) {
+        state.ui.typing = {"equipotentials", "Equipotentials", shown ? "on" : "off"};
+    }
+    tooltip("Lines of equal escape time. They are a layer of the Colour tab.");
+    settingField("Rays", "rays", state);
+    settingField("Caption", "caption", state);
+    orbitControls(state);
+    cycleControls(state, report);
+}
+
+}  // namespace juliascope
