@@ -29,7 +29,8 @@ time = 5.5
 opacity = 0.5
 )",
                                     "text");
-    Scene scene = sceneWith({{"seed", "i"}, {"resolution", "720p"}, {"look", "enamel"}});
+    Scene scene = sceneWith(
+        {{"seed", "i"}, {"resolution", "720p"}, {"look", "enamel"}, {"smooth-escape", "on"}});
     EXPECT_EQ(opened.scene, scene);
     Film wanted{{{0, scene, Ease::Linear, 1}}, 30};
     scene.view.span = Decimal(0.01);

@@ -24,8 +24,9 @@ TEST_F(ProgramFormula, TheGuidesExampleDrawsASet) {
     const std::size_t start = text.find("```c\n") + 5;
     const std::string file =
         folder.with("rings.cl", text.substr(start, text.find("```", start) - start));
-    ASSERT_THAT(text, HasSubstr("--formula rings.cl --seed -1"));
-    ASSERT_EQ(render({"--formula", file, "--seed", "-1", "--samples=1"}).status, 0);
+    ASSERT_THAT(text, HasSubstr("--formula rings.cl --seed -1 --param p=0.01i"));
+    ASSERT_EQ(render({"--formula", file, "--seed", "-1", "--param=p=0.01i", "--samples=1"}).status,
+              0);
     const std::string picture = readPng(folder / "out.png").rgb;
     // Unlike the basilica, which is black there, it has a hole about its pole at 0.
     ASSERT_EQ(render({"--seed", "-1", "--samples=1"}).status, 0);
@@ -66,13 +67,13 @@ TEST_F(ProgramFormula, ASceneNamesItsFileButNeverCompilesIt) {
     EXPECT_EQ(readFile(folder / "out.png"), png);
 }
 
-TEST_F(ProgramFormula, SaysWhatHoldsOnlyForTheQuadratic) {
-    const Finished tooDeep = render({"--formula=cubic", "--span=1e-20"});
+TEST_F(ProgramFormula, SaysWhatAFormulaLacks) {
+    const Finished tooDeep = render({"--formula=sine", "--span=1e-20"});
     EXPECT_EQ(tooDeep.status, 2);
     EXPECT_THAT(tooDeep.errors, HasSubstr("runs out"));
-    const Finished lit = render({"--formula=cubic", "--coloring=relief"});
-    EXPECT_EQ(lit.status, 0);
-    EXPECT_THAT(lit.errors, HasSubstr("derivative"));
+    const Finished plotted = render({"--formula=cubic", "--boundary=on"});
+    EXPECT_EQ(plotted.status, 0);
+    EXPECT_THAT(plotted.errors, HasSubstr("only for z"));
     EXPECT_EQ(openFile(folder / "out.png").scene.seed, presetScene("cubic").seed);
 }
 

@@ -174,17 +174,17 @@ TEST(Comparison, TimesTheSameNumberOfFramesAndGivesNoNumberToAPathThatCannotRun)
 }
 
 TEST_F(Controls, AFormulaStopsTheZoomAndExplainsWhatItLacks) {
-    state.open(presetScene("cubic"));
+    state.open(presetScene("sine"));
     input.handle(ScrollEvent{0, 200});
     settle();
-    EXPECT_NEAR(state.document.scene.view.span.log2(), -8, 1e-6);
+    EXPECT_NEAR(state.document.scene.view.span.log2(), -2, 1e-6);
     EXPECT_THAT(state.notices.all().back().text, HasSubstr("float runs out"));
-    for (const int code : {GLFW_KEY_D, GLFW_KEY_B, GLFW_KEY_I}) {
+    for (const int code : {GLFW_KEY_D, GLFW_KEY_B, GLFW_KEY_T}) {
         key(code);
     }
     EXPECT_EQ(state.notices.all().size(), 3U);
     EXPECT_FALSE(state.motion.diving() || state.document.scene.boundary ||
-                 state.document.scene.style.bottom().interior == Interior::Cycle);
+                 state.document.scene.showsSeeds());
 }
 
 TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {
