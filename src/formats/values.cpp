@@ -90,12 +90,24 @@ std::string doubtAbout(std::string_view text) {
     return readPoint(text).doubt;
 }
 
+namespace {
+
+/// Of points, which may have names.
+std::string doubtAboutItems(std::string_view list) {
+    for (const std::string_view item : itemsOf(list)) {
+        if (std::string doubt = doubtAbout(trimmed(split(item, '=').back())); !doubt.empty()) {
+            return doubt;
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
 std::string doubtAboutSetting(std::string_view name, std::string_view text) {
     const std::map<std::string_view, std::string (*)(std::string_view)> doubts{
-        {"seed", doubtAbout},
-        {"center", doubtAbout},
-        {"iterations", doubtAboutCount},
-        {"width", doubtAboutCount},
+        {"seed", doubtAbout},        {"center", doubtAbout},          {"param", doubtAboutItems},
+        {"orbits", doubtAboutItems}, {"iterations", doubtAboutCount}, {"width", doubtAboutCount},
         {"height", doubtAboutCount}};
     return doubts.contains(name) ? doubts.at(name)(text) : "";
 }

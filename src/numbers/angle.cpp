@@ -27,6 +27,10 @@ std::optional<Angle> Angle::parse(std::string_view text) {
     if (!turns || !parts || *parts == 0 || *parts > mostParts) {
         return std::nullopt;
     }
+    // Such a number is meant as degrees.
+    if (*turns > *parts && text.find('/') == std::string_view::npos) {
+        return std::nullopt;
+    }
     return Angle(negative ? *parts - *turns % *parts : *turns, *parts);
 }
 

@@ -14,7 +14,7 @@ public:
     static constexpr std::uint64_t mostParts = 1'000'000'000'000'000'000;
 
     Angle(std::uint64_t turns, std::uint64_t parts);
-    /// Such as "1/7", "-1/3", "0" or "0.25".
+    /// Such as "1/7", "-1/3", "0" or "0.25". Only a fraction may exceed 1.
     static std::optional<Angle> parse(std::string_view text);
 
     [[nodiscard]] std::string text() const;

@@ -89,6 +89,9 @@ TEST(ProgramFormulaFlags, ParametersMayBeRepeatedAndMustExist) {
     ASSERT_EQ(runJuliascope(render + Words{folder / "b.npy", "--seed=-0.5+0.25i"}).status, 0);
     EXPECT_EQ(readFile(folder / "a.npy"), readFile(folder / "b.npy"));
 
+    EXPECT_THAT(
+        runJuliascope(render + Words{folder / "c.npy", "--formula", file, "--param=a=-0,5"}).errors,
+        HasSubstr("--param: "));
     const Finished stray =
         runJuliascope(render + Words{folder / "c.npy", "--formula", file, "--param=q=1"});
     EXPECT_EQ(stray.status, 2);

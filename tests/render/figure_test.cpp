@@ -25,6 +25,16 @@ TEST(Sketches, NameWhatTheyShow) {
                 testing::Contains("+2e\u2212901i"));
 }
 
+TEST(Sketches, SayWhatTheyLeaveOut) {
+    EXPECT_EQ(whyNotWholeFigure(
+                  sceneWith({{"caption", "z\u2080 \u2192 z\u00B2 + \u03BB"}, {"rays", "1/3"}})),
+              "");
+    EXPECT_THAT(
+        whyNotWholeFigure(sceneWith(
+            {{"formula", "sine"}, {"caption", "\u2102"}, {"rays", "1/3"}, {"orbits", "0"}})),
+        testing::AllOf(HasSubstr("U+2102"), HasSubstr("rays"), HasSubstr("orbit")));
+}
+
 /// On black, with the set itself out of sight.
 Scene blackScene(std::initializer_list<std::pair<std::string_view, std::string>> settings) {
     Scene scene = sceneWith(settings);
@@ -96,7 +106,6 @@ TEST_F(WindowWorkFigure, AParameterIsDraggedAndATourPlays) {
         [](const Inspection& seen) { return seen.scene.parameters.at("p") == Complex(0, 0.01); });
     const Rect pad = viewer.control("p pad");
     viewer.send(fmt::format("mousemove {} {} mousedown 1", pad.x + 20, pad.y + 20));
-    viewer.waitUntilStill();
     viewer.send(fmt::format("mousemove {} {}", pad.x + 80, pad.y + 20));
     viewer.waitFor(
         [](const Inspection& seen) { return seen.scene.parameters.at("p").real() > 0.001; });

@@ -7,6 +7,7 @@
 #include "formats/scene_file.hpp"
 #include "render/formulas/formula_code.hpp"
 #include "support/exact.hpp"
+#include "support/host_formula.hpp"
 #include "support/support.hpp"
 #include "travel/timeline.hpp"
 
@@ -18,10 +19,11 @@ TEST(Angles, AreExactAndInLowestTerms) {
                                        {"-1/3", "2/3"},
                                        {"0.25", "1/4"},
                                        {"9 / 8", "1/8"},
-                                       {"3", "0"}}) {
+                                       {"1", "0"}}) {
         EXPECT_EQ(Angle::parse(given).value().text(), meant);
     }
-    for (const char* bad : {"", "1/0", "1/", "a", "1/2/3", "1/10000000000000000000", "0.5/2"}) {
+    for (const char* bad :
+         {"", "1/0", "1/", "a", "1/2/3", "1/10000000000000000000", "0.5/2", "90", "22.5"}) {
         EXPECT_FALSE(Angle::parse(bad)) << bad;
     }
 }
@@ -138,9 +140,33 @@ TEST(Tours, LeaveTimeToReadEveryCaption) {
             seconds[keyframes[index].scene.figure.caption] += end - keyframes[index].time;
         }
         for (const auto& [caption, time] : seconds) {
-            EXPECT_LT(static_cast<double>(caption.size()) / time, 15) << caption;
+            EXPECT_LE(static_cast<double>(caption.size()), 15 * time) << caption;
         }
     }
+}
+
+TEST(Tours, ShowTheFatesThatTheyTellOf) {
+    int told = 0;
+    for (const Lesson& lesson : lessons()) {
+        for (const Keyframe& keyframe : lesson.film.keyframes) {
+            const Scene& scene = keyframe.scene;
+            const auto says = [&](const char* words) {
+                return scene.figure.caption.find(words) != std::string::npos;
+            };
+            const bool stays = says("stays") || says("black bud");
+            if (!scene.figure.orbits.empty() &&
+                (stays || says("flies away") || says("lies outside"))) {
+                const Complex pixel = scene.figure.orbits.front().value();
+                const int count =
+                    scene.showsSeeds()
+                        ? HostFormula::named("quadratic").count(0, pixel, 1000)
+                        : HostFormula::named("quadratic").count(pixel, scene.seed.value(), 1000);
+                EXPECT_EQ(count < 0, stays) << scene.figure.caption;
+                ++told;
+            }
+        }
+    }
+    EXPECT_GE(told, 6);
 }
 
 }  // namespace

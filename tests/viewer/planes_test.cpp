@@ -153,7 +153,6 @@ TEST_F(WindowExplorerPlanes, ShowsBothSideBySideAndNamesTheSeed) {
     const Rect corner = viewer.control("map");
     const Rect grip = viewer.control("map grip");
     viewer.send(fmt::format("mousemove {} {} mousedown 1", grip.x + 3, grip.y + 3));
-    viewer.waitUntilStill();
     viewer.send(fmt::format("mousemove {} {} mouseup 1", grip.x - 77, grip.y - 57));
     viewer.waitFor([&](const Inspection& seen) {
         return seen.controls.at("map").size.width > corner.size.width + 70;

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "dynamics/orbit.hpp"
 #include "dynamics/ray_landing.hpp"
+#include "render/figure/typeface.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
@@ -42,6 +44,36 @@ std::vector<Scaled> pinnedOrbit(const Scene& scene, const Point& pixel) {
     return offsets;
 }
 
+std::string whyNoRaysOrCycles(const Scene& scene) {
+    const Figure& figure = scene.figure;
+    if (figure.rays.empty() && (figure.periods == 0 || scene.showsSeeds())) {
+        return "";
+    }
+    if (!scene.formula.has(Ability::Following)) {
+        return whyNotAble(scene, Ability::Following, "Drawing rays and periodic points");
+    }
+    if (scene.view.span.value() < finestFigureSpan) {
+        return fmt::format("Rays and periodic points are drawn down to a span of {}.",
+                           finestFigureSpan);
+    }
+    const int degree = scene.formula.power().degree;
+    const auto longest = static_cast<int>(std::log2(mostPeriodicPoints) / std::log2(degree));
+    return figure.periods > longest && !scene.showsSeeds()
+               ? fmt::format("Periodic points of {} are drawn up to period {}.",
+                             scene.formula.name(), longest)
+               : "";
+}
+
+std::string whyNotWholeCaption(const std::string& caption) {
+    for (const char32_t letter : lettersOf(caption).value_or(U"")) {
+        if (letter >= ' ' && !Typeface().has(letter)) {
+            return fmt::format("The font has no U+{:04X}, so the caption shows a box or a ? there.",
+                               static_cast<unsigned>(letter));
+        }
+    }
+    return "";
+}
+
 }  // namespace
 
 Findings Findings::of(const Scene& scene, const Findings& earlier, const ProgressReport& report) {
@@ -75,26 +107,13 @@ Findings Findings::of(const Scene& scene, const Findings& earlier, const Progres
 }
 
 std::string whyNotWholeFigure(const Scene& scene) {
-    const Figure& figure = scene.figure;
-    if (!figure.orbits.empty() && !scene.formula.has(Ability::Depth)) {
-        return whyNotAble(scene, Ability::Depth, "Pinning an orbit");
+    std::vector<std::string> reasons{whyNotWholeCaption(scene.figure.caption),
+                                     whyNoRaysOrCycles(scene)};
+    if (!scene.figure.orbits.empty()) {
+        reasons.push_back(whyNotAble(scene, Ability::Depth, "Pinning an orbit"));
     }
-    if (figure.rays.empty() && (figure.periods == 0 || scene.showsSeeds())) {
-        return "";
-    }
-    if (!scene.formula.has(Ability::Following)) {
-        return whyNotAble(scene, Ability::Following, "Drawing rays and periodic points");
-    }
-    if (scene.view.span.value() < finestFigureSpan) {
-        return fmt::format("Rays and periodic points are drawn down to a span of {}.",
-                           finestFigureSpan);
-    }
-    const int degree = scene.formula.power().degree;
-    const auto longest = static_cast<int>(std::log2(mostPeriodicPoints) / std::log2(degree));
-    return figure.periods > longest && !scene.showsSeeds()
-               ? fmt::format("Periodic points of {} are drawn up to period {}.",
-                             scene.formula.name(), longest)
-               : "";
+    std::erase(reasons, "");
+    return fmt::format("{}", fmt::join(reasons, " "));
 }
 
 }  // namespace juliascope

@@ -19,7 +19,7 @@ public:
     /// On a dark plate, which reaches `padding` of its height beyond it on the left and the right.
     struct Label {
         static constexpr double padding = 0.25;
-        static constexpr double plateOpacity = 0.72;
+        static constexpr double plateOpacity = 0.86;
 
         std::string text;
         Color color{};

@@ -15,6 +15,15 @@ Typeface::Typeface() : font_(std::make_shared<stbtt_fontinfo>()) {
     stbtt_InitFont(font_.get(), static_cast<const unsigned char*>(bytes), 0);
 }
 
+bool Typeface::has(char32_t letter) const {
+    for (std::size_t run = 0; letterRanges.at(run) != 0; run += 2) {
+        if (letter >= letterRanges.at(run) && letter <= letterRanges.at(run + 1)) {
+            return stbtt_FindGlyphIndex(font_.get(), static_cast<int>(letter)) != 0;
+        }
+    }
+    return false;
+}
+
 double Typeface::advanceOf(char32_t letter) const {
     int advance = 0;
     stbtt_GetCodepointHMetrics(font_.get(), static_cast<int>(letter), &advance, nullptr);

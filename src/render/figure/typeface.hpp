@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -15,7 +17,16 @@ namespace juliascope {
 /// its lowest descender, and nothing is kerned.
 class Typeface {
 public:
+    /// The first and the last of each run of letters that the window makes glyphs for, and then 0:
+    /// Latin, Greek, Cyrillic, and signs.
+    static constexpr std::array<std::uint16_t, 13> letterRanges{
+        0x20,   0x17F,  0x370,  0x4FF,  0x2013, 0x2026, 0x2070,
+        0x209C, 0x2190, 0x2194, 0x2200, 0x2265, 0};
+
     Typeface();
+
+    /// Whether both the window and files can show it.
+    [[nodiscard]] bool has(char32_t letter) const;
 
     /// In heights of a line.
     [[nodiscard]] double widthOf(std::string_view line) const;

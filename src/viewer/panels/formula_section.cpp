@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "formats/catalog.hpp"
@@ -19,7 +21,11 @@ bool dragPad(const std::string& name, Complex& value) {
     Gui::nameItem(name + " pad");
     tooltip("Drag to change it; with Shift, finely. The cross is 0.");
     float& reach = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("reach"));
-    if (!ImGui::IsItemActive() || reach == 0) {
+    // The scale stays for as long as it serves.
+    const double extent =
+        std::max(std::abs(value.real()) * size.y / size.x, std::abs(value.imag()));
+    if (reach == 0 ||
+        (!ImGui::IsItemActive() && (extent > reach || std::abs(value) < reach / 16))) {
         reach = value == 0.0
                     ? 1
                     : static_cast<float>(std::exp2(std::ceil(std::log2(1.25 * std::abs(value)))));
@@ -29,8 +35,7 @@ bool dragPad(const std::string& name, Complex& value) {
     const Complex drag(io.MouseDelta.x, -io.MouseDelta.y);
     const bool moved = ImGui::IsItemActive() && !ImGui::IsItemActivated() && drag != 0.0;
     if (moved) {
-        const Point next =
-            roundToDigits(Scaled(value + drag * unit * (io.KeyShift ? 0.01 : 0.25)), 5);
+        const Point next = roundToDigits(Scaled(value + drag * unit * (io.KeyShift ? 0.05 : 1)), 5);
         value = std::abs(next.value()) <= maxParameter ? next.value() : value;
     }
 
@@ -42,6 +47,8 @@ bool dragPad(const std::string& name, Complex& value) {
                          ImGui::GetStyle().FrameRounding);
     shapes.AddLine({corner.x, middle.y}, {end.x, middle.y}, faint);
     shapes.AddLine({middle.x, corner.y}, {middle.x, end.y}, faint);
+    shapes.AddText({middle.x + em(0.2F), corner.y}, ImGui::GetColorU32(dimColor()),
+                   fmt::format("{:.2g}i", reach).c_str());
     shapes.AddCircleFilled(
         {std::clamp(middle.x + static_cast<float>(value.real() / unit), corner.x, end.x),
          std::clamp(middle.y - static_cast<float>(value.imag() / unit), corner.y, end.y)},

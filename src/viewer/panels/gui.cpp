@@ -12,6 +12,7 @@
 #include <cmath>
 
 #include "base/resources.hpp"
+#include "render/figure/typeface.hpp"
 #include "viewer/panels/theme.hpp"
 
 namespace juliascope {
@@ -234,10 +235,7 @@ void Gui::setScale(int fontHeight, float pixelRatio) {
     }
     ImGui::GetStyle().FontScaleDpi = scale / pixelRatio;
 #else
-    // Latin, Greek and Cyrillic for file names, and the signs of captions and pasted numbers.
-    static constexpr std::array<ImWchar, 13> glyphs{0x20,   0x17F,  0x370,  0x4FF,  0x2013,
-                                                    0x2026, 0x2070, 0x209C, 0x2190, 0x2194,
-                                                    0x2200, 0x2265, 0};
+    const auto& glyphs = Typeface::letterRanges;
     const bool hadFont = !io.Fonts->Fonts.empty();
     io.Fonts->Clear();
     io.Fonts->AddFontFromMemoryTTF(fontData, static_cast<int>(font.size()),

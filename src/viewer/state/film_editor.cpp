@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "formats/catalog.hpp"
 #include "travel/zoom_loop.hpp"
 #include "viewer/state/state.hpp"
 
@@ -92,7 +93,9 @@ void FilmEditor::openAndPlay(ViewerState& state, const Film& film) {
 }
 
 void FilmEditor::takeFilm(ViewerState& state, const Film& film) {
-    if (!state.document.film->keyframes.empty() && *state.document.film != film) {
+    const Film& before = *state.document.film;
+    if (!before.keyframes.empty() && before != film &&
+        std::ranges::count(lessons(), before, &Lesson::film) == 0) {
         state.notices.warn("This film has taken the place of yours. Undo brings that back.");
     }
     state.document.film = film;
