@@ -16,6 +16,7 @@ typedef struct {
     int count, stage, period;
     int phase;  // Of the steps at which it is near the anchor.
     float gap;  // From there, at the latest of those; once it has arrived, the share of a round.
+    float lowest_level;  // Of the formula's ESCAPE_LEVEL so far, or 0 if that is less.
     mask running;
     Trace trace;
 } Orbit;
@@ -113,6 +114,8 @@ INLINE void take_formula_step(Orbit* orbit, const FrameParams* frame, const Knob
     step_slopes(orbit, frame, knobs, c);
 #endif
     const Complex next = formula_step(knobs->values, orbit->before, orbit->z, c);
+    orbit->lowest_level = fmin(orbit->lowest_level,
+                               (float)formula_escape_level(knobs->values, orbit->before, orbit->z));
     orbit->before = orbit->z;
     orbit->z = next;
     ++orbit->count;

@@ -3,6 +3,8 @@
 
 #include "formula_settling.cl"
 
+#define DETOUR_STEPS 6
+
 INLINE bool settles(void) {
     return SHADE_INTERIOR || formula_converges();
 }
@@ -67,7 +69,9 @@ INLINE float escape_fraction(const Orbit* orbit, const FrameParams* frame, const
         return 0.5f;
     }
     const float last = tamed(formula_escape_level(knobs->values, orbit->before, orbit->before));
-    return clamp((tamed(1) - last) / fmax(tamed(level) - last, 1e-6f), 0.0f, 1.0f);
+    // exp takes all that is far the wrong way to 0. Only how far that was tells such orbits apart.
+    const float detour = DETOUR_STEPS * tamed(-orbit->lowest_level);
+    return detour + clamp((tamed(1) - last) / fmax(tamed(level) - last, 1e-6f), 0.0f, 1.0f);
 }
 
 // Only its ratio to the derivative matters much, so both are scaled to where floats are at ease.

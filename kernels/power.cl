@@ -1,6 +1,6 @@
-// The step fold(z)^POWER + c, in each form that the tuned and the deep kernels need. Nothing else
-// in them knows which formula they draw. Products are written as a * b + c, not fma(), which some
-// drivers emulate.
+// The step fold(z)^POWER + c, for a POWER from 2 to 5, in each form that the tuned and the deep
+// kernels need. Nothing else in them knows which formula they draw. Products are written as a * b +
+// c, not fma(), which some drivers emulate.
 
 #include "lanes.cl"
 
@@ -50,13 +50,18 @@ INLINE Plain folded_offset(Plain z, Plain d) {
 #endif
 }
 
+INLINE Plain squared(Plain z) {
+    return (Plain){z.x * z.x - z.y * z.y, (z.x + z.x) * z.y};
+}
+
 // z^(POWER - 1)
 INLINE Plain all_but_one_factor(Plain z) {
-    Plain product = z;
-    UNROLLED for (int factors = 2; factors < POWER; ++factors) {
-        product = times(product, z);
+    switch (POWER) {
+        case 2: return z;
+        case 3: return squared(z);
+        case 4: return times(squared(z), z);
+        default: return squared(squared(z));
     }
-    return product;
 }
 
 // Half the derivative of the raising, at the folded z.
@@ -77,9 +82,12 @@ INLINE Plain mean_slope(Plain a, Plain b) {
 }
 
 INLINE Plain stepped(Plain z, Plain c) {
-    z = folded(z);
-#if POWER == 2
+    z = POWER == 4 ? squared(z) : folded(z);
+#if POWER == 2 || POWER == 4
     return (Plain){z.x * z.x + (c.x - z.y * z.y), (z.x + z.x) * z.y + c.y};
+#elif POWER == 3
+    const real xx = z.x * z.x, yy = z.y * z.y;
+    return (Plain){z.x * (xx - 3 * yy) + c.x, z.y * (3 * xx - yy) + c.y};
 #else
     const Plain rest = all_but_one_factor(z);
     return (Plain){rest.x * z.x + (c.x - rest.y * z.y), rest.x * z.y + (c.y + rest.y * z.x)};

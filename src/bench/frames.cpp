@@ -60,8 +60,9 @@ void moveOneFrame(Request& request, Movement movement) {
         // About a point off the middle, as a wheel would, and three doublings a second at 120 FPS.
         scene.view = scene.view.zoomed({0.1, 0.05}, 0.025);
     } else {
-        const Followed moved = Followed{scene.seed, scene.view, request.track}.withSeed(
-            shifted(scene.seed, Scaled(Complex{1e-5, 1e-5}), 9));
+        const Followed moved =
+            Followed{scene.seed, scene.view, request.track, scene.formula.power()}.withSeed(
+                shifted(scene.seed, Scaled(Complex{1e-5, 1e-5}), 9));
         scene.seed = moved.seed;
         scene.view = moved.view;
         request.track = moved.track;
