@@ -64,7 +64,7 @@ AngleOrbit AngleOrbit::of(Angle angle, int factor, int most) {
 
 std::vector<Complex> juliaRay(Power power, Complex seed, Angle angle) {
     constexpr int mostAngles = 160;
-    constexpr int mostRounds = 2000;
+    constexpr int longestRay = 2000;
     constexpr int windingRounds = 120;
     // A step takes each stretch of a ray to the one before it on the next multiple's ray.
     const auto [preperiod, period] = AngleOrbit::of(angle, power.degree, mostAngles);
@@ -73,7 +73,7 @@ std::vector<Complex> juliaRay(Power power, Complex seed, Angle angle) {
         stretches.push_back(outerStretch(power, angle));
     }
     std::vector<Complex> points(stretches.front().begin(), stretches.front().end());
-    const int rounds = period > 0 ? std::min(mostRounds, 20'000 / (preperiod + period) + mostAngles)
+    const int rounds = period > 0 ? std::min(longestRay, 20'000 / (preperiod + period) + mostAngles)
                                   : preperiod - 1;
     for (int round = 0; round < rounds; ++round) {
         const std::vector<RayStretch> images = stretches;

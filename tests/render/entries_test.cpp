@@ -33,12 +33,13 @@ int entryAt(const Scene& scene, Complex z, const std::function<int(int)>& entryO
     const EntryRules& rules = scene.style.entries;
     const Complex c = scene.seed.value();
     const bool cubic = scene.formula.name() == "cubic";
+    const int uncounted = cubic ? 0 : 1;
     double nearest = HUGE_VAL;
     int nearestStep = 0;
     for (int step = 1; step <= scene.iterations.value(); ++step) {
         z = (cubic ? z * z * z : z * z) + c;
-        if (step >= 2 && std::norm(z) >= rules.bailout) {
-            return entryOf(step - 1);
+        if (step > uncounted && std::norm(z) >= rules.bailout) {
+            return entryOf(step - uncounted);
         }
         if (std::norm(z) < nearest) {
             nearest = std::norm(z);

@@ -181,7 +181,7 @@ TEST(DevicePicture, DitherKeepsTheMeanOfAFaintGradientAndLeavesPlainColoursAlone
         std::string wide;
         Renderer renderer(testPrograms());
         drawTiled(renderer,
-                  {{scene}, PixelFormat::Rgb16, [&](std::string_view rows) { wide += rows; }});
+                  {{{scene}}, PixelFormat::Rgb16, [&](std::string_view rows) { wide += rows; }});
         std::uint16_t exact = 0;
         std::memcpy(&exact, wide.data(), sizeof exact);
         const std::string picture = pictureOf(scene);

@@ -40,7 +40,7 @@ std::string tickText(const TickStep& step, const Decimal& crossing, int tick) {
 
 Point crossingOf(const Sketch& sketch, const View& view, const TickStep& step) {
     const int places = std::max(-step.exponent, 0);
-    const Point round = roundToPlaces(toBig(view.center, bitsForPlaces(view.places())), places);
+    Point round = roundToPlaces(toBig(view.center, bitsForPlaces(view.places())), places);
     for (const Point& point : {Point(), Point{round.re, {}}, Point{{}, round.im}}) {
         if (sketch.contains(view.nearbySpot(difference(point, view.center)), 0.05)) {
             return point;

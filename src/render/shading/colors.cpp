@@ -75,8 +75,9 @@ void setInside(const Layer& layer, kernel::ColorParams& params) {
         };
         return kernel::Levels{level(0), level(1), level(2)};
     };
+    constexpr Color black{0, 0, 0};
     params.paints_inside =
-        static_cast<int>(layer.interiorColor != Color() && layer.interior != Interior::Clear);
+        static_cast<int>(layer.interiorColor != black && layer.interior != Interior::Clear);
     params.inside_srgb = levels(std::identity());
     params.inside_linear = levels(srgbToLinear);
 }
