@@ -28,7 +28,7 @@ double log2SpanWith(int spareBits, const Scene& scene, bool hasDouble) {
 }  // namespace
 
 double finestLog2Span(const Scene& scene, bool hasDouble) {
-    return log2SpanWith(hasDouble ? 12 : 10, scene, hasDouble);
+    return log2SpanWith(hasDouble ? 14 : 10, scene, hasDouble);
 }
 
 double finestDrawnLog2Span(const Scene& scene, bool hasDouble) {
