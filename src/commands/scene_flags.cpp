@@ -173,8 +173,8 @@ void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>
             apply(scene, setting.name);
         }
     }
-    for (std::string& reason : fitToFormula(scene)) {
-        warnings.insert(std::move(reason));
+    if (const std::string reason = fitToFormula(scene); !reason.empty()) {
+        warnings.insert(reason);
     }
     if (scene.boundary && !whyNoBoundary(scene).empty()) {
         warnings.insert(whyNoBoundary(scene));

@@ -43,10 +43,10 @@ private:
     [[nodiscard]] std::string valueOf(const std::string& name) const;
     void apply(Scene& scene, std::string_view name) const;
     [[nodiscard]] Opened start(Scene scene, const std::string& file) const;
-    /// Adds to `warnings` what cannot be drawn as it is asked for.
     /// Drops those that their formulas do not have, and refuses such a flag.
     void fitParameters(Opened& opened, const std::vector<Scene*>& scenes,
                        std::set<std::string>& warnings) const;
+    /// Adds to `warnings` what cannot be drawn as it is asked for.
     void complete(Scene& scene, bool keepsFormula, std::set<std::string>& warnings) const;
     [[nodiscard]] bool hasFileFor(const Formula& formula) const;
 

@@ -12,8 +12,7 @@ std::vector<Complex> firstGuesses(Power power, Complex seed, int period) {
     for (int step = 0; step < period; ++step) {
         for (const Complex image : std::exchange(points, {})) {
             for (int root = 0; root < power.degree; ++root) {
-                points.push_back(std::pow(image - seed, 1.0 / power.degree) *
-                                 std::polar(1.0, 2 * std::numbers::pi * root / power.degree));
+                points.push_back(power.preimage(image, seed, root));
             }
         }
     }
@@ -66,8 +65,7 @@ Cycle cycleFrom(Power power, Complex seed, Complex z, const std::vector<Complex>
     for (int step = 0; step < period; ++step) {
         cycle.points.push_back(z);
         cycle.multiplier *= power.slope(z);
-        const Complex image = power.step(z, seed);
-        z = std::ranges::min(roots, {}, [&](Complex root) { return std::norm(root - image); });
+        z = nearestTo(power.step(z, seed), roots);
     }
     return cycle;
 }

@@ -28,6 +28,10 @@ bool findCycle(Complex z, Complex seed, int period, CriticalFate& fate) {
 
 }  // namespace
 
+Complex nearestTo(Complex z, const std::vector<Complex>& points) {
+    return std::ranges::min(points, {}, [&](Complex point) { return std::norm(point - z); });
+}
+
 std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period, Power power) {
     for (int round = 0; round < 24 && std::norm(guess) < escapeRadius * escapeRadius; ++round) {
         Cycle cycle;

@@ -32,6 +32,9 @@ struct Cycle {
     Complex multiplier{1};
 };
 
+/// `points` must not be empty.
+Complex nearestTo(Complex z, const std::vector<Complex>& points);
+
 /// By Newton's method from `guess`. Its least period may be a divisor of `period`. If its steps
 /// mirror the plane, only the size of its multiplier means anything.
 std::optional<Cycle> roughCycleNear(Complex seed, Complex guess, int period, Power power = {});

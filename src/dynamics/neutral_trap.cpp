@@ -1,7 +1,5 @@
 #include "dynamics/neutral_trap.hpp"
 
-#include <algorithm>
-
 namespace juliascope {
 namespace {
 
@@ -42,10 +40,6 @@ int petalsOf(Complex multiplier) {
         }
     }
     return 0;
-}
-
-Complex nearestTo(Complex z, const std::vector<Complex>& points) {
-    return std::ranges::min(points, {}, [&](Complex point) { return std::norm(point - z); });
 }
 
 }  // namespace

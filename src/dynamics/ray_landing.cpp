@@ -16,13 +16,14 @@ struct RayEnd {
 };
 
 /// Where doubles have left off, as they do near a small component.
-RayEnd followExactly(Angle angle, const ParameterRay& ray, int steps,
+RayEnd followExactly(Angle angle, const std::vector<Complex>& ray, int steps,
                      const ProgressReport& report) {
-    const Complex last = ray.points.back();
+    const Complex last = ray.back();
+    const auto stagesDone = std::ssize(ray) - 1;
     RayEnd end{{Decimal(last.real()), Decimal(last.imag())}, -48};
     for (int stage = 0; stage < steps * stagesInStep; ++stage) {
         angle = stage > 0 && stage % stagesInStep == 0 ? angle.times(2) : angle;
-        for (int round = 0; round < 2 && stage >= ray.stages; ++round) {
+        for (int round = 0; round < 2 && stage >= stagesDone; ++round) {
             report(static_cast<double>(stage) / (steps * stagesInStep));
             CriticalOrbit orbit(end.seed, end.log2Reach - 16);
             while (orbit.count() <= stage / stagesInStep) {
@@ -110,7 +111,7 @@ std::optional<RayLanding> RayLanding::of(Angle angle, int leastPlaces,
     }
     // A ray to a root creeps, and is about as many times nearer as it has had rounds.
     const int steps = orbit.preperiod + std::max(48 * orbit.period, 256);
-    const ParameterRay ray = parameterRay({}, angle, steps, partOf(report, 0, 0.5));
+    const std::vector<Complex> ray = parameterRay({}, angle, steps, partOf(report, 0, 0.5));
     const RayEnd end = followExactly(
         angle, ray, orbit.preperiod + (orbit.preperiod > 0 ? 4 : 16) * orbit.period + 16,
         partOf(report, 0.5, 1));

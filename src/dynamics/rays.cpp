@@ -95,18 +95,19 @@ std::vector<Complex> juliaRay(Power power, Complex seed, Angle angle) {
     return points;
 }
 
-ParameterRay parameterRay(Power power, Angle angle, int steps, const ProgressReport& report) {
-    ParameterRay ray{{rayTarget(power, angle, 0)}};
+std::vector<Complex> parameterRay(Power power, Angle angle, int steps,
+                                  const ProgressReport& report) {
+    std::vector<Complex> ray{rayTarget(power, angle, 0)};
     for (int step = 1; step <= steps; ++step, angle = angle.times(power.degree)) {
         report(static_cast<double>(step) / steps);
-        for (int stage = 0; stage < stagesInStep; ++stage, ++ray.stages) {
+        for (int stage = 0; stage < stagesInStep; ++stage) {
             double reach = 0;
-            const Complex seed = solveForStage(power, ray.points.back(), step,
-                                               rayTarget(power, angle, stage), reach);
+            const Complex seed =
+                solveForStage(power, ray.back(), step, rayTarget(power, angle, stage), reach);
             if (!(reach > 30 * finestStep)) {
                 return ray;
             }
-            ray.points.push_back(seed);
+            ray.push_back(seed);
         }
     }
     return ray;

@@ -14,13 +14,9 @@ namespace juliascope {
 
 std::vector<Complex> juliaRay(Power power, Complex seed, Angle angle);
 
-struct ParameterRay {
-    std::vector<Complex> points;
-    int stages = 0;  ///< That it has come. `rayTarget` tells what each means.
-};
-/// In at most so many steps of the orbit of 0.
-ParameterRay parameterRay(Power power, Angle angle, int steps,
-                          const ProgressReport& report = ignoreProgress);
+/// In at most so many steps of the orbit of 0: a start, and a point for each stage that it comes.
+std::vector<Complex> parameterRay(Power power, Angle angle, int steps,
+                                  const ProgressReport& report = ignoreProgress);
 
 /// The stages for which a parameter ray stays with one step of the orbit of 0.
 constexpr int stagesInStep = 12;

@@ -47,8 +47,7 @@ Ancestry randomAncestry(Complex seed, Power power = {}) {
     Complex z = firstAncestor(seed, power);
     for (Complex& point : points) {
         const auto root = static_cast<int>(random() % 64) * power.degree / 64;
-        point = z = std::pow(z - seed, 1.0 / power.degree) *
-                    std::polar(1.0, 2 * std::numbers::pi * root / power.degree);
+        point = z = power.preimage(z, seed, root);
     }
     return points;
 }

@@ -80,12 +80,12 @@ std::string whyNoBoundary(const Scene& scene) {
     return whyNotAble(scene, Ability::Seeds, "The boundary plot");
 }
 
-std::vector<std::string> fitToFormula(Scene& scene) {
+std::string fitToFormula(Scene& scene) {
     if (scene.boundary && !scene.formula.has(Ability::Seeds)) {
         scene.boundary = false;
-        return {whyNotAble(scene, Ability::Seeds, "The boundary plot")};
+        return whyNotAble(scene, Ability::Seeds, "The boundary plot");
     }
-    return {};
+    return "";
 }
 
 std::string missingFormulaMessage(const Scene& scene) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "render/deep/arithmetic.hpp"
 #include "scene/scene.hpp"
@@ -25,8 +24,8 @@ std::string whyNotExact(const Scene& scene, bool hasDouble);
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature);
 std::string whyNoBoundary(const Scene& scene);
 
-/// Turns off what the scene's formula cannot have, and returns a sentence for each.
-std::vector<std::string> fitToFormula(Scene& scene);
+/// Turns off what the scene's formula cannot have, and says so; empty if there is nothing.
+std::string fitToFormula(Scene& scene);
 
 std::string missingFormulaMessage(const Scene& scene);
 

@@ -49,6 +49,12 @@ struct Power {
         return allButOneFactor(z) * z + seed;
     }
 
+    /// Without a fold: one of the `degree` points that a step takes to `z`, counted from 0.
+    [[nodiscard]] Complex preimage(Complex z, Complex seed, int root) const {
+        return std::pow(z - seed, 1.0 / degree) *
+               std::polar(1.0, 2 * std::numbers::pi * root / degree);
+    }
+
     /// The derivative of the raising alone.
     [[nodiscard]] Complex slope(Complex z) const {
         return static_cast<double>(degree) * allButOneFactor(z);

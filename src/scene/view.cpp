@@ -34,6 +34,11 @@ Point View::pointAt(Complex spot) const {
     return shifted(center, extent() * Scaled(spot), places());
 }
 
+Point View::roundPointAt(Complex spot) const {
+    const int fewer = places() - 5;
+    return roundToPlaces(toBig(pointAt(spot), bitsForPlaces(fewer)), fewer);
+}
+
 Complex View::spotOf(const Point& point) const {
     return (difference(point, center) / extent()).value();
 }

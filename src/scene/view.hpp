@@ -29,6 +29,8 @@ struct View {
     [[nodiscard]] int places() const;
 
     [[nodiscard]] Point pointAt(Complex spot) const;
+    /// The same with fewer digits, for a point that the user picks.
+    [[nodiscard]] Point roundPointAt(Complex spot) const;
     [[nodiscard]] Complex spotOf(const Point& point) const;
 
     /// Of an offset from the centre. One that is far outside the view is brought nearer.

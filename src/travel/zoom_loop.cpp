@@ -22,7 +22,6 @@ constexpr double doublingsPerSecond = 0.75;
 std::optional<Cycle> cycleInView(Complex seed, Complex middle, double span,
                                  const std::stop_token& stop) {
     constexpr int starts = 24;
-    constexpr double goldenAngle = 2.399963229728653;
     for (const double reach : {0.25 * span, span, 4.0}) {
         for (int period = 1; period <= longestPeriod; ++period) {
             throwIfCancelled(stop);

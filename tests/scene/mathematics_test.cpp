@@ -41,7 +41,7 @@ TEST(Rays, LandWhereTheyAreKnownTo) {
     const RayLanding branch = RayLanding::of({9, 56}, 60).value();
     EXPECT_LT(log10Gap(branch.seed, 4, 5), -55);
     EXPECT_EQ(RayLanding::of({15, 56}, 60).value().seed, branch.seed);
-    EXPECT_LT(std::abs(parameterRay({}, {9, 56}, 200).points.back() - branch.seed.value()), 1e-9);
+    EXPECT_LT(std::abs(parameterRay({}, {9, 56}, 200).back() - branch.seed.value()), 1e-9);
 }
 
 /// A theorem of Douady and Hubbard.

@@ -18,7 +18,7 @@ std::vector<Complex> rayOf(const Scene& scene, Angle angle, const ProgressReport
     if (!scene.showsSeeds()) {
         return juliaRay(power, scene.seed.value(), angle);
     }
-    std::vector<Complex> points = parameterRay(power, angle, mostSteps, report).points;
+    std::vector<Complex> points = parameterRay(power, angle, mostSteps, report);
     // One that creeps towards a root would stop visibly short.
     const AngleOrbit orbit = AngleOrbit::of(angle, 2, longestQuickPeriod);
     if (power.isQuadratic() && orbit.preperiod == 0) {
@@ -65,8 +65,12 @@ std::string whyNoRaysOrCycles(const Scene& scene) {
 }
 
 std::string whyNotWholeCaption(const std::string& caption) {
+    if (caption.empty()) {
+        return "";
+    }
+    const Typeface typeface;
     for (const char32_t letter : lettersOf(caption).value_or(U"")) {
-        if (letter >= ' ' && !Typeface().has(letter)) {
+        if (letter >= ' ' && !typeface.has(letter)) {
             return fmt::format("The font has no U+{:04X}, so the caption shows a box or a ? there.",
                                static_cast<unsigned>(letter));
         }

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -44,12 +42,7 @@ void coloringControls(ViewerState& state) {
             tooltip("Where it comes from, in degrees anticlockwise from the right");
             slider("Height", layer.lamp.height, 0, 90, "%.0f");
             return tooltip("Of the light, in degrees. A low one casts deeper shade.");
-        case Coloring::Stripes: {
-            double stripes = layer.stripes;
-            slider("Frequency", stripes, 1, maxStripes, "%.0f");
-            layer.stripes = static_cast<int>(std::lround(stripes));
-            return;
-        }
+        case Coloring::Stripes: return countSlider("Frequency", layer.stripes, 1, maxStripes);
         case Coloring::Trap: return trapControls(layer);
         default: return;
     }

@@ -1,4 +1,3 @@
-
 #include "formats/figure_settings.hpp"
 #include "render/figure/figure_sketch.hpp"
 #include "viewer/panels/panels.hpp"
@@ -7,16 +6,10 @@
 namespace juliascope {
 namespace {
 
-void countSlider(const char* label, int& count, int most, ImGuiSliderFlags flags = 0) {
-    double value = count;
-    slider(label, value, 0, most, "%.0f", flags);
-    count = static_cast<int>(std::lround(value));
-}
-
 void orbitControls(ViewerState& state) {
     heading("Pinned orbits");
     settingField("From", "orbits", state);
-    countSlider("Steps", state.document.scene.figure.orbitSteps, Figure::mostOrbitSteps,
+    countSlider("Steps", state.document.scene.figure.orbitSteps, 0, Figure::mostOrbitSteps,
                 ImGuiSliderFlags_Logarithmic);
     const float third = sharedWidth(3);
     actionButton("Back", state, Action::OrbitsBack, third);
@@ -31,7 +24,7 @@ void orbitControls(ViewerState& state) {
 
 void cycleControls(ViewerState& state, const StageReport& report) {
     heading("Periodic points");
-    countSlider("Up to", state.document.scene.figure.periods, Figure::longestPeriod);
+    countSlider("Up to", state.document.scene.figure.periods, 0, Figure::longestPeriod);
     tooltip("The longest period that is marked");
     if (state.document.scene.showsSeeds()) {
         return dimText("They belong to a Julia set. V goes there.");

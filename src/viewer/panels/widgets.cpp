@@ -286,6 +286,12 @@ bool beginChoice(const char* label, std::string_view chosen) {
     return open;
 }
 
+void countSlider(const char* label, int& count, int least, int most, ImGuiSliderFlags flags) {
+    double value = count;
+    slider(label, value, least, most, "%.0f", flags);
+    count = static_cast<int>(std::lround(value));
+}
+
 bool labelledItem(std::string_view label, bool selected) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const char* end = label.data() + label.size();
@@ -300,20 +306,13 @@ bool labelledItem(std::string_view label, bool selected) {
     return clicked;
 }
 
-bool choice(const char* label, int& index, std::span<const std::string_view> names,
-            const std::function<std::string(int)>& whyNot) {
+bool choice(const char* label, int& index, std::span<const std::string_view> names) {
     const int before = index;
     if (beginChoice(label, names[index])) {
         for (int option = 0; option < std::ssize(names); ++option) {
-            const std::string reason = whyNot ? whyNot(option) : "";
             ImGui::PushID(option);
-            ImGui::BeginDisabled(!reason.empty());
             index = labelledItem(names[option], option == before) ? option : index;
-            ImGui::EndDisabled();
             ImGui::PopID();
-            if (!reason.empty()) {
-                tooltip(reason);
-            }
         }
         ImGui::EndCombo();
     }

@@ -56,19 +56,18 @@ void settingField(const char* label, const std::string& setting, const std::stri
 /// Its digits are in a field beside it, where they can be typed too.
 void slider(const char* label, double& value, double least, double most,
             const char* format = "%.2f", ImGuiSliderFlags flags = 0);
+void countSlider(const char* label, int& count, int least, int most, ImGuiSliderFlags flags = 0);
 /// A row of a list, whose label may be any text. True if it was clicked.
 bool labelledItem(std::string_view label, bool selected = false);
 /// As ImGui::BeginCombo, in a row of its own.
 bool beginChoice(const char* label, std::string_view chosen);
-/// Chooses one of `names`, but none for which `whyNot` gives a reason. True if the choice changed.
-bool choice(const char* label, int& index, std::span<const std::string_view> names,
-            const std::function<std::string(int)>& whyNot = {});
+/// Chooses one of `names`. True if the choice changed.
+bool choice(const char* label, int& index, std::span<const std::string_view> names);
 
 template <typename Enum>
-bool enumChoice(const char* label, Enum& value, std::span<const std::string_view> names,
-                const std::function<std::string(int)>& whyNot = {}) {
+bool enumChoice(const char* label, Enum& value, std::span<const std::string_view> names) {
     auto index = static_cast<int>(value);
-    const bool changed = choice(label, index, names, whyNot);
+    const bool changed = choice(label, index, names);
     value = static_cast<Enum>(index);
     return changed;
 }
