@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "formats/catalog.hpp"
+#include "formats/png.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/colors.hpp"
 #include "support/support.hpp"
@@ -190,6 +191,29 @@ TEST(DevicePicture, DitherKeepsTheMeanOfAFaintGradientAndLeavesPlainColoursAlone
         EXPECT_NEAR(mean, exact / 257.0, 0.03);
         EXPECT_GT(std::abs(mean - std::round(mean)), 0.1);
     }
+}
+
+TEST(DevicePicture, DitherAddsLittleToTheSizeOfAPng) {
+    const Scene scene = sceneWith({{"resolution", "4k"}, {"samples", "1"}});
+    std::string rounded;
+    const auto round = [&](std::string_view rows) {
+        for (std::size_t at = 0; at < rows.size(); at += 2) {
+            std::uint16_t level = 0;
+            std::memcpy(&level, &rows[at], sizeof level);
+            rounded += static_cast<char>(std::lround(level / 257.0));
+        }
+    };
+    Renderer renderer(testPrograms());
+    drawTiled(renderer, {{{scene}}, PixelFormat::Rgb16, round});
+
+    const auto sizeOf = [&](const std::string& pixels) {
+        const TemporaryFolder folder;
+        OutputFile file(folder / "picture.png");
+        PngWriter(file, scene.size, 8, "").write(pixels);
+        file.commit();
+        return static_cast<double>(fs::file_size(file.path()));
+    };
+    EXPECT_LT(sizeOf(pictureOf(scene)), 1.15 * sizeOf(rounded));
 }
 
 }  // namespace
