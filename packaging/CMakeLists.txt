@@ -1,30 +1,41 @@
-include(GNUInstallDirs)
+# What is installed, and the packages that scripts/package makes of it.
 
-set(manual "${CMAKE_CURRENT_BINARY_DIR}/juliascope.1.gz")
-file(ARCHIVE_CREATE OUTPUT "${manual}" PATHS "${CMAKE_CURRENT_SOURCE_DIR}/juliascope.1"
-    FORMAT raw COMPRESSION GZip)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS juliascope.1)
-
-install(TARGETS juliascope)
-install(FILES "${manual}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES juliascope.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-# The icon is a picture by the program, so `juliascope packaging/juliascope.png` opens its scene.
-install(FILES juliascope.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
-install(FILES ../README.md ../NOTICES.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../assets/tours ../assets/formulas DESTINATION "${CMAKE_INSTALL_DATADIR}/juliascope")
-install(DIRECTORY ../docs TYPE DOC)
-
-set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
-set(CPACK_PACKAGE_CONTACT "The juliascope project")
-set(CPACK_PACKAGE_DESCRIPTION
-    "OpenCL draws Julia sets straight into a texture that OpenGL shows, to a depth
-of 1e-10000. It also makes posters and videos without a display.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd, libgl1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, zenity | kdialog")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_PACKAGE_VENDOR "The juliascope project")
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+# Each sets `programs`, `manual` and `examples` to the folders for those.
+if(WIN32)
+    include(windows/package.cmake)
+else()
+    include(linux/package.cmake)
+endif()
+
+install(TARGETS juliascope DESTINATION "${programs}")
+install(FILES ../README.md ../NOTICES.md DESTINATION "${manual}")
+install(DIRECTORY ../docs DESTINATION "${manual}")
+install(DIRECTORY ../assets/tours ../assets/formulas DESTINATION "${examples}")
+
+# A static build holds other people's libraries. Their licences go with it, and so does all that
+# the LGPL's users need to link it with a GMP or an MPFR of their own.
+if(JULIASCOPE_OWN_LIBRARIES)
+    install(FILES ../LICENSE DESTINATION "${manual}")
+    install(DIRECTORY "${JULIASCOPE_OWN_LIBRARIES}/licences" DESTINATION "${manual}")
+    install(DIRECTORY "${JULIASCOPE_OWN_LIBRARIES}/built/download/" DESTINATION "${manual}/sources"
+        FILES_MATCHING PATTERN "gmp_*" PATTERN "mpfr4_*" PATTERN unpacked EXCLUDE)
+    set(own_source "${CMAKE_CURRENT_BINARY_DIR}/juliascope-${PROJECT_VERSION}.tar.gz")
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY [[${PROJECT_SOURCE_DIR}]]
+        COMMAND tar -czf [[${own_source}]] --owner=0 --group=0 CMakeLists.txt CMakePresets.json LICENSE
+        NOTICES.md README.md assets cmake docs kernels packaging scripts shaders src tests third_party)")
+    install(FILES "${own_source}" DESTINATION "${manual}/sources")
+endif()
+
+if(JULIASCOPE_OWN_LIBRARIES AND NOT WIN32)
+    # That compiler has every program look for libraries in the compiler's own folder.
+    install(CODE [[file(RPATH_REMOVE FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/juliascope")]])
+endif()
+
 include(CPack)

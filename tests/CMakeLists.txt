@@ -1,9 +1,39 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_path(MPREAL_INCLUDE_DIR mpreal.h REQUIRED)
-find_package(X11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+
+add_executable(stand_in platform/stand_in.cpp)
+target_link_libraries(stand_in PRIVATE platform)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+if(WIN32)
+    # These drive the program through X11, a shell or signals. tests/under-wine does that there.
+    list(FILTER sources EXCLUDE REGEX "/tests/(program|display)/[^/]+$")
+    list(FILTER sources EXCLUDE REGEX
+        "/(desktop|explorer|faults|files|memory|motion|soak|user_formula|window)_test.cpp$")
+endif()
+add_executable(juliascope_tests ${sources})
+target_include_directories(juliascope_tests PRIVATE .)
+target_link_libraries(juliascope_tests PRIVATE
+    viewer bench GTest::gmock_main PkgConfig::spng nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_include_directories(juliascope_tests SYSTEM PRIVATE "${MPREAL_INCLUDE_DIR}")
+target_compile_options(juliascope_tests PRIVATE -O1)
+# mpreal.h cannot follow MPFR's macros.
+set_source_files_properties(support/exact.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS MPFR_USE_NO_MACRO=)
+add_dependencies(juliascope_tests juliascope stand_in)
+
+if(WIN32)
+    target_sources(juliascope_tests PRIVATE support/windows/screen.cpp)
+    return()
+endif()
+
+find_package(X11 REQUIRED)
+target_sources(juliascope_tests PRIVATE support/posix/screen.cpp)
+target_link_libraries(juliascope_tests PRIVATE X11::X11)
+# Xlib's names clash with everyone's.
+set_source_files_properties(support/posix/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Imitates sharing on a driver that has none, and injects faults. It is never installed.
 add_library(strict_layer MODULE layer/layer.cpp layer/sharing.cpp)
@@ -14,20 +44,7 @@ target_compile_definitions(strict_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
 target_link_libraries(strict_layer PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(strict_layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_dependencies(strict_layer glad)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(juliascope_tests ${sources})
-target_include_directories(juliascope_tests PRIVATE .)
-target_link_libraries(juliascope_tests PRIVATE
-    viewer bench GTest::gmock_main rapidcheck PkgConfig::spng nlohmann_json::nlohmann_json X11::X11 ZLIB::ZLIB)
-target_include_directories(juliascope_tests SYSTEM PRIVATE "${MPREAL_INCLUDE_DIR}")
-target_compile_options(juliascope_tests PRIVATE -O1)
-# mpreal.h cannot follow MPFR's macros.
-set_source_files_properties(support/exact.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS MPFR_USE_NO_MACRO=)
-# Xlib's names clash with everyone's.
-set_source_files_properties(support/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_dependencies(juliascope_tests juliascope strict_layer)
+add_dependencies(juliascope_tests strict_layer)
 
 # The layer watches OpenGL through the loader's function pointers.
 target_link_options(juliascope PRIVATE "LINKER:--export-dynamic-symbol=glad_gl*")

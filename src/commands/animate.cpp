@@ -115,7 +115,8 @@ Animation animationOf(const Plan& plan) {
 std::optional<VideoFormat> videoFormatOf(const AnimateFlags& flags) {
     const VideoFormat format{extensionOf(flags.output), flags.bitDepth != "8"};
     const bool toVideo = std::ranges::count(videoExtensions, format.extension) > 0;
-    if (!toVideo && !flags.output.ends_with('/') && !fs::is_directory(flags.output)) {
+    const bool endsAsFolder = !flags.output.empty() && !fs::path(flags.output).has_filename();
+    if (!toVideo && !endsAsFolder && !fs::is_directory(flags.output)) {
         throw InputError(
             fmt::format("-o: expected a name that ends in {}, or in / for a folder, not {}",
                         fmt::join(videoExtensions, ", "), excerpt(flags.output)));

@@ -63,7 +63,7 @@ void runBatch(const Batch& batch, const Lifeguard& lifeguard, const BatchJob& jo
         throw InputError(std::string("the formula does not compile:\n") + error.what());
     }
     for (const Scene& scene : batch.scenes) {
-        if (const std::string doubt = whyNotExact(scene, device.hasDouble()); !doubt.empty()) {
+        if (const std::string doubt = whyNotExact(scene, device.hasDouble); !doubt.empty()) {
             warn(doubt);
             break;
         }

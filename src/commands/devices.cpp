@@ -5,13 +5,15 @@
 #include "commands/commands.hpp"
 #include "display/link.hpp"
 #include "display/window.hpp"
+#include "platform/system.hpp"
 
 namespace juliascope {
 namespace {
 
 std::string whyNotShared(const Device& device, const std::string& whyNoWindow) {
     if (!device.hasImages) {
-        return fmt::format("It cannot write images, so it cannot be used at all. {}", imageAdvice);
+        return fmt::format("It cannot write images, so it cannot be used at all. {}",
+                           systemTraits().imageAdvice);
     }
     if (!whyNoWindow.empty()) {
         return "Sharing needs a window, and " + whyNoWindow + ".";
@@ -50,14 +52,14 @@ void listAllDevices(bool asJson) {
                         {"platform", device.platformName},
                         {"driver", device.driverVersion},
                         {"type", type},
-                        {"fp64", device.hasDouble()},
+                        {"fp64", device.hasDouble},
                         {"sharing", reason.empty()},
                         {"reason", reason},
                         {"advice", chosen ? link->advice : ""}});
         if (!asJson) {
             fmt::print("{}: {}\n   {}, {} {}, {} compute units, {}\n   zero-copy: {}\n",
                        device.index, device.name, type, device.platformName, device.driverVersion,
-                       device.computeUnits, device.hasDouble() ? "fp64" : "no fp64",
+                       device.computeUnits, device.hasDouble ? "fp64" : "no fp64",
                        reason.empty() ? "yes" : "no. " + reason);
         }
     }

@@ -8,6 +8,7 @@
 #include "commands/scene_flags.hpp"
 #include "compute/opencl.hpp"
 #include "export/formula_trial.hpp"
+#include "platform/console.hpp"
 
 namespace juliascope {
 namespace {
@@ -23,12 +24,13 @@ public:
     }
 };
 
-int dispatch(int argc, char** argv) {
+int dispatch(const std::vector<std::string>& arguments) {
     CLI::App app("A real-time Julia set viewer. With no command it opens the window.",
                  "juliascope");
     app.formatter(std::make_shared<PlainHelp>());
     app.set_version_flag("--version", "juliascope " JULIASCOPE_VERSION);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    app.allow_windows_style_options(false);  // They would take paths that start with a slash.
     app.require_subcommand(0, 1);
 
     std::map<const CLI::App*, Run> runs;
@@ -44,7 +46,7 @@ int dispatch(int argc, char** argv) {
     }
     runs[&app] = defineViewer(app);
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
@@ -60,18 +62,22 @@ int dispatch(int argc, char** argv) {
     return 0;
 }
 
+int fail(std::string_view error, int status) {
+    warn(error);
+    showIfUnheard(error);
+    return status;
+}
+
 }  // namespace
 }  // namespace juliascope
 
 int main(int argc, char** argv) {
     using namespace juliascope;
     try {
-        return dispatch(argc, argv);
+        return dispatch(startUp(argc, argv));
     } catch (const InputError& error) {
-        warn(error.what());
-        return badInputStatus;
+        return fail(error.what(), badInputStatus);
     } catch (const std::exception& error) {
-        warn(describe(error));
-        return 1;
+        return fail(describe(error), 1);
     }
 }

@@ -5,15 +5,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform/environment.hpp"
+#include "platform/console.hpp"
 
 namespace juliascope {
+namespace {
+
+/// With blanks over the rest of the line before it, as not every console has a code for that.
+void redrawLine(std::string_view text) {
+    static_cast<void>(std::fputs(fmt::format("\r{:<60}\r", text).c_str(), stderr));
+}
+
+}  // namespace
 
 ProgressBar::ProgressBar() : onTerminal_(errorsGoToTerminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (drawn_) {
-        static_cast<void>(std::fputs("\r\033[K", stderr));
+        redrawLine("");
     }
 }
 
@@ -29,9 +37,9 @@ void ProgressBar::show(double share) {
         remaining =
             fmt::format("{}:{:02}:{:02} left", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
-    fmt::print(stderr, "\r[{:<{}}] {:3.0f}%  {}\033[K",
-               std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share,
-               remaining);
+    redrawLine(fmt::format("[{:<{}}] {:3.0f}%  {}",
+                           std::string(static_cast<std::size_t>(share * width), '#'), width,
+                           100 * share, remaining));
     drawn_ = true;
     sinceDrawn_.lap();
 }

@@ -9,6 +9,7 @@
 #include "commands/scene_flags.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/environment.hpp"
 #include "platform/process.hpp"
 
 namespace juliascope {

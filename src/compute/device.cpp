@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "compute/pocl.hpp"
+#include "platform/system.hpp"
 
 namespace juliascope {
 namespace {
@@ -24,6 +25,13 @@ std::vector<Item> listOrNothing(Query query) {
     return items;
 }
 
+std::vector<cl::Platform> listPlatforms() {
+    if (!hasOpenCl()) {
+        return {};
+    }
+    return listOrNothing<cl::Platform>([](auto* all) { cl::Platform::get(all); });
+}
+
 Device inspect(int index, const cl::Device& device, const cl::Platform& platform) {
     const bool isCpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0;
     return {
@@ -36,6 +44,8 @@ Device inspect(int index, const cl::Device& device, const cl::Platform& platform
         .extensions = device.getInfo<CL_DEVICE_EXTENSIONS>(),
         .isCpu = isCpu,
         .isDiscrete = !isCpu && device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() == CL_FALSE,
+        // Wine leaves cl_khr_fp64 out of the extensions, so the device is asked directly.
+        .hasDouble = device.getInfo<CL_DEVICE_DOUBLE_FP_CONFIG>() != 0,
         .hasImages = device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_TRUE,
         .computeUnits = static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
         .megahertz = static_cast<int>(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
@@ -70,8 +80,7 @@ bool isFaster(const Device& one, const Device& other) {
 std::vector<Device> listDevices() {
     configurePocl();
     std::vector<Device> devices;
-    for (const auto& platform :
-         listOrNothing<cl::Platform>([](auto* all) { cl::Platform::get(all); })) {
+    for (const auto& platform : listPlatforms()) {
         for (const auto& device : listOrNothing<cl::Device>(
                  [&](auto* all) { platform.getDevices(CL_DEVICE_TYPE_ALL, all); })) {
             devices.push_back(inspect(static_cast<int>(devices.size()), device, platform));
@@ -79,10 +88,7 @@ std::vector<Device> listDevices() {
     }
     if (devices.empty()) {
         throw std::runtime_error(
-            "no OpenCL device found; install your GPU's driver (nvidia-opencl-icd; "
-            "intel-opencl-icd; "
-            "for a Radeon, ROCm, or mesa-opencl-icd 23.1 or later with RUSTICL_ENABLE=radeonsi), "
-            "or pocl-opencl-icd to run on the CPU");
+            fmt::format("no OpenCL device found; {}", systemTraits().driverAdvice));
     }
     return devices;
 }
@@ -103,7 +109,7 @@ std::vector<Device> candidateDevices(std::string_view wanted) {
     std::erase_if(devices, [](const Device& device) { return !device.hasImages; });
     if (devices.empty()) {
         throw std::runtime_error(
-            fmt::format("the OpenCL device cannot write images. {}", imageAdvice));
+            fmt::format("the OpenCL device cannot write images. {}", systemTraits().imageAdvice));
     }
     std::ranges::stable_sort(devices, isFaster);
     return devices;

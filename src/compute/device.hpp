@@ -18,19 +18,14 @@ struct Device {
     std::string extensions;
     bool isCpu = false;
     bool isDiscrete = false;  ///< A GPU with memory of its own.
+    bool hasDouble = false;
     bool hasImages = false;
     int computeUnits = 1;
     int megahertz = 0;
     int maxImageSide = 0;
 
     [[nodiscard]] bool has(std::string_view extension) const;
-    [[nodiscard]] bool hasDouble() const { return has("cl_khr_fp64"); }
 };
-
-/// What to do about a device that cannot write images.
-constexpr std::string_view imageAdvice =
-    "Mesa's Clover driver has no images on a Radeon: use Mesa 23.1 or later with "
-    "RUSTICL_ENABLE=radeonsi, or ROCm. pocl-opencl-icd runs on any CPU.";
 
 /// A guess from what the drivers report; nothing is measured.
 bool isFaster(const Device& one, const Device& other);

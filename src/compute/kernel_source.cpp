@@ -10,6 +10,7 @@
 #include "base/errors.hpp"
 #include "base/resources.hpp"
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 
 namespace juliascope {
 namespace {
@@ -86,7 +87,7 @@ std::string KernelSource::asEndOf(const std::string& name, std::string_view text
 }
 
 void KernelSource::addFile(const fs::path& path, int depth) {
-    if (!included_.insert(fs::weakly_canonical(path).string()).second) {
+    if (!included_.insert(resolved(path).string()).second) {
         return;
     }
     const std::string name = path.string();

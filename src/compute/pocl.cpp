@@ -1,11 +1,10 @@
 #include "compute/pocl.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
 
+#include "platform/disk.hpp"
 #include "platform/environment.hpp"
 
 namespace juliascope {
@@ -19,7 +18,7 @@ void configurePocl() {
     // launch. That gains these kernels nothing, and no background thread can hide the wait.
     setDefaultVariable("POCL_WORK_GROUP_SPECIALIZATION", "0");
 
-    if (const PoclCache cache; access(cache.folder().c_str(), W_OK) == 0) {
+    if (const PoclCache cache; !writeProtection(cache.folder())) {
         setDefaultVariable("POCL_CACHE_DIR", cache.folder().string());
     }
 }

@@ -4,6 +4,7 @@
 
 #include "compute/cache_limits.hpp"
 #include "compute/device.hpp"
+#include "platform/environment.hpp"
 
 namespace juliascope {
 

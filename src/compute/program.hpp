@@ -6,6 +6,7 @@
 
 #include "compute/cache_limits.hpp"
 #include "compute/compute.hpp"
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 
 namespace juliascope {

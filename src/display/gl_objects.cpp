@@ -99,7 +99,7 @@ std::string readFramebuffer(Size size) {
     std::string pixels(size.area() * 3, '\0');
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
-    const auto row = [&](int y) { return pixels.begin() + 3L * size.width * y; };
+    const auto row = [&](int y) { return pixels.begin() + std::ptrdiff_t{3} * size.width * y; };
     for (int y = 0; y < size.height / 2; ++y) {
         std::swap_ranges(row(y), row(y + 1), row(size.height - 1 - y));
     }

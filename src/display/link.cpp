@@ -6,8 +6,8 @@
 
 #include "compute/kernel_source.hpp"
 #include "compute/program.hpp"
-#include "display/context_properties.hpp"
 #include "display/surface.hpp"
+#include "platform/system.hpp"
 
 namespace juliascope {
 namespace {
@@ -69,9 +69,8 @@ std::string adviceAbout(const Device& chosen, const Device& best) {
     }
     return fmt::format(
         "Using {0}, since the faster {1} cannot share with OpenGL here. To use that one with "
-        "readback, pass --device {2}. To move OpenGL to it, start with __NV_PRIME_RENDER_OFFLOAD=1 "
-        "__GLX_VENDOR_LIBRARY_NAME=nvidia for NVIDIA's driver, or DRI_PRIME=1 for Mesa.",
-        chosen.name, best.name, best.index);
+        "readback, pass --device {2}. To move OpenGL to it, {3}.",
+        chosen.name, best.name, best.index, systemTraits().offloadAdvice);
 }
 
 }  // namespace

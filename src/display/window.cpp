@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "display/key_labels.hpp"
+#include "platform/system.hpp"
 
 namespace juliascope {
 namespace {
@@ -135,6 +136,9 @@ void Window::onKey(int key, int place, int action, int modifiers) {
         labels_[place] = keyByLabel(key);
     }
     latestKeyPlace_ = place;
+    if (systemTraits().hasCommandKey && (modifiers & GLFW_MOD_SUPER) != 0) {
+        modifiers = (modifiers & ~GLFW_MOD_SUPER) | GLFW_MOD_CONTROL;
+    }
     events_.emplace_back(
         KeyEvent{labels_[place], modifiers, action != GLFW_RELEASE, action == GLFW_REPEAT});
 }

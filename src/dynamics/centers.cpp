@@ -57,7 +57,7 @@ public:
         constexpr double log2FarOut = 100;
         // In a slow spiral the image covers 0 for hundreds of steps, though no centre is near.
         // Where it costs much to try them all, only ever nearer passes are tried.
-        constexpr long affordableSteps = 500'000;
+        constexpr std::int64_t affordableSteps = 500'000;
         constexpr double nearerBits = 0.5;
         double log2Tried = HUGE_VAL;
         int attempts = 0;
@@ -68,7 +68,7 @@ public:
             reportSometimes(report_, orbit.count(), 0);
             const double log2Distance = orbit.offsetFromCenter().log2();
             log2Nearest_ = std::min(log2Nearest_, log2Distance);
-            const bool isCheap = long{orbit.count()} * mostAttempts < affordableSteps;
+            const bool isCheap = std::int64_t{orbit.count()} * mostAttempts < affordableSteps;
             if (log2Distance < log2Radius + slackBits &&
                 (isCheap || orbit.point().log2() < log2Tried - nearerBits)) {
                 log2Tried = std::min(log2Tried, orbit.point().log2());

@@ -216,7 +216,7 @@ Shadow fullestShadow(Complex seed, Complex z, double reach, int doublings) {
         const double off = std::abs(lead.front() - middle) / reach;
         Shadow seen = lead;
         seen.insert(seen.end(), ancestry.rbegin(),
-                    ancestry.rbegin() + std::min<long>(std::ssize(ancestry), 512));
+                    ancestry.rbegin() + std::min<std::ptrdiff_t>(std::ssize(ancestry), 512));
         const double score =
             off < 1 ? (meanFullness(seen, fullness, leadDoublings) + 1e-3) * (1 - 0.2 * off) : -off;
         if (score > bestScore) {

@@ -62,7 +62,7 @@ std::optional<Fraction> strikingFraction(double angle, double offCircle) {
         if (miss * parts * parts < 3e-3) {
             return now;
         }
-        const double term = std::floor(std::min(1 / rest, 1e9));
+        const double term = std::floor(std::min(1 / rest, mostParts + 1.0));
         rest = 1 / rest - term;
         const auto times = static_cast<long>(term);
         before = std::exchange(

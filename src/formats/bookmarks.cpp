@@ -9,6 +9,8 @@
 #include "base/text.hpp"
 #include "formats/open.hpp"
 #include "formats/scene_file.hpp"
+#include "platform/disk.hpp"
+#include "platform/environment.hpp"
 #include "platform/folder_listing.hpp"
 #include "platform/output_file.hpp"
 
@@ -32,7 +34,7 @@ Bookmarks readBookmarks(const fs::path& folder, const std::stop_token& stop) {
 }
 
 fs::path addBookmark(const fs::path& folder, std::string name, const Scene& scene) {
-    name = replaced(std::string(trimmed(name)), "/", "-");
+    name = asFileName(std::string(trimmed(name)));
     if (name.empty()) {
         name = fmt::format("{:%Y-%m-%d %H.%M.%S}", fmt::localtime(std::time(nullptr)));
     }

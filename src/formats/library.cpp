@@ -10,6 +10,7 @@
 #include "formats/layer_table.hpp"
 #include "formats/palette_table.hpp"
 #include "formats/toml_text.hpp"
+#include "platform/environment.hpp"
 #include "platform/output_file.hpp"
 
 namespace juliascope {
@@ -129,7 +130,8 @@ template <typename Item>
 void Library<Item>::move(const std::string& name, int places) {
     const auto found = std::ranges::find(items_, name, &Item::name);
     if (found != items_.end()) {
-        const auto place = std::clamp(found - items_.begin() + places, 0L, std::ssize(items_) - 1);
+        const auto place =
+            std::clamp(found - items_.begin() + places, std::ptrdiff_t{0}, std::ssize(items_) - 1);
         Item moved = std::move(*found);
         items_.erase(found);
         items_.insert(items_.begin() + place, std::move(moved));

@@ -23,7 +23,7 @@ constexpr std::string_view formulaKeyword = "juliascope formula";
 constexpr std::size_t bandBytes = std::size_t{512} << 10;
 constexpr char upFilter = 2;
 
-std::string bigEndian(unsigned long number) {
+std::string bigEndian(std::uint64_t number) {
     return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
             static_cast<char>(number >> 8), static_cast<char>(number)};
 }

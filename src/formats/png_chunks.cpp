@@ -96,9 +96,10 @@ private:
 std::string inflatedText(std::string_view packed, const PngChunks& chunks) {
     for (std::size_t room = 1 << 16; room <= maxFileBytes; room *= 4) {
         std::string text(room, '\0');
-        uLongf size = room;
+        auto size = static_cast<uLongf>(room);
         const int result = uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
-                                      reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+                                      reinterpret_cast<const Bytef*>(packed.data()),
+                                      static_cast<uLong>(packed.size()));
         if (result == Z_OK) {
             return text.substr(0, size);
         }

@@ -1,6 +1,7 @@
 #include "formats/recent_files.hpp"
 
 #include "base/errors.hpp"
+#include "platform/disk.hpp"
 #include "platform/output_file.hpp"
 
 namespace juliascope {
@@ -13,7 +14,7 @@ RecentFiles RecentFiles::read(const fs::path& list) try {
     for (std::size_t start = 0, end = 0;
          recent.files_.size() < most && (end = bytes.find('\0', start)) != std::string::npos;
          start = end + 1) {
-        if (const fs::path file = bytes.substr(start, end - start); file.is_absolute()) {
+        if (const fs::path file = bytes.substr(start, end - start); file.has_root_directory()) {
             recent.files_.push_back(file);
         }
     }
@@ -34,8 +35,7 @@ void RecentFiles::write(const fs::path& list) const {
 void RecentFiles::add(const fs::path& file) {
     std::error_code error;
     // Only the folder is resolved, as the file's own name decides how it is read.
-    const fs::path path =
-        fs::canonical(fs::absolute(file, error).parent_path(), error) / file.filename();
+    const fs::path path = resolved(fs::absolute(file, error).parent_path()) / file.filename();
     if (error || !fs::is_regular_file(path, error)) {
         return;
     }

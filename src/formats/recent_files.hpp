@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 
 namespace juliascope {

@@ -8,6 +8,7 @@
 #include "base/clock.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "platform/system.hpp"
 
 namespace juliascope {
 namespace {
@@ -77,7 +78,7 @@ VideoWriter::VideoWriter(OutputFile& file, const VideoFormat& format, Size size,
         ffmpeg_.emplace(command);
     } catch (const std::system_error& error) {
         throw std::runtime_error(
-            fmt::format("{}; install ffmpeg, or {}", error.what(), folderOffer));
+            fmt::format("{}; {}, or {}", error.what(), systemTraits().ffmpegAdvice, folderOffer));
     }
 }
 

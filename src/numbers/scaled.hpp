@@ -20,7 +20,7 @@ public:
             int shift = 0;
             std::frexp(larger, &shift);
             mantissa_ = times2To(value, -shift);
-            exponent_ = std::max(exponent + shift, zeroExponent);
+            exponent_ = std::clamp(exponent + shift, zeroExponent, -zeroExponent);
         }
     }
 
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    /// Below anything real, yet the sum of a few still fits the int of a kernel.
+    /// Below anything real, yet the sum of a few still fits in 32 bits.
     static constexpr long zeroExponent = -(1L << 28);
 
     static Mantissa times2To(Mantissa value, long power) {

@@ -4,35 +4,25 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 
 namespace juliascope {
 namespace {
 
-[[noreturn]] void refuseToRead(const fs::path& path, int error) {
-    throw InputError(
-        fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(error)));
-}
-
-fs::path userFolder(const char* variable, const char* belowHome) {
-    // The XDG specification calls a relative path invalid.
-    if (const char* folder = std::getenv(variable);
-        folder != nullptr && fs::path(folder).is_absolute()) {
-        return fs::path(folder) / "juliascope";
-    }
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / belowHome / "juliascope";
+[[noreturn]] void refuseToRead(const fs::path& path, const std::error_code& error) {
+    throw InputError(fmt::format("cannot read {}: {}", path.string(), error.message()));
 }
 
 }  // namespace
 
 FileHandle openForReading(const fs::path& path) {
-    FileHandle file(std::fopen(path.c_str(), "rb"));
+    std::error_code error;
+    FileHandle file = openBinary(path, Opening::Read, error);
     if (!file) {
-        refuseToRead(path, errno);
+        refuseToRead(path, error);
     }
     return file;
 }
@@ -49,7 +39,7 @@ std::string readFile(const fs::path& path) {
         }
     }
     if (std::ferror(file.get()) != 0) {
-        refuseToRead(path, errno);
+        refuseToRead(path, {errno, std::generic_category()});
     }
     return content;
 }
@@ -73,18 +63,6 @@ fs::path unusedPath(const fs::path& wanted) {
             fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
     }
     return path;
-}
-
-fs::path cacheFolder() {
-    return userFolder("XDG_CACHE_HOME", ".cache");
-}
-
-fs::path dataFolder() {
-    return userFolder("XDG_DATA_HOME", ".local/share");
-}
-
-fs::path stateFolder() {
-    return userFolder("XDG_STATE_HOME", ".local/state");
 }
 
 }  // namespace juliascope

@@ -31,9 +31,4 @@ std::string extensionOf(const fs::path& path);
 /// `wanted` if nothing has that name, else the first free one of name-2, name-3 and so on.
 fs::path unusedPath(const fs::path& wanted);
 
-/// The program's own folders, by the XDG base directory rules. They may not exist yet.
-fs::path cacheFolder();
-fs::path dataFolder();
-fs::path stateFolder();
-
 }  // namespace juliascope

@@ -1,36 +1,29 @@
 #include "platform/lifeguard.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <array>
 #include <atomic>
 #include <condition_variable>
-#include <csignal>
-#include <cstring>
+#include <cstdlib>
 #include <mutex>
 #include <optional>
 #include <thread>
 
 #include "base/errors.hpp"
 #include "platform/output_file.hpp"
+#include "platform/signals.hpp"
 
 namespace juliascope {
 namespace {
 
-constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
-constexpr std::array crashSignals{SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGABRT};
 /// Times are counted in these, so that a process that was suspended is not taken for a stuck one.
 constexpr Seconds tick(0.1);
 /// A duty may need a lock that a crashed thread holds.
 constexpr unsigned dutySeconds = 5;
 
-/// Signal handlers and exit() take no context, so what they need has to be static.
+/// exit() takes no context, so what it needs has to be static.
 struct ProcessState {
     std::atomic<bool> guarded = false;
-    std::atomic<int> crashSignal = 0;
-    std::atomic<bool> crashNoted = false;
-    std::array<struct sigaction, NSIG> earlierActions{};
 
     std::mutex mutex;
     std::list<Lifeguard::FormulaRun::Record> formulaRuns;
@@ -52,7 +45,7 @@ void printLastWords(const std::string& message) {
 
 void performDuties() {
     ProcessState& state = processState();
-    alarm(dutySeconds);
+    setDeadline(dutySeconds);
     state.planMutex.lock();
     try {
         if (state.plan.save) {
@@ -65,43 +58,21 @@ void performDuties() {
     static_cast<void>(std::fflush(stdout));
 }
 
-[[noreturn]] void endBySignal(int number) {
-    static_cast<void>(std::signal(number, SIG_DFL));
-    sigset_t only{};
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
-    static_cast<void>(std::raise(number));
-    _exit(128 + number);
-}
-
 [[noreturn]] void endForFormula(const std::string& message) {
     printLastWords(message);
     performDuties();
-    alarm(0);
+    setDeadline(0);
     if (const auto& after = processState().plan.afterFormulaFault) {
         after(message);
     }
-    _exit(badInputStatus);
-}
-
-/// Holds the crashed thread still while the lifeguard's thread does what a handler may not.
-void onCrash(int number) {
-    ProcessState& state = processState();
-    alarm(2 * dutySeconds);
-    state.crashSignal = number;
-    for (const timespec moment{0, 10'000'000}; !state.crashNoted;) {
-        nanosleep(&moment, nullptr);
-    }
-    sigaction(number, &state.earlierActions.at(number), nullptr);
-    static_cast<void>(std::raise(number));
+    endWithStatus(badInputStatus);
 }
 
 /// Xlib calls exit() when it loses the server.
 void onExit() {
     if (processState().guarded) {
         performDuties();
-        _exit(1);
+        endWithStatus(1);
     }
 }
 
@@ -119,12 +90,6 @@ struct ExitWatch {
 class Lifeguard::Watch {
 public:
     Watch() {
-        holdSignals();
-        for (const int number : crashSignals) {
-            struct sigaction action {};
-            action.sa_handler = onCrash;
-            sigaction(number, &action, &processState().earlierActions.at(number));
-        }
         processState().guarded = true;
         thread_local const ExitWatch exitWatch;
         static_cast<void>(std::atexit(onExit));  // For a driver's thread.
@@ -136,38 +101,16 @@ public:
     ~Watch() {
         thread_ = {};
         processState().guarded = false;
-        for (const int number : crashSignals) {
-            sigaction(number, &processState().earlierActions.at(number), nullptr);
-        }
+        lookForSignal();  // One that came since the last tick.
         if (heldSignal != 0) {
             endBySignal(heldSignal);
         }
-        pthread_sigmask(SIG_UNBLOCK, &held_, nullptr);
     }
 
     std::atomic<int> heldSignal = 0;
     std::atomic<int> endingStatus = -1;
 
 private:
-    void holdSignals() {
-        sigemptyset(&held_);
-        for (const int number : endingSignals) {
-            // One that the user chose to ignore, as with nohup, would be queued if it were held.
-            struct sigaction action {};
-            if (sigaction(number, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) {
-                sigaddset(&held_, number);
-            }
-        }
-        pthread_sigmask(SIG_BLOCK, &held_, nullptr);
-
-        // These become errors of the write that causes them, which can be reported.
-        sigset_t failedWrites{};
-        sigemptyset(&failedWrites);
-        sigaddset(&failedWrites, SIGPIPE);
-        sigaddset(&failedWrites, SIGXFSZ);
-        pthread_sigmask(SIG_BLOCK, &failedWrites, nullptr);
-    }
-
     void run(const std::stop_token& stop) {
         std::mutex mutex;
         std::condition_variable_any stopped;
@@ -181,22 +124,20 @@ private:
     }
 
     static void lookForCrash() {
-        ProcessState& state = processState();
-        if (state.crashSignal == 0 || state.crashNoted) {
+        const std::optional<std::string> how = Signals::heldCrash();
+        if (!how) {
             return;
         }
-        const std::string how = strsignal(state.crashSignal);
         if (const auto run = oldestFormulaRun({})) {
-            endForFormula(formulaCrashMessage(run->name, how));
+            endForFormula(formulaCrashMessage(run->name, *how));
         }
-        printLastWords("crashed: " + how);
+        printLastWords("crashed: " + *how);
         performDuties();
-        state.crashNoted = true;
+        Signals::letCrashEnd();
     }
 
     void lookForSignal() {
-        const timespec noWait{};
-        const int number = sigtimedwait(&held_, nullptr, &noWait);
+        const int number = signals_.takeRequest();
         if (number > 0 && heldSignal.exchange(number) != 0) {
             performDuties();
             endBySignal(number);
@@ -221,7 +162,7 @@ private:
             if (heldSignal != 0) {
                 endBySignal(heldSignal);
             }
-            _exit(endingStatus);
+            endWithStatus(endingStatus);
         }
     }
 
@@ -235,7 +176,7 @@ private:
         return runs.empty() ? std::nullopt : std::optional(runs.front());
     }
 
-    sigset_t held_{};
+    Signals signals_;
     Seconds sinceToldToEnd_{};
     std::jthread thread_;
 };
@@ -267,7 +208,7 @@ void Lifeguard::endNow(int status) const {
     if (pending()) {
         endBySignal(watch_->heldSignal);
     }
-    _exit(status);
+    endWithStatus(status);
 }
 
 Lifeguard::Duty::Duty(Plan plan) {

@@ -1,13 +1,13 @@
 #include "platform/output_file.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <mutex>
 #include <random>
 #include <set>
-#include <system_error>
+
+#include "platform/disk.hpp"
 
 namespace juliascope {
 
@@ -31,24 +31,21 @@ OutputFile::OutputFile(fs::path path, Old old, Sync sync)
     std::error_code error;
     const fs::file_status replaced =
         old == Old::Replace ? fs::status(path_, error) : fs::file_status();
-    if (error && error != std::errc::no_such_file_or_directory) {
-        fail(error.value());
+    if (error != std::errc::no_such_file_or_directory) {
+        check(error);
     }
     if (fs::exists(replaced)) {
         if (!fs::is_regular_file(replaced)) {
-            fail(fs::is_directory(replaced) ? EISDIR : ENOTSUP);
+            check(std::make_error_code(fs::is_directory(replaced) ? std::errc::is_a_directory
+                                                                  : std::errc::not_supported));
         }
-        if (access(path_.c_str(), W_OK) != 0) {
-            fail(errno);
-        }
-        path_ = fs::canonical(path_);  // Replace what a link points to, not the link.
+        check(writeProtection(path_));
+        path_ = resolved(path_);  // Replace what a link points to, not the link.
     }
     temporary_ =
         path_.parent_path() / fmt::format(".juliascope-{:08x}.part", std::random_device()());
-    file_.reset(std::fopen(temporary_.c_str(), "wbx"));
-    if (!file_) {
-        fail(errno);
-    }
+    file_ = openBinary(temporary_, Opening::WriteNew, error);
+    check(error);
     if (fs::exists(replaced)) {
         fs::permissions(temporary_, replaced.permissions(), error);
     }
@@ -57,6 +54,7 @@ OutputFile::OutputFile(fs::path path, Old old, Sync sync)
 }
 
 OutputFile::~OutputFile() {
+    file_.reset();
     std::error_code ignored;
     fs::remove(temporary_, ignored);
     const std::scoped_lock lock(unfinished().mutex);
@@ -72,27 +70,29 @@ void OutputFile::removeUnfinished() {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
-        fail(errno);
-    }
+    require(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
 }
 
 void OutputFile::commit() {
-    if (std::fflush(file_.get()) != 0) {
-        fail(errno);
-    }
-    // EINVAL is a file system that has no such thing.
-    if (sync_ == Sync::Wait && fsync(fileno(file_.get())) != 0 && errno != EINVAL) {
-        fail(errno);
+    require(std::fflush(file_.get()) == 0);
+    if (sync_ == Sync::Wait) {
+        check(waitForDisk(file_));
     }
     path_ = old_ == Old::Keep ? unusedPath(path_) : path_;
-    if (std::fclose(file_.release()) != 0 || std::rename(temporary_.c_str(), path_.c_str()) != 0) {
-        fail(errno);
+    require(std::fclose(file_.release()) == 0);
+    check(renameOver(temporary_, path_));
+}
+
+void OutputFile::check(const std::error_code& error) const {
+    if (error) {
+        throw std::system_error(error, "cannot write " + path_.string());
     }
 }
 
-void OutputFile::fail(int error) const {
-    throw std::system_error(error, std::generic_category(), "cannot write " + path_.string());
+void OutputFile::require(bool succeeded) const {
+    if (!succeeded) {
+        check({errno != 0 ? errno : EIO, std::generic_category()});
+    }
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

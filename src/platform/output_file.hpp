@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <system_error>
 
 #include "platform/files.hpp"
 
@@ -33,7 +34,9 @@ public:
     static void removeUnfinished();
 
 private:
-    [[noreturn]] void fail(int error) const;
+    /// Each throws if its argument tells of a failure. The second takes the cause from errno.
+    void check(const std::error_code& error) const;
+    void require(bool succeeded) const;
 
     fs::path path_;
     Old old_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +23,8 @@ public:
     /// To its standard input. False if it no longer reads.
     bool write(std::string_view bytes);
 
-    /// Closes its input and waits. Gives the exit status, or 128 plus the signal that ended it.
+    /// Closes its input and waits. Gives the exit status, which is over 128 if it crashed or was
+    /// killed: 128 plus the signal, where there are signals.
     int wait();
 
     /// Closes its input, and says whether it has ended after waiting for that at most `patience`.
@@ -34,23 +36,18 @@ public:
     [[nodiscard]] std::string output() const;
     [[nodiscard]] std::string errors() const;
 
-    [[nodiscard]] int id() const { return id_; }
+    [[nodiscard]] int id() const;
 
 private:
-    FileHandle input_;
-    FileHandle output_{std::tmpfile()};
-    FileHandle errors_{std::tmpfile()};
-    int id_ = 0;
+    struct Child;
+    std::unique_ptr<Child> child_;
     std::optional<int> status_;
 };
 
 /// A path from which the running program can be started again.
 fs::path programPath();
 
-/// Differs between any two builds of the program.
-std::string programStamp();
-
-/// Replaces this process with a new juliascope. Returns only if that fails.
+/// Puts a new juliascope in the place of this process. Returns only if that fails.
 void restartProgram(std::vector<std::string> arguments);
 
 }  // namespace juliascope

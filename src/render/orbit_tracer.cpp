@@ -60,7 +60,7 @@ int periodAtEnd(const std::vector<Complex>& points) {
 bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, Seconds patience) {
     const auto source = [&] {
         KernelSource program;
-        program.define("HAS_DOUBLE", static_cast<int>(programs.compute().device().hasDouble()));
+        program.define("HAS_DOUBLE", static_cast<int>(programs.compute().device().hasDouble));
         program.addEmbedded("formula_orbit.cl");
         return program.text() + formula.text;
     };
@@ -138,7 +138,7 @@ TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
     const int count = device.count.read<cl_int>(1).front();
     const std::size_t length = (count < 0 ? orbit.steps : count) + 1;
     std::vector<Complex> points;
-    if (compute.device().hasDouble()) {
+    if (compute.device().hasDouble) {
         points = device.points.read<Complex>(length);
     } else {
         std::ranges::copy(device.points.read<std::complex<float>>(length),

@@ -20,7 +20,7 @@ struct RenderOptions {
     }
     [[nodiscard]] Variant variantFor(const Request& request, const Device& device) const {
         return textbook ? Variant{Iteration::Textbook}
-                        : Variant::choose(request, shapeOn(device), device.hasDouble());
+                        : Variant::choose(request, shapeOn(device), device.hasDouble);
     }
 };
 

@@ -123,7 +123,7 @@ void copyIntoStrip(std::string_view pixels, const Rect& drawn, const Rect& tile,
 }  // namespace
 
 bool drawTiled(Renderer& renderer, const TiledJob& job) {
-    const bool hasDouble = renderer.compute().device().hasDouble();
+    const bool hasDouble = renderer.compute().device().hasDouble;
     Scene scene = job.shot.request.scene;
     requireArithmetic(scene, hasDouble);
     for (const Shot::Part& part : job.shot.parts) {

@@ -338,7 +338,7 @@ void Viewer::useDevice(const std::vector<Device>& candidates) {
 void Viewer::useLink(const Link& link) {
     stage_.emplace(link.compute);
     state_.device.index = link.compute.device().index;
-    state_.motion.hasDouble = link.compute.device().hasDouble();
+    state_.motion.hasDouble = link.compute.device().hasDouble;
     state_.document.formulas.retryWorking();
     state_.device.whyNotShared = link.whyNotShared;
     state_.device.advice = link.advice;

@@ -31,10 +31,10 @@ std::string pngChunk(const std::string& type, const std::string& data) {
 }
 
 std::string deflated(const std::string& text) {
-    uLongf size = compressBound(text.size());
+    uLongf size = compressBound(static_cast<uLong>(text.size()));
     std::string packed(size, '\0');
     compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-             reinterpret_cast<const Bytef*>(text.data()), text.size());
+             reinterpret_cast<const Bytef*>(text.data()), static_cast<uLong>(text.size()));
     return packed.substr(0, size);
 }
 

@@ -95,9 +95,9 @@ TEST(SceneFile, AnySceneSurvivesTheRoundTripAsTextAndInAPng) {
     const TemporaryFolder folder;
     checkProperty(100, [&] {
         const Scene scene = anyScene();
-        RC_ASSERT((parseScene(formatScene(scene), "text") == scene));
+        ASSERT_TRUE(parseScene(formatScene(scene), "text") == scene);
         writeSmallPng(folder / "a.png", formatScene(scene));
-        RC_ASSERT((openFile(folder / "a.png").scene == scene));
+        ASSERT_TRUE(openFile(folder / "a.png").scene == scene);
     });
 }
 
@@ -115,7 +115,7 @@ TEST(SceneFile, AnyFilmSurvivesTheRoundTrip) {
             film.keyframes.push_back({film.end() + anyReal(0.001, 5), scene,
                                       static_cast<Ease>(anyInt(0, 4)), anyInt(0, 2) * 0.5});
         }
-        RC_ASSERT((openScene(formatFilm(film), "text").film == film));
+        ASSERT_TRUE(openScene(formatFilm(film), "text").film == film);
     });
 }
 
@@ -194,8 +194,8 @@ TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {
 
 TEST(SceneFile, OtherFilesAreRefusedWithTheCause) {
     const TemporaryFolder folder;
-    ASSERT_EQ(run({"ln", "-s", "/dev/zero", folder / "endless.par"}).status, 0);
-    EXPECT_THAT(refusal([&] { openFile(folder / "endless.par"); }), HasSubstr("limit of 64 MB"));
+    fs::resize_file(folder.with("huge.par", ""), maxFileBytes + 1);
+    EXPECT_THAT(refusal([&] { openFile(folder / "huge.par"); }), HasSubstr("limit of 64 MB"));
     EXPECT_THAT(refusal([&] { openFile(folder / "absent.toml"); }), HasSubstr("No such file"));
     EXPECT_THAT(refusal([&] { openFile(folder.with("a.png", "GIF89a")); }),
                 HasSubstr("not a readable PNG"));
@@ -234,7 +234,7 @@ TEST(Readers, NoDamageCrashesOne) {
         file.commit();
         refusal([&] { scene = openFile(file.path()).scene; });
         // Whatever is accepted can be saved and opened again.
-        RC_ASSERT((!scene || parseScene(formatScene(*scene), "text").view == scene->view));
+        ASSERT_TRUE(!scene || parseScene(formatScene(*scene), "text").view == scene->view);
         opened += scene ? 1 : 0;
     });
     EXPECT_GT(opened, 300);

@@ -75,6 +75,29 @@ TEST(ProgramFlags, ASceneMayComeThroughAPipe) {
     EXPECT_EQ(readPng(folder / "out.png").size, (Size{9, 5}));
 }
 
+TEST(ProgramFlags, AFileWithoutEndIsRefused) {
+    const TemporaryFolder folder;
+    fs::create_symlink("/dev/zero", folder / "endless.par");
+    EXPECT_THAT(runJuliascope({"render", folder / "endless.par", "-o", folder / "out.png"}).errors,
+                HasSubstr("limit of 64 MB"));
+}
+
+TEST(ProgramMachine, WithoutAptTheRunScriptNamesWhatIsMissing) {
+    const fs::path script = fs::path(__FILE__).parent_path() / "../../scripts/run";
+    if (!fs::exists(script)) {
+        GTEST_SKIP() << "the source tree is not here";
+    }
+    const TemporaryFolder tools;
+    for (const std::string name : {"bash", "dirname", "readlink", "grep"}) {
+        fs::create_symlink("/bin/" + name, tools / name);
+    }
+    fs::permissions(tools.with("c++", "#!/bin/sh\n! grep -q -e mpfr.h -e '<imgui.h'\n"),
+                    fs::perms::owner_all);
+    const Finished result = run({"env", "-u", "CXX", "PATH=" + tools.path().string(), script});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("  the program glad\n  MPFR, with mpfr.h\nIt also needs"));
+}
+
 TEST(ProgramMachine, IgnoresARelativeCacheFolder) {
     const TemporaryFolder folder;
     // The driver has a cache of its own, and its own rules.
@@ -98,7 +121,7 @@ TEST(ProgramFlags, HelpHasExamplesAndVersionANumber) {
 }
 
 TEST(ProgramFlags, TheManualPageHasThemAll) {
-    const fs::path page = fs::path(__FILE__).parent_path() / "../../packaging/juliascope.1";
+    const fs::path page = fs::path(__FILE__).parent_path() / "../../packaging/linux/juliascope.1";
     if (!fs::exists(page)) {
         GTEST_SKIP() << "the source tree is not here";
     }

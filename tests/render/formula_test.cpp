@@ -108,7 +108,7 @@ TEST(DeviceFormulaFile, TheLibraryMatchesTheStandardOne) {
 }
 
 TEST(DeviceFormulaFile, UsesDoubleWhereThereIsOne) {
-    if (!testPrograms().compute().device().hasDouble()) {
+    if (!testPrograms().compute().device().hasDouble) {
         GTEST_SKIP() << "the device has no double";
     }
     // The set of z^3 is the unit circle.
@@ -122,7 +122,7 @@ TEST(DeviceFormulaFile, UsesDoubleWhereThereIsOne) {
 }
 
 TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
-    const bool hasDouble = testPrograms().compute().device().hasDouble();
+    const bool hasDouble = testPrograms().compute().device().hasDouble;
     // About a repelling fixed point of c sin z.
     Scene scene = sceneWith(
         {{"formula", "sine"}, {"seed", "1+0.3i"}, {"resolution", "61x41"}, {"iterations", "400"}});

@@ -14,17 +14,17 @@ TEST(LaunchPlan, CoversEveryPointAndKeepsEachLaunchInBudgetWhenNothingEscapes) {
         for (LaunchPlan plan(points, limit); !plan.finished();) {
             const kernel::LaunchParams launch = plan.next(budget);
             const int steps = std::min(launch.steps, limit);
-            RC_ASSERT(launch.first == nextPoint);
-            RC_ASSERT(launch.first % LaunchPlan::leastBatch == 0);
-            RC_ASSERT(static_cast<double>(launch.count) * steps <= budget.steps);
+            ASSERT_TRUE(launch.first == nextPoint);
+            ASSERT_TRUE(launch.first % LaunchPlan::leastBatch == 0);
+            ASSERT_TRUE(static_cast<double>(launch.count) * steps <= budget.steps);
             stepsTaken += steps;
             const bool paused = stepsTaken < limit;
-            RC_ASSERT((!paused || (launch.may_pause == 1 && launch.count <= budget.points)));
+            ASSERT_TRUE(!paused || (launch.may_pause == 1 && launch.count <= budget.points));
             plan.completed(paused ? launch.count : 0);
             nextPoint += paused ? 0 : launch.count;
             stepsTaken = paused ? stepsTaken : 0;
         }
-        RC_ASSERT(nextPoint == points);
+        ASSERT_TRUE(nextPoint == points);
     });
 }
 

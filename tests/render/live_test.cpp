@@ -89,13 +89,13 @@ TEST(PlateStack, StaysSmallAndHasACompletePlateAtTheBottom) {
                 view.zoomed({anyInt(-5, 5) / 10.0, 0.1}, anyInt(-9, 9) / 10.0).turned(anyInt(0, 9));
             Plate plate = plateOf(windowOf(view), 1 << anyInt(0, 3), pass,
                                   static_cast<Plate::Role>(anyInt(0, 2)));
-            if (pass > 1 && plate.role == Plate::Role::Step && anyInt(0, 1) == 0) {
+            if (pass > 1 && plate.role == Plate::Role::Step && anyInt(0, 2) == 0) {
                 plate.sampled = Disc{0, anyInt(0, 9) / 10.0};
             }
             stack.add(plate);
             stack.arrange(windowOf(view));
-            RC_ASSERT(stack.all().size() <= PlateStack::mostPlates + 1);
-            RC_ASSERT(!stack.visible().at(0)->plate.sampled);
+            ASSERT_TRUE(stack.all().size() <= PlateStack::mostPlates + 1);
+            ASSERT_TRUE(!stack.visible().at(0)->plate.sampled);
         }
     });
 }
@@ -103,9 +103,9 @@ TEST(PlateStack, StaysSmallAndHasACompletePlateAtTheBottom) {
 TEST(PatchOrder, EveryPixelOfItsDiscHasBeenSampled) {
     checkProperty(50, [] {
         const Size size{anyInt(17, 200), anyInt(40, 120)};
-        const Grid grid{size, {0, 0, size}, anyInt(0, 1) == 1};
+        const Grid grid{size, {0, 0, size}, anyInt(0, 2) == 1};
         const PatchOrder order(grid, {anyInt(-5, 5) / 10.0, anyInt(-5, 5) / 10.0});
-        RC_ASSERT(order.corners().size() == grid.patches().area());
+        ASSERT_TRUE(order.corners().size() == grid.patches().area());
         const auto done =
             static_cast<std::size_t>(anyInt(0, static_cast<int>(order.corners().size()) - 1));
         const std::set sampled(order.corners().begin(),
@@ -119,7 +119,7 @@ TEST(PatchOrder, EveryPixelOfItsDiscHasBeenSampled) {
                 x = size.width - 1 - x;
                 y = size.height - 1 - y;
             }
-            RC_ASSERT((!inDisc || sampled.contains(y / 16 * 16 * grid.pitch() + x / 16 * 16)));
+            ASSERT_TRUE(!inDisc || sampled.contains(y / 16 * 16 * grid.pitch() + x / 16 * 16));
         }
     });
 }

@@ -2,6 +2,7 @@
 #include "compute/pocl.hpp"
 #include "compute/program.hpp"
 #include "compute/scratch_buffer.hpp"
+#include "platform/disk.hpp"
 #include "platform/output_file.hpp"
 #include "support/support.hpp"
 
@@ -105,7 +106,7 @@ TEST(ProgramCache, PoclsOwnFilesAreBoundedButThoseInUseStay) {
 
 TEST(KernelSource, ALogThatIgnoresLineDirectivesGetsTheOriginalPlaces) {
     const TemporaryFolder folder;
-    const std::string header = folder.with("a \"b\".h", "one\ntwo");
+    const std::string header = folder.with(asFileName("a \"b\".h"), "one\ntwo");
     KernelSource source;
     source.addFile(header);
     source.addFile(folder.with("main.cl", "three\nfour"));

@@ -49,7 +49,8 @@ std::map<int, int> slowPixels(const Scene& scene, int least, std::size_t wanted)
     return counts;
 }
 
-long wrongAmong(const std::map<int, int>& exact, const std::vector<std::int32_t>& counts) {
+std::ptrdiff_t wrongAmong(const std::map<int, int>& exact,
+                          const std::vector<std::int32_t>& counts) {
     return std::ranges::count_if(
         exact, [&](auto pixel) { return counts.at(pixel.first) != pixel.second; });
 }

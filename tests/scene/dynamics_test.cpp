@@ -33,7 +33,7 @@ TEST(TrapDiscs, NothingEscapesFromThem) {
             for (int step = 0; step < 3000; ++step) {
                 z = z * z + std::complex<float>(seed);
             }
-            RC_ASSERT(std::abs(z) < 2);
+            ASSERT_TRUE(std::abs(z) < 2);
         }
     });
     EXPECT_GT(seedsWithTraps, 100);

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "base/errors.hpp"
 #include "dynamics/centers.hpp"
 #include "dynamics/misiurewicz.hpp"
 #include "dynamics/twin.hpp"

@@ -33,8 +33,10 @@ TEST(Decimal, HasOneSpellingAndAnyExponent) {
 }
 
 TEST(Decimal, KeepsEveryDouble) {
-    checkProperty(300, [](double value) {
-        RC_ASSERT(Decimal::parse(Decimal(value).text())->value() == value);
+    checkProperty(300, [] {
+        const double value = std::ldexp(static_cast<double>(static_cast<std::int64_t>(chance()())),
+                                        anyInt(-1140, 960));
+        ASSERT_TRUE(Decimal::parse(Decimal(value).text())->value() == value);
     });
 }
 
@@ -52,9 +54,9 @@ TEST(View, ZoomKeepsThePointUnderTheCursorAtAnyDepth) {
         const Complex pixel(anyInt(0, 1920), anyInt(0, 1080));
         const Complex spot = spotAtPixel(pixel, scene.size);
         const Point under = scene.view.pointAt(spot);
-        RC_ASSERT(std::abs(exactPixelOf(scene, under) - pixel) < 1e-4);
+        ASSERT_TRUE(std::abs(exactPixelOf(scene, under) - pixel) < 1e-4);
         scene.view = scene.view.zoomed(spot, anyReal(-8, 8));
-        RC_ASSERT(std::abs(exactPixelOf(scene, under) - pixel) < 1e-3);
+        ASSERT_TRUE(std::abs(exactPixelOf(scene, under) - pixel) < 1e-3);
     });
 }
 

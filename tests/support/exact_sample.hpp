@@ -23,7 +23,7 @@ public:
         EXPECT_GT(std::ssize(counts_), pixels / 3) << "too few pixels are stable";
     }
 
-    [[nodiscard]] long wrongIn(const std::vector<std::int32_t>& counts) const {
+    [[nodiscard]] std::ptrdiff_t wrongIn(const std::vector<std::int32_t>& counts) const {
         return std::ranges::count_if(
             counts_, [&](auto pixel) { return counts.at(pixel.first) != pixel.second; });
     }

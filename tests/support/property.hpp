@@ -1,25 +1,30 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
+
+#include <random>
 
 namespace juliascope {
 
-/// Checks a RapidCheck property on the same `cases` inputs in every run.
-template <typename Property>
-void checkProperty(int cases, Property property) {
-    rc::detail::TestParams parameters;
-    parameters.seed = 1;
-    parameters.maxSuccess = cases;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
-    std::ostringstream message;
-    printResultMessage(result, message);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
+/// The source of a property's inputs, which `checkProperty` seeds for each case.
+inline std::mt19937_64& chance() {
+    static std::mt19937_64 engine;  // NOLINT(cert-msc51-cpp)
+    return engine;
 }
 
-/// Any value from `least` up to but excluding `end`, however small the case.
+/// Checks a property on the same `cases` inputs in every run, up to the first that fails.
+template <typename Property>
+void checkProperty(int cases, Property property) {
+    for (int number = 0; number < cases && !testing::Test::HasFailure(); ++number) {
+        SCOPED_TRACE("case " + std::to_string(number));
+        chance().seed(number);
+        property();
+    }
+}
+
+/// Any value from `least` up to but excluding `end`.
 inline int anyInt(int least, int end) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, end));
+    return least + static_cast<int>(chance()() % (end - least));
 }
 
 inline double anyReal(double least, double most) {

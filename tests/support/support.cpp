@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <numeric>
+#include <random>
 #include <thread>
 
 #include "base/errors.hpp"
@@ -22,8 +23,10 @@ int levelDifference(char a, char b) {
 }  // namespace
 
 TemporaryFolder::TemporaryFolder() {
-    std::string pattern = (fs::temp_directory_path() / "juliascope-test-XXXXXX").string();
-    path_ = mkdtemp(pattern.data());
+    do {
+        path_ = fs::temp_directory_path() /
+                ("juliascope-test-" + std::to_string(std::random_device()()));
+    } while (!fs::create_directory(path_));
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -40,7 +43,7 @@ std::string TemporaryFolder::with(std::string_view name, std::string_view conten
 Words TemporaryFolder::names() const {
     Words found;
     for (const auto& entry : fs::recursive_directory_iterator(path_)) {
-        found.push_back(entry.path().lexically_relative(path_).string());
+        found.push_back(entry.path().lexically_relative(path_).generic_string());
     }
     std::ranges::sort(found);
     return found;
@@ -73,13 +76,17 @@ Finished run(const Words& command) {
     return {status, process.output(), process.errors()};
 }
 
+fs::path besideTests(const char* program) {
+    return programPath().replace_filename(program).replace_extension(programPath().extension());
+}
+
 Words juliascopeCommand(const Words& arguments, const Words& environment) {
-    const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("juliascope");
     const Words without{"devices", "find", "describe", "--device"};
     const bool takesDevice = std::ranges::find_first_of(arguments, without) == arguments.end();
     const Words device =
         takesDevice && !testDeviceName().empty() ? Words{"--device=" + testDeviceName()} : Words{};
-    return Words{"env"} + environment + Words{program.string()} + arguments + device;
+    return Words{"env"} + environment + Words{besideTests("juliascope").string()} + arguments +
+           device;
 }
 
 Finished runJuliascope(const Words& arguments, const Words& environment) {

@@ -49,6 +49,8 @@ struct Finished {
 };
 Finished run(const Words& command);
 
+fs::path besideTests(const char* program);
+
 /// The command for the program under test, on the test device. `environment` is for env(1).
 Words juliascopeCommand(const Words& arguments, const Words& environment = {});
 Finished runJuliascope(const Words& arguments, const Words& environment = {});

@@ -73,15 +73,15 @@ std::string pixelsIn(const Picture& screen, const Rect& area) {
 }
 
 ViewerProcess::ViewerProcess(const Words& flags, const Words& environment, const Words& launcher)
-    : process_(launcher +
-               juliascopeCommand(usualSize(flags) +
-                                     Words{"--save-scene", folder_ / "scene.toml", "--inspect",
-                                           own_.with("seen", "")} +
-                                     flags,
-                                 Words{"-C", folder_.path(), "XDG_DATA_HOME=" + folder_ / "data",
-                                       "XDG_STATE_HOME=" + own_ / "state",
-                                       "STRICT_LAYER_LOG=" + own_.with("launches", "")} +
-                                     environment)) {
+    : process_(launcher + juliascopeCommand(usualSize(flags) +
+                                                Words{"--save-scene", folder_ / "scene.toml",
+                                                      "--inspect", own_.with("seen", "")} +
+                                                flags,
+                                            Words{"-C", folder_.path().string(),
+                                                  "XDG_DATA_HOME=" + folder_ / "data",
+                                                  "XDG_STATE_HOME=" + own_ / "state",
+                                                  "STRICT_LAYER_LOG=" + own_.with("launches", "")} +
+                                                environment)) {
     findWindow();
 }
 

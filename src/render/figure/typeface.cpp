@@ -1,5 +1,8 @@
 #include "render/figure/typeface.hpp"
 
+// Most distributions have only its header. Dear ImGui has a copy too, so this one is private.
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
 #include <array>

@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "formats/workspace.hpp"
+#include "platform/environment.hpp"
 
 namespace juliascope {
 

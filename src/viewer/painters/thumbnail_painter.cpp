@@ -1,11 +1,22 @@
 #include "viewer/painters/thumbnail_painter.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "platform/disk.hpp"
 #include "platform/process.hpp"
 
 namespace juliascope {
 namespace {
+
+/// Differs between any two builds of the program.
+std::string programStamp() {
+    const fs::path program = programPath();
+    std::error_code unknown;
+    return fmt::format("{} {} {}", program.string(), fs::file_size(program, unknown),
+                       changeTime(program));
+}
 
 constexpr const char* layerProgram = "layers.cl";
 constexpr KernelName<cl::Image2D, cl_int, cl::Memory> fillLayer{"fill_layer"};

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "compute/cache_limits.hpp"
+#include "platform/environment.hpp"
 #include "render/request.hpp"
 
 namespace juliascope {

@@ -25,7 +25,7 @@ void openEntry(ViewerState& state, const Gallery::Entry& entry) {
 /// Right after its tile.
 void bookmarkMenu(ViewerState& state, const fs::path& file) {
     tooltip(file.string() + "\nRight-click to delete it.");
-    if (ImGui::BeginPopupContextItem(file.c_str())) {
+    if (ImGui::BeginPopupContextItem(file.string().c_str())) {
         if (labelledItem("Delete this bookmark")) {
             state.requests.bookmarkToRemove = file;
         }

@@ -6,12 +6,15 @@
 #include <system_error>
 
 #include "formats/scene_file.hpp"
+#include "platform/disk.hpp"
 
 namespace juliascope {
 
-InspectionLog::InspectionLog(const fs::path& path) : file_(std::fopen(path.c_str(), "w")) {
-    if (!file_) {
-        throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+InspectionLog::InspectionLog(const fs::path& path) {
+    std::error_code error;
+    file_ = openBinary(path, Opening::Write, error);
+    if (error) {
+        throw std::system_error(error, "cannot write " + path.string());
     }
 }
 

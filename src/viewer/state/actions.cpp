@@ -150,10 +150,6 @@ std::span<const Binding> bindings() {
 }
 
 const Binding* findBinding(int key, int modifiers) {
-#ifdef __APPLE__
-    modifiers = (modifiers & GLFW_MOD_SUPER) != 0 ? modifiers ^ GLFW_MOD_SUPER ^ GLFW_MOD_CONTROL
-                                                  : modifiers;
-#endif
     for (const int wanted : {modifiers, modifiers & ~GLFW_MOD_SHIFT}) {
         for (const Binding& binding : bindings()) {
             if (binding.key == key && binding.modifiers == wanted) {

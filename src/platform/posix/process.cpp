@@ -1,7 +1,6 @@
 #include "platform/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,11 +10,14 @@
 #include <system_error>
 #include <thread>
 
+#include "base/text.hpp"
+
+// POSIX has no header that must declare it.
+// NOLINTNEXTLINE(readability-redundant-declaration,cppcoreguidelines-avoid-non-const-global-variables)
+extern char** environ;
+
 namespace juliascope {
 namespace {
-
-/// This link still works when an upgrade has replaced the file.
-constexpr const char* ownProgram = "/proc/self/exe";
 
 std::string contentOf(const FileHandle& file) {
     std::string text;
@@ -37,13 +39,20 @@ std::vector<char*> argumentList(std::vector<std::string>& words) {
 
 }  // namespace
 
-Process::Process(const std::vector<std::string>& command) {
+struct Process::Child {
+    FileHandle input;
+    FileHandle output{std::tmpfile()};
+    FileHandle errors{std::tmpfile()};
+    pid_t id = 0;
+};
+
+Process::Process(const std::vector<std::string>& command) : child_(std::make_unique<Child>()) {
     std::array<int, 2> ends{};
-    if (!output_ || !errors_ || pipe(ends.data()) != 0) {
+    if (!child_->output || !child_->errors || pipe(ends.data()) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot start " + command.front());
     }
     const FileHandle childInput(fdopen(ends[0], "r"));
-    input_.reset(fdopen(ends[1], "w"));
+    child_->input.reset(fdopen(ends[1], "w"));
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 
     std::vector<std::string> words = command;
@@ -51,9 +60,10 @@ Process::Process(const std::vector<std::string>& command) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, fileno(output_.get()), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, fileno(errors_.get()), STDERR_FILENO);
-    const int error = posix_spawnp(&id_, arguments[0], &files, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_adddup2(&files, fileno(child_->output.get()), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(child_->errors.get()), STDERR_FILENO);
+    const int error =
+        posix_spawnp(&child_->id, arguments[0], &files, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&files);
     if (error != 0) {
         throw std::system_error(error, std::generic_category(), "cannot start " + command.front());
@@ -67,19 +77,19 @@ Process::~Process() {
 
 void Process::kill() const {
     if (!status_) {
-        ::kill(id_, SIGKILL);
+        ::kill(child_->id, SIGKILL);
     }
 }
 
 bool Process::write(std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), input_.get()) == bytes.size();
+    return std::fwrite(bytes.data(), 1, bytes.size(), child_->input.get()) == bytes.size();
 }
 
 int Process::wait() {
     if (!status_) {
-        input_.reset();
+        child_->input.reset();
         int status = 0;
-        while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+        while (waitpid(child_->id, &status, 0) < 0 && errno == EINTR) {
         }
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
@@ -87,9 +97,9 @@ int Process::wait() {
 }
 
 bool Process::ended(Seconds patience) {
-    input_.reset();
+    child_->input.reset();
     siginfo_t found{};
-    if (status_ || waitid(P_PID, id_, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+    if (status_ || waitid(P_PID, child_->id, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         found.si_pid != 0) {
         return true;
     }
@@ -98,29 +108,27 @@ bool Process::ended(Seconds patience) {
 }
 
 std::string Process::output() const {
-    return contentOf(output_);
+    return contentOf(child_->output);
 }
 
 std::string Process::errors() const {
-    return contentOf(errors_);
+    return contentOf(child_->errors);
 }
 
-fs::path programPath() {
-    const fs::path file = fs::read_symlink(ownProgram);
-    return fs::exists(file) ? file : ownProgram;
-}
-
-std::string programStamp() {
-    std::error_code unknown;
-    return fmt::format("{} {} {}", fs::read_symlink(ownProgram, unknown).string(),
-                       fs::file_size(ownProgram, unknown),
-                       fs::last_write_time(ownProgram, unknown).time_since_epoch().count());
+int Process::id() const {
+    return child_->id;
 }
 
 void restartProgram(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "juliascope");
     // Above all the connection to the display, whose window would stay.
-    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+    std::error_code unlisted;
+    for (const fs::directory_entry& open : fs::directory_iterator("/dev/fd", unlisted)) {
+        if (const auto number = parseNumber<int>(open.path().filename().string());
+            number && *number > STDERR_FILENO) {
+            fcntl(*number, F_SETFD, FD_CLOEXEC);
+        }
+    }
     execv(programPath().c_str(), argumentList(arguments).data());
 }
 

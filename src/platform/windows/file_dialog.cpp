@@ -1,0 +1,81 @@
+#include "platform/file_dialog.hpp"
+
+#include "platform/windows/win32.hpp"
+
+#include <commdlg.h>
+#include <fmt/format.h>
+#include <objbase.h>
+
+#include <atomic>
+#include <future>
+
+#include "base/clock.hpp"
+#include "base/task.hpp"
+#include "platform/disk.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Names and patterns in turn, each ended by a zero.
+std::wstring filterOf(const std::vector<FileKind>& kinds) {
+    std::string filter;
+    for (const FileKind& kind : kinds) {
+        filter += fmt::format("{0}{2}*{1}{2}", kind.name, fmt::join(kind.extensions, ";*"), '\0');
+    }
+    return wide(filter);
+}
+
+std::optional<fs::path> showDialog(const FileQuestion& question) {
+    const std::wstring title = wide(question.title);
+    const std::wstring filter = filterOf(question.kinds);
+    const fs::path folder = resolved(question.folder.empty() ? "." : question.folder);
+    constexpr DWORD longest = 32768;
+    std::wstring name = wide(asFileName(question.name));
+    name.resize(longest);
+
+    const bool saves = question.purpose == FileQuestion::Purpose::Save;
+    const DWORD checks = saves ? OFN_OVERWRITEPROMPT | OFN_PATHMUSTEXIST : OFN_FILEMUSTEXIST;
+    OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
+                         .lpstrFilter = filter.empty() ? nullptr : filter.c_str(),
+                         .lpstrFile = name.data(),
+                         .nMaxFile = longest,
+                         .lpstrInitialDir = folder.c_str(),
+                         .lpstrTitle = title.c_str(),
+                         .Flags = checks | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};
+    CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
+    const BOOL chosen = saves ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog);
+    const DWORD error = CommDlgExtendedError();
+    CoUninitialize();
+    if (chosen == FALSE && error != 0) {
+        throw std::runtime_error(fmt::format("The file dialog failed with error {:#x}.", error));
+    }
+    return chosen != FALSE ? std::optional<fs::path>(name.c_str()) : std::nullopt;
+}
+
+BOOL CALLBACK askToClose(HWND window, LPARAM /*context*/) {
+    if (IsWindowVisible(window) != FALSE) {
+        // A question about overwriting has only Yes and No, and cannot simply be closed.
+        PostMessageW(window, WM_COMMAND, GetDlgItem(window, IDNO) != nullptr ? IDNO : IDCANCEL, 0);
+    }
+    return TRUE;
+}
+
+}  // namespace
+
+std::optional<fs::path> askForFile(const FileQuestion& question, const std::stop_token& stop) {
+    // The dialog keeps its thread until it closes, so it gets one of its own.
+    std::atomic<DWORD> thread = 0;
+    auto answer = std::async(std::launch::async, [&] {
+        thread = GetCurrentThreadId();
+        return showDialog(question);
+    });
+    while (answer.wait_for(Seconds(0.02)) != std::future_status::ready) {
+        if (stop.stop_requested() && thread != 0) {
+            EnumThreadWindows(thread, askToClose, 0);
+        }
+    }
+    throwIfCancelled(stop);
+    return answer.get();
+}
+
+}  // namespace juliascope

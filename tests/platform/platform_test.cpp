@@ -1,0 +1,114 @@
+// What every system's folder in src/platform must do alike.
+
+#include <thread>
+
+#include "formats/bookmarks.hpp"
+#include "formats/recent_files.hpp"
+#include "platform/disk.hpp"
+#include "platform/folder_listing.hpp"
+#include "platform/output_file.hpp"
+#include "support/support.hpp"
+
+namespace juliascope {
+namespace {
+
+/// Letters of two, three and four bytes.
+constexpr const char* farName = "Жюлиа 集合 🌀";
+
+std::string standIn() {
+    return besideTests("stand_in").string();
+}
+
+TEST(Processes, GetEachArgumentAsItWasGiven) {
+    const Finished child = run({standIn(), "list", "", "a b", R"(say "x")", R"(C:\a b\)", R"(\\")",
+                                "*", "%PATH% $HOME & ^", "two\nlines", farName});
+    EXPECT_EQ(child.output, R"(list||a b|say "x"|C:\a b\|\\"|*|%PATH% $HOME & ^|two)"
+                            "\nlines|Жюлиа 集合 🌀");
+}
+
+TEST(Processes, GetEveryByteAndGiveTheirStatus) {
+    std::string bytes(3'000'000, '\0');
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        bytes[at] = static_cast<char>(at % 251);
+    }
+    Process child({standIn(), "copy"});
+    // One that starts meanwhile must not hold the other's input open.
+    const Process bystander({standIn(), "wait"});
+    EXPECT_TRUE(child.write(bytes));
+    EXPECT_EQ(child.wait(), 3);
+    EXPECT_TRUE(child.output() == bytes);
+    EXPECT_EQ(child.errors(), "copied");
+}
+
+TEST(Processes, CanBeKilledAndSayWhenTheyCannotStart) {
+    Process child({standIn(), "wait"});
+    EXPECT_FALSE(child.ended(Seconds(0.05)));
+    child.kill();
+    EXPECT_EQ(child.wait(), 137);
+    EXPECT_THROW(Process({"juliascope-has-no-such-program"}), std::system_error);
+}
+
+TEST(Processes, ACrashSavesTheWorkAndLeavesNoPartialFile) {
+    const TemporaryFolder folder;
+    const Finished child = run({standIn(), "crash", folder.path().string()});
+    EXPECT_GT(child.status, 128);
+    EXPECT_THAT(child.errors, HasSubstr("juliascope: crashed: "));
+    EXPECT_EQ(folder.names(), Words{"saved"});
+}
+
+TEST(Paths, KeepEveryScript) {
+    EXPECT_TRUE(fs::path(farName).u32string() == U"Жюлиа 集合 🌀");
+    const TemporaryFolder folder;
+    const std::string file = folder.with(std::string(farName) + '/' + farName, "text");
+    EXPECT_EQ(readFile(file), "text");
+    EXPECT_EQ(folder.names().front(), farName);
+
+    RecentFiles recent;
+    recent.add(file);
+    recent.add(folder.path() / "." / farName / farName);
+    recent.write(folder / "list");
+    EXPECT_THAT(RecentFiles::read(folder / "list").all(), testing::ElementsAre(resolved(file)));
+}
+
+TEST(Paths, AnyNameMakesABookmark) {
+    const TemporaryFolder folder;
+    const Words names{"a/b", R"(c:\d)", R"(<what?> "*" |)", "CON", "lpt1.x", "end.", farName};
+    for (const std::string& name : names) {
+        addBookmark(folder.path(), name, sceneWith({}));
+    }
+    EXPECT_EQ(readBookmarks(folder.path(), {}).readable.size(), names.size());
+}
+
+TEST(OutputFiles, ReplaceAFileThatIsOpenForAMoment) {
+    const TemporaryFolder folder;
+    const std::string file = folder.with("scene", "old");
+    std::jthread scanner([open = openForReading(file)]() mutable {
+        std::this_thread::sleep_for(Seconds(0.1));
+        open.reset();
+    });
+    writeFile(file, "new\r\n\x1a\n");
+    scanner.join();
+    EXPECT_EQ(readFile(file), "new\r\n\x1a\n");
+    EXPECT_EQ(folder.names(), Words{"scene"});
+}
+
+TEST(OutputFiles, NeverTakeANameThatMustBeNew) {
+    const TemporaryFolder folder;
+    std::error_code error;
+    EXPECT_FALSE(openBinary(folder.with("taken", "old"), Opening::WriteNew, error));
+    EXPECT_EQ(error, std::errc::file_exists);
+    EXPECT_EQ(readFile(folder / "taken"), "old");
+}
+
+TEST(OutputFiles, AreListedInOrderWithinASecond) {
+    const TemporaryFolder folder;
+    for (const char* name : {"b.x", "c.x", "a.x"}) {
+        writeFile(folder / name, "");
+        std::this_thread::sleep_for(Seconds(0.05));
+    }
+    const fs::path& in = folder.path();
+    EXPECT_THAT(newestFirst(in, ".x"), testing::ElementsAre(in / "a.x", in / "c.x", in / "b.x"));
+}
+
+}  // namespace
+}  // namespace juliascope
