@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "commands/commands.hpp"
@@ -164,8 +166,10 @@ Run defineFind(CLI::App& command) {
     command.require_subcommand(1);
     const CLI::App* center =
         addKind(command, "center", "The centre of a minibrot or a disc", *flags).alias("centre");
-    addKind(command, "misiurewicz", "A seed whose orbit of 0 lands on a cycle", *flags)
-        .add_option("--preperiod", flags->preperiod, "The step at which it lands; that of i is 2")
+    CLI::App* misiurewicz =
+        &addKind(command, "misiurewicz", "A seed whose orbit of 0 lands on a cycle", *flags);
+    misiurewicz
+        ->add_option("--preperiod", flags->preperiod, "The step at which it lands; that of i is 2")
         ->type_name("");
     CLI::App* ray =
         command.add_subcommand("ray", "Where an external ray of the Mandelbrot set lands");
@@ -178,15 +182,9 @@ Run defineFind(CLI::App& command) {
         "  juliascope find center --near -1.75 --radius 0.01\n"
         "  juliascope find misiurewicz --near -0.1+0.96i --preperiod 4 --period 1 --digits 50\n"
         "  juliascope find ray 9/56");
-    return [flags, center, ray] {
-        if (center->parsed()) {
-            findCenterCommand(*flags);
-        } else if (ray->parsed()) {
-            findRayCommand(*flags);
-        } else {
-            findMisiurewiczCommand(*flags);
-        }
-    };
+    const std::map<const CLI::App*, void (*)(const FindFlags&)> kinds{
+        {center, findCenterCommand}, {misiurewicz, findMisiurewiczCommand}, {ray, findRayCommand}};
+    return [flags, kinds, &command] { kinds.at(command.get_subcommands().front())(*flags); };
 }
 
 }  // namespace juliascope

@@ -271,8 +271,4 @@ void addDeviceFlag(CLI::App& command, std::string& device) {
         ->type_name("");
 }
 
-void warn(std::string_view message) {
-    fmt::print(stderr, "juliascope: {}\n", message);
-}
-
 }  // namespace juliascope

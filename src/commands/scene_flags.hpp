@@ -8,6 +8,7 @@
 
 #include "export/movie.hpp"
 #include "formats/open.hpp"
+#include "platform/console.hpp"
 #include "platform/output_file.hpp"
 #include "render/formulas/formula_code.hpp"
 
@@ -66,7 +67,5 @@ std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string&
 void namingFlag(std::string_view name, const std::function<void()>& use);
 
 void addDeviceFlag(CLI::App& command, std::string& device);
-
-void warn(std::string_view message);
 
 }  // namespace juliascope

@@ -13,7 +13,8 @@
 namespace juliascope {
 namespace {
 
-constexpr std::string_view folderOffer = "`-o frames/` writes numbered PNGs without it";
+constexpr std::string_view folderOffer =
+    "write a folder of PNGs without it: `-o frames/`, or Format in the Export tab";
 
 struct Codec {
     std::string_view extension;

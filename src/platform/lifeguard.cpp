@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "base/errors.hpp"
+#include "platform/console.hpp"
 #include "platform/output_file.hpp"
 #include "platform/signals.hpp"
 
@@ -38,11 +39,6 @@ ProcessState& processState() {
     return state;
 }
 
-void printLastWords(const std::string& message) {
-    const std::string line = fmt::format("juliascope: {}\n", message);
-    static_cast<void>(std::fputs(line.c_str(), stderr));
-}
-
 void performDuties() {
     ProcessState& state = processState();
     setDeadline(dutySeconds);
@@ -52,14 +48,14 @@ void performDuties() {
             state.plan.save();
         }
     } catch (const std::exception& error) {
-        printLastWords(error.what());
+        warn(error.what());
     }
     OutputFile::removeUnfinished();
     static_cast<void>(std::fflush(stdout));
 }
 
 [[noreturn]] void endForFormula(const std::string& message) {
-    printLastWords(message);
+    warn(message);
     performDuties();
     setDeadline(0);
     if (const auto& after = processState().plan.afterFormulaFault) {
@@ -131,7 +127,7 @@ private:
         if (const auto run = oldestFormulaRun({})) {
             endForFormula(formulaCrashMessage(run->name, *how));
         }
-        printLastWords("crashed: " + *how);
+        warn("crashed: " + *how);
         performDuties();
         Signals::letCrashEnd();
     }

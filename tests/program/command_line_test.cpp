@@ -98,6 +98,14 @@ TEST(ProgramMachine, WithoutAptTheRunScriptNamesWhatIsMissing) {
     EXPECT_THAT(result.errors, HasSubstr("  the program glad\n  MPFR, with mpfr.h\nIt also needs"));
 }
 
+TEST(ProgramMachine, GoesOnWhenItsWarningsCannotBeWritten) {
+    const TemporaryFolder folder;
+    const Words deaf{"sh", "-c", R"("$@" 2>/dev/full)", "sh"};
+    const Words render{"render", "--resolution=8x8", "-o", folder / "out.png"};
+    EXPECT_EQ(run(deaf + juliascopeCommand(render + Words{"--seed=-0,75"})).status, 0);
+    EXPECT_EQ(run(deaf + juliascopeCommand(render + Words{"--seed=x"})).status, 2);
+}
+
 TEST(ProgramMachine, IgnoresARelativeCacheFolder) {
     const TemporaryFolder folder;
     // The driver has a cache of its own, and its own rules.

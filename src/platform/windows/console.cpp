@@ -21,7 +21,8 @@ bool isConnected(DWORD standardHandle) {
 /// take what is written.
 void connect(std::FILE* stream, bool wasConnected, bool hasConsole) {
     if (!wasConnected) {
-        static_cast<void>(_wfreopen(hasConsole ? L"CONOUT$" : L"NUL", L"w+", stream));
+        // Not every freopen takes a stream that has never had a file.
+        stream->_file = _wopen(hasConsole ? L"CONOUT$" : L"NUL", _O_RDWR);
     }
     // Scripts get the same bytes as on other systems.
     static_cast<void>(_setmode(_fileno(stream), _O_BINARY));

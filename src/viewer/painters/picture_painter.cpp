@@ -162,7 +162,7 @@ std::vector<Canvas*> PicturePainter::due() {
     steady_ = colorsAreSteady();
     due_ = platesToShade(steady_);
     if (route_ == Route::Direct) {
-        due_ = {&stack_.all().back().plate};
+        due_.assign(1, &stack_.all().back().plate);
     }
     std::vector<Canvas*> canvases;
     canvases.reserve(due_.size());
