@@ -13,7 +13,11 @@ endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS linux/juliascope.1 ../LICENSE ../NOTICES.md)
 install_gzipped("${CMAKE_CURRENT_LIST_DIR}/juliascope.1" juliascope.1 "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES linux/juliascope.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES linux/juliascope.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+# Only in the database that has TOML's own type. In any other, it would claim every .toml file.
+install(CODE "if(CMAKE_INSTALL_PREFIX MATCHES /usr$)
+    file(INSTALL [[${CMAKE_CURRENT_LIST_DIR}/juliascope.xml]]
+        DESTINATION \"\${CMAKE_INSTALL_PREFIX}/share/mime/packages\")
+endif()")
 install(FILES linux/org.juliascope.juliascope.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 # The icon is a picture by the program, so `juliascope packaging/juliascope.png` opens its scene.
 install(FILES juliascope.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
