@@ -27,14 +27,14 @@ toml::array bytesOfPath(const fs::path& path) {
 }
 
 /// The items of an array that may be missing.
-const toml::array& itemsOf(toml::node_view<const toml::node> node) {
+const toml::array& arrayAt(toml::node_view<const toml::node> node) {
     static const toml::array none;
     return node.is_array() ? *node.as_array() : none;
 }
 
 fs::path pathOfBytes(const toml::node& bytes) {
     std::string path;
-    for (const toml::node& byte : itemsOf(toml::node_view(bytes))) {
+    for (const toml::node& byte : arrayAt(toml::node_view(bytes))) {
         path += static_cast<char>(byte.value_or(0));
     }
     return path;
@@ -132,7 +132,7 @@ Workspace readWorkspace(const fs::path& path) {
                     std::clamp(file["export"]["seconds"].value_or(10.0), 0.1, maxFilmSeconds)},
 
         .layout = readLayout(file["window"])};
-    for (const toml::node& bytes : itemsOf(file["formula-files"])) {
+    for (const toml::node& bytes : arrayAt(file["formula-files"])) {
         workspace.formulaFiles.push_back(pathOfBytes(bytes));
     }
     workspace.film = readFilm(file, origin);
