@@ -20,10 +20,8 @@ SystemTraits systemTraits() {
     return {
         .driverAdvice =
             "install your GPU's driver (nvidia-opencl-icd; intel-opencl-icd; for a Radeon, ROCm, "
-            "or "
-            "mesa-opencl-icd 23.1 or later with RUSTICL_ENABLE=radeonsi), or pocl-opencl-icd to "
-            "run "
-            "on the CPU",
+            "or mesa-opencl-icd 23.1 or later with RUSTICL_ENABLE=radeonsi), or pocl-opencl-icd to "
+            "run on the CPU",
         .imageAdvice =
             "Mesa's Clover driver has no images on a Radeon: use Mesa 23.1 or later with "
             "RUSTICL_ENABLE=radeonsi, or ROCm. pocl-opencl-icd runs on any CPU.",

@@ -74,12 +74,11 @@ std::vector<std::string> startUp(int /*count*/, char** /*arguments*/) {
 
 bool errorsGoToTerminal() {
     DWORD mode = 0;
-    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr))), &mode) !=
-           FALSE;
+    return GetConsoleMode(handleOf(stderr), &mode) != FALSE;
 }
 
 void showIfUnheard(std::string_view error) {
-    const DWORD type = GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr))));
+    const DWORD type = GetFileType(handleOf(stderr));
     STARTUPINFOW start{};
     GetStartupInfoW(&start);
     const bool isRedirected = type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE ||

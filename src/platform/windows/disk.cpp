@@ -69,8 +69,7 @@ std::error_code writeProtection(const fs::path& path) {
 }
 
 std::error_code waitForDisk(const FileHandle& file) {
-    const bool done =
-        FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get())))) != FALSE;
+    const bool done = FlushFileBuffers(handleOf(file.get())) != FALSE;
     // The second is a file system that has no such thing.
     return done || GetLastError() == ERROR_INVALID_FUNCTION ? std::error_code() : lastFileError();
 }
@@ -89,10 +88,9 @@ std::error_code renameOver(const fs::path& from, const fs::path& to) {
 
 /// The standard library's own knows neither links nor network shares here.
 fs::path resolved(const fs::path& path) {
-    constexpr DWORD longest = 32768;
-    std::wstring name(longest, L'\0');
+    std::wstring name(longestPath, L'\0');
     const Handle file = openExisting(path, 0);
-    name.resize(file ? GetFinalPathNameByHandleW(file.get(), name.data(), longest, 0) : 0);
+    name.resize(file ? GetFinalPathNameByHandleW(file.get(), name.data(), longestPath, 0) : 0);
     if (name.empty()) {
         std::error_code unknown;
         return fs::absolute(path, unknown);

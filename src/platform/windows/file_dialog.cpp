@@ -29,16 +29,15 @@ std::optional<fs::path> showDialog(const FileQuestion& question) {
     const std::wstring title = wide(question.title);
     const std::wstring filter = filterOf(question.kinds);
     const fs::path folder = resolved(question.folder.empty() ? "." : question.folder);
-    constexpr DWORD longest = 32768;
     std::wstring name = wide(asFileName(question.name));
-    name.resize(longest);
+    name.resize(longestPath);
 
     const bool saves = question.purpose == FileQuestion::Purpose::Save;
     const DWORD checks = saves ? OFN_OVERWRITEPROMPT | OFN_PATHMUSTEXIST : OFN_FILEMUSTEXIST;
     OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
                          .lpstrFilter = filter.empty() ? nullptr : filter.c_str(),
                          .lpstrFile = name.data(),
-                         .nMaxFile = longest,
+                         .nMaxFile = longestPath,
                          .lpstrInitialDir = folder.c_str(),
                          .lpstrTitle = title.c_str(),
                          .Flags = checks | OFN_HIDEREADONLY | OFN_NOCHANGEDIR};

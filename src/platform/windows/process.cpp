@@ -181,9 +181,8 @@ int Process::id() const {
 }
 
 fs::path programPath() {
-    constexpr DWORD longest = 32768;
-    std::wstring path(longest, L'\0');
-    path.resize(GetModuleFileNameW(nullptr, path.data(), longest));
+    std::wstring path(longestPath, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), longestPath));
     return path;
 }
 

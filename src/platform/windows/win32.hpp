@@ -5,6 +5,8 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <io.h>
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,6 +26,11 @@ inline Handle owned(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
+/// The stream keeps it.
+inline HANDLE handleOf(std::FILE* stream) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
 inline std::error_code lastError() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
@@ -37,6 +44,7 @@ inline std::string narrow(std::wstring_view text) {
     return fs::path(text).string();
 }
 
+constexpr DWORD longestPath = 32768;
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 }  // namespace juliascope

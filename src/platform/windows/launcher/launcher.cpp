@@ -15,9 +15,9 @@ BOOL WINAPI keepWaiting(DWORD /*event*/) {
 }  // namespace
 
 int main() {
-    constexpr DWORD longest = 32768;
-    std::wstring program(longest, L'\0');
-    program.resize(GetModuleFileNameW(nullptr, program.data(), longest));
+    using juliascope::longestPath;
+    std::wstring program(longestPath, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), longestPath));
     program.replace(program.rfind(L'.'), std::wstring::npos, L".exe");
 
     SetConsoleCtrlHandler(keepWaiting, TRUE);
