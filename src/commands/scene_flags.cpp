@@ -56,16 +56,6 @@ Style usersLook(const std::string& name) {
     return kept ? kept->style() : openFile(name, {defaultScene()}).scene.style;
 }
 
-std::string unknownParameterMessage(const Scene& scene, const std::string& name,
-                                    const ParameterValues& known) {
-    std::vector<std::string> names;
-    for (const auto& [other, value] : known) {
-        names.push_back(other);
-    }
-    return fmt::format("{} has no parameter {}; it has {}", scene.formula.name(), excerpt(name),
-                       listText(names));
-}
-
 }  // namespace
 
 void SceneFlags::add(CLI::App& command, const std::string& name, const std::string& help) {
@@ -172,6 +162,7 @@ Opened SceneFlags::start(Scene scene, const std::string& file) const {
     if (!file.empty()) {
         Opened opened = openFile(
             file, {scene, valueOf(holds(file, FileContent::Palettes) ? "palette-entry" : "entry")});
+        requireSpelledParameters(opened.scene);
         if (!has("formula-version")) {
             recoverFormulaVersion(opened, file, formulaPaths_);
         }

@@ -61,11 +61,9 @@ void recoverFormulaVersion(Opened& opened, const fs::path& file,
             return;
         }
     }
-    // It may also be a blurred frame, whose digest is of all its parts.
+    // No file has this version, so the user is asked before another one is drawn.
     if (!digest.empty() && isNamed) {
-        opened.warning =
-            fmt::format("{} is from before versions were archived, and {} may have changed since",
-                        file.string(), formula.name());
+        formula = {formula.name(), digest};
     }
 }
 

@@ -30,7 +30,7 @@ std::span<const Look> readyLayers();
 std::vector<std::string> presetNames();
 Scene presetScene(std::string_view name);
 
-/// From assets/gallery.toml: every preset, in the gallery's order.
+/// From assets/gallery.toml: the presets that the gallery shows, in its order.
 struct Exhibit {
     std::string preset;
     std::string title;

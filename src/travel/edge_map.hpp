@@ -15,8 +15,8 @@ namespace juliascope {
 /// curve.
 class EdgeMap {
 public:
-    /// The formula must be a built-in one. The latest few maps are kept, since one takes a
-    /// tenth of a second to make.
+    /// The formula must be a built-in one. The latest few maps are kept, since each one
+    /// iterates a whole grid of seeds.
     static std::shared_ptr<const EdgeMap> of(const Formula& formula,
                                              const ParameterValues& parameters = {});
 

@@ -50,7 +50,7 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
     if (claims.keyboard && event.key == GLFW_KEY_ESCAPE) {
         state_.ui.typing.reset();
         state_.ui.refused.clear();
-        state_.ui.help.shown = false;  // Its search field has the keyboard.
+        state_.ui.closeOverlay(Overlay::Help);  // Its search field has the keyboard.
     }
     if (claims.keyboard && command != nullptr) {
         if (!command->traits.worksWhileTyping || typesLetter(event)) {

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "render/scene_limits.hpp"
+#include "viewer/painters/comparison_filler.hpp"
 #include "viewer/panels/panels.hpp"
 
 namespace juliascope {
@@ -333,32 +334,13 @@ void Viewer::drawStage(bool whole) {
             wholeFrameSeconds_ += wholeFrames_++ == 0 ? cost.total() : sinceLast;
         }
         if (!whole) {
-            fillInComparison();
+            fillInComparison(state_, *stage_, options_.path, inMotion());
         }
         framesSinceRebuild_ += framesSinceRebuild_ < framesToTrustDevice ? 1 : 0;
     } catch (const SharingError& error) {
         recoverFrom(error, path, options_.path != Path::ZeroCopy);
     } catch (const cl::Error& error) {
         recoverFrom(error, path, false);
-    }
-}
-
-/// So that both paths always have a figure. One that the user has ruled out is not tried.
-void Viewer::fillInComparison() {
-    if (!state_.device.whyNotShared.empty() || state_.ui.regions().panel.size.area() == 0) {
-        return;
-    }
-    Comparison& comparison = state_.comparison;
-    // This holds up a frame, so a moving picture does it only once, when it has found its pace.
-    constexpr std::size_t framesToFindPace = 10;
-    const bool hasPace = comparison.recent(state_.device.path).size() >= framesToFindPace;
-    for (const Path path : allPaths) {
-        const bool ruledOut = path != state_.device.path && path != options_.path.value_or(path);
-        const bool isDue = inMotion() ? hasPace && comparison.recent(path).empty()
-                                      : stage_->finished() && comparison.lacksFigure(path);
-        if (isDue && !ruledOut) {
-            comparison.replace(path, stage_->timeHidden(path));
-        }
     }
 }
 

@@ -80,7 +80,6 @@ private:
     void drawFrame(bool whole);
     void drawStage(bool whole);
     void drawOverlays();
-    void fillInComparison();
     void recoverFrom(const cl::Error& error, Path path, bool giveUpSharing);
     void requireWantedPath() const;
     [[nodiscard]] bool inMotion() const;

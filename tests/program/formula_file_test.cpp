@@ -101,6 +101,13 @@ TEST(ProgramFormulaFlags, ParametersMayBeRepeatedAndMustExist) {
     EXPECT_THAT(stray.errors, HasSubstr("--param: two.cl has no parameter 'q'; it has a; b"));
 }
 
+TEST_F(ProgramFormula, AMisspelledParameterInASceneIsRefused) {
+    const Finished misspelled =
+        render({folder.with("a.toml", "formula = 'phoenix'\nparam.P = '0.3'")});
+    EXPECT_EQ(misspelled.status, 2);
+    EXPECT_THAT(misspelled.errors, HasSubstr("phoenix has no parameter 'P'; it has p"));
+}
+
 TEST(ProgramFindRay, PrintsTheLandingPointOrWhatIsWrong) {
     EXPECT_EQ(run({programPath().parent_path() / "juliascope", "find", "ray", "1/6"}).output,
               "0+1i\n");

@@ -74,6 +74,14 @@ TEST_F(ProgramFormulaVersions, APictureWithOnlyADigestFindsItsVersionInTheArchiv
     old.commit();
     write("0", "cpown(z, 3)");
     EXPECT_EQ(picture({"old.png", "--formula=mine.cl"}), first);
+
+    OutputFile foreign(folder / "foreign.png");
+    PngWriter(foreign, {1, 1}, 8, formatScene(scene), "0123456789abcdef").write("abc");
+    foreign.commit();
+    const Words render{"render", "foreign.png", "--formula=mine.cl", "-o", "c.png"};
+    EXPECT_THAT(attempt(render).errors, HasSubstr("--formula-version latest"));
+    EXPECT_FALSE(fs::exists(folder / "c.png"));
+    EXPECT_EQ(attempt(render + Words{"--formula-version=latest"}).status, 0);
 }
 
 TEST(FormulaVersion, IsADigestAndNeverAPath) {

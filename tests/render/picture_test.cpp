@@ -1,6 +1,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "base/statistics.hpp"
 #include "formats/catalog.hpp"
 #include "formats/outputs/png.hpp"
 #include "render/tiled_picture.hpp"
@@ -44,10 +45,7 @@ TEST(DevicePicture, AntiAliasingComesCloseToUniformSamplingFromAFifthOfThePixels
     Renderer renderer(testPrograms());
     const std::string ours = drawToMemory(renderer, {scene});
     const std::string ideal = uniformlySampled(scene);
-    const double squares =
-        std::inner_product(ours.begin(), ours.end(), ideal.begin(), 0.0, std::plus(),
-                           [](std::uint8_t a, std::uint8_t b) { return (a - b) * (a - b); });
-    EXPECT_GE(10 * std::log10(255.0 * 255 * static_cast<double>(ours.size()) / squares), 45);
+    EXPECT_GE(psnrBetween(ours, ideal), 45);
     EXPECT_LE(renderer.supersampledPixels(), scene.size.area() / 5);
 }
 

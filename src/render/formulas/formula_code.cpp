@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/digest.hpp"
 #include "base/errors.hpp"
@@ -101,6 +102,30 @@ kernel::Parameters FormulaCode::argumentsFrom(const ParameterValues& given) cons
         parameters, std::begin(arguments.values),
         [&](const FormulaParameter& one) { return toDoublePair(values.at(one.name)); });
     return arguments;
+}
+
+std::string unknownParameterMessage(const Scene& scene, const std::string& name,
+                                    const ParameterValues& known) {
+    std::vector<std::string> names;
+    for (const auto& [other, value] : known) {
+        names.push_back(other);
+    }
+    return fmt::format("{} has no parameter {}; it has {}", scene.formula.name(), excerpt(name),
+                       names.empty() ? "none" : fmt::format("{}", fmt::join(names, "; ")));
+}
+
+void requireSpelledParameters(const Scene& scene) {
+    if (scene.formula.isUsersFile()) {
+        return;
+    }
+    const ParameterValues known = FormulaCode::builtIn(scene.formula.name())->valuesFrom({});
+    const bool setsAll = std::ranges::all_of(
+        known, [&](const auto& own) { return scene.parameters.contains(own.first); });
+    for (const auto& [name, value] : scene.parameters) {
+        if (!setsAll && !known.contains(name)) {
+            throw InputError("param: " + unknownParameterMessage(scene, name, known));
+        }
+    }
 }
 
 void completeParameters(

@@ -51,6 +51,13 @@ std::string withoutLineDirectives(std::string_view text);
 std::shared_ptr<const FormulaCode> formulaFor(const Scene& scene,
                                               std::shared_ptr<const FormulaCode> fromFile);
 
+std::string unknownParameterMessage(const Scene& scene, const std::string& name,
+                                    const ParameterValues& known);
+
+/// Throws InputError if a scene with a built-in formula leaves one of its parameters unset, and
+/// sets a name that the formula lacks. That name is misspelled, and the default would be drawn.
+void requireSpelledParameters(const Scene& scene);
+
 /// Gives every keyframe the parameters that any other of its formula sets, so that they can move.
 /// `codeOf` gives null for a formula that is not there yet.
 void completeParameters(

@@ -157,10 +157,11 @@ void closeFrontmost(ViewerState& state) {
         ui.files.choosing = false;
         return;
     }
-    if (!ui.help.shown && !ui.gallery.shown && !ui.entryChoice && ui.offer.empty()) {
+    if (ui.overlay == Overlay::None && !ui.entryChoice && ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
-    ui.help.shown = ui.showWelcome = ui.gallery.shown = false;
+    ui.overlay = Overlay::None;
+    ui.showWelcome = false;
     ui.offer.clear();
     ui.entryChoice.reset();
     ui.missingFormula.reset();

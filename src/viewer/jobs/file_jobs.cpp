@@ -139,9 +139,7 @@ void FileJobs::paste() {
 }
 
 void FileJobs::toggleGallery() {
-    // The help hides the gallery.
-    state_.ui.gallery.shown =
-        std::exchange(state_.ui.help.shown, false) || !state_.ui.gallery.shown;
+    state_.ui.toggleOverlay(Overlay::Gallery);
     state_.ui.gallery.page = 0;
     rereadBookmarks();
 }
@@ -324,6 +322,7 @@ void FileJobs::open(const FileToOpen& file) {
         [this, file, base = document.scene(), named = document.formulas.paths()]() -> Conclusion {
             try {
                 Opened opened = openFile(file.path, {base, file.entry});
+                requireSpelledParameters(opened.scene);
                 recoverFormulaVersion(opened, file.path, named);
                 return [this, file, opened] {
                     show(opened);
@@ -353,7 +352,7 @@ void FileJobs::show(const Opened& opened) {
 
 void FileJobs::rereadBookmarks() {
     Gallery& gallery = state_.ui.gallery;
-    if (!gallery.shown) {
+    if (state_.ui.overlay != Overlay::Gallery) {
         return;
     }
     if (gallery.pages() == 0) {

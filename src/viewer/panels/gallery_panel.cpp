@@ -19,7 +19,7 @@ void openItem(ViewerState& state, const Gallery::Item& item) {
         chosen.dpi = state.document.scene().dpi;
     }
     state.open(chosen);
-    state.ui.gallery.shown = false;
+    state.ui.closeOverlay(Overlay::Gallery);
 }
 
 StageReport::Drawing pictureOf(const Gallery::Item& item, const StageReport& report) {
@@ -71,7 +71,11 @@ void galleryHeader(ViewerState& state) {
 }  // namespace
 
 void galleryPanel(ViewerState& state, const StageReport& report, const Box& room) {
-    beginDocked("Gallery of scenes", room, 0, &state.ui.gallery.shown);
+    bool staysOpen = true;
+    beginDocked("Gallery of scenes", room, 0, &staysOpen);
+    if (!staysOpen) {
+        state.ui.closeOverlay(Overlay::Gallery);
+    }
     galleryHeader(state);
     ThumbnailGrid grid(std::clamp(room.width() / 8, em(9), em(14)));
     const auto items = state.ui.gallery.itemsOnPage();

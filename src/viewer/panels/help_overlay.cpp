@@ -52,7 +52,8 @@ constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_
 
 bool hasWord(const std::string& text, std::string_view word) {
     const auto* synonym = std::ranges::find(synonyms, word, &decltype(synonyms)::value_type::first);
-    return text.find(synonym != synonyms.end() ? synonym->second : word) != std::string::npos;
+    return text.find(word) != std::string::npos ||
+           (synonym != synonyms.end() && text.find(synonym->second) != std::string::npos);
 }
 
 /// In the order of their topics. With no `filter`, only the basic ones unless `all` are wanted.
@@ -81,7 +82,7 @@ bool canRun(const HelpRow& row) {
 
 void runRow(ViewerState& state, const HelpRow& row) {
     perform(state, row.command->action);
-    state.ui.help.shown = false;
+    state.ui.closeOverlay(Overlay::Help);
 }
 
 void helpRow(ViewerState& state, const HelpRow& row, float width) {
@@ -116,7 +117,11 @@ void helpOverlay(ViewerState& state, const Box& room) {
     const float width = std::floor(
         std::clamp(room.width() - 2 * style.WindowPadding.x - style.ScrollbarSize, em(14), em(32)));
     // Its height changes with every letter that is typed.
-    beginDialog("Controls", help.shown, room, DialogPlace::Top);
+    bool staysOpen = true;
+    beginDialog("Controls", staysOpen, room, DialogPlace::Top);
+    if (!staysOpen) {
+        state.ui.closeOverlay(Overlay::Help);
+    }
     if (ImGui::IsWindowAppearing()) {
         help.filter.clear();
         ImGui::SetKeyboardFocusHere();

@@ -31,7 +31,7 @@ void drawAroundPicture(ViewerState& state, const StageReport& report,
 }
 
 bool hasDialog(const InterfaceState& ui) {
-    return ui.files.inTheWay || ui.entryChoice || ui.help.shown || ui.gallery.shown;
+    return ui.files.inTheWay || ui.entryChoice || ui.overlay != Overlay::None;
 }
 
 /// Gives the room that it leaves for cards.
@@ -79,9 +79,9 @@ void drawDialog(ViewerState& state, const StageReport& report, const Box& room) 
         replaceDialog(state, room);
     } else if (state.ui.entryChoice) {
         entryDialog(state, room);
-    } else if (state.ui.help.shown) {
+    } else if (state.ui.overlay == Overlay::Help) {
         helpOverlay(state, room);
-    } else if (state.ui.gallery.shown) {
+    } else if (state.ui.overlay == Overlay::Gallery) {
         galleryPanel(state, report, room);
     }
 }

@@ -24,7 +24,6 @@ public:
         std::string preset;  ///< or else the name that `--preset` takes.
     };
 
-    bool shown = false;
     int page = 0;
     std::string nextName;  ///< For the next bookmark.
 

@@ -55,8 +55,10 @@ struct FileMenu {
     std::optional<fs::path> inTheWay;  ///< The user is being asked whether to replace it.
 };
 
+/// What lies over the picture. To open one of them is to close the other.
+enum class Overlay { None, Help, Gallery };
+
 struct HelpPage {
-    bool shown = false;
     bool listsAll = false;
     std::string filter;
 };
@@ -81,6 +83,7 @@ struct InterfaceState {
     std::optional<std::pair<Complex, Complex>> zoomBox;
     bool opensPictureMenu = false;
     Complex pictureMenuSpot;
+    Overlay overlay = Overlay::None;
     HelpPage help;
     bool showWelcome = false;  ///< Until the user changes something.
     bool showCrop = false;
@@ -114,6 +117,8 @@ struct InterfaceState {
 
     std::string offer;  ///< Of earlier work to go back to; empty if none is made.
 
+    void toggleOverlay(Overlay which) { overlay = overlay == which ? Overlay::None : which; }
+    void closeOverlay(Overlay which) { overlay = overlay == which ? Overlay::None : overlay; }
     /// Opens a section of the panel, and the panel too if it is hidden.
     void openTab(std::string_view name);
     /// Closes it if it shows already.

@@ -230,7 +230,7 @@ Scene ViewerState::shownMap() const {
 
 Thumbnails ViewerState::shownThumbnails() const {
     Thumbnails thumbnails{ui.previews};
-    if (ui.gallery.shown && !ui.presentation) {
+    if (ui.overlay == Overlay::Gallery && !ui.presentation) {
         thumbnails = {.lasting = true};
         for (const Gallery::Item& item : ui.gallery.itemsOnPage()) {
             thumbnails.scenes.push_back(item.scene);
