@@ -15,10 +15,15 @@ constexpr double leastScale = 8.5;
 constexpr double usualRate = 0.2;
 constexpr double steepestRate = 0.5;
 
-std::span<const double> band(const std::vector<double>& sorted, double from, double to) {
-    const auto size = static_cast<double>(sorted.size());
-    const auto first = static_cast<std::size_t>(from * size);
-    return std::span(sorted).subspan(first, static_cast<std::size_t>(std::ceil(to * size)) - first);
+/// The values between two quantiles, in no order, until the next call. Sorting them all would take
+/// longer than the rest of a deep frame's work on the host.
+std::span<const double> band(std::vector<double>& values, double from, double to) {
+    const auto size = static_cast<double>(values.size());
+    const auto first = values.begin() + static_cast<std::ptrdiff_t>(from * size);
+    const auto last = values.begin() + static_cast<std::ptrdiff_t>(std::ceil(to * size));
+    std::nth_element(values.begin(), last, values.end());
+    std::nth_element(values.begin(), first, last);
+    return {first, last};
 }
 
 double meanOf(std::span<const double> values) {
@@ -43,7 +48,6 @@ double geometricBlend(double from, double to, double share) {
 }
 
 void fitCounts(std::vector<double> counts, ColorFit& fit) {
-    std::ranges::sort(counts);
     fit.base = meanOf(band(counts, 0, 0.04));
     fit.scale = std::hypot(leastScale, typicalHeight(band(counts, 0.35, 0.65), fit.base));
     fit.high = 1 + typicalHeight(band(counts, 0.88, 0.99), fit.base);
@@ -51,7 +55,6 @@ void fitCounts(std::vector<double> counts, ColorFit& fit) {
 
 void fitInside(std::vector<double> latenesses, ColorFit& fit) {
     constexpr double leastInsideScale = 1.5;
-    std::ranges::sort(latenesses);
     fit.insideBase = meanOf(band(latenesses, 0, 0.04));
     fit.insideScale =
         std::hypot(leastInsideScale, typicalHeight(band(latenesses, 0.35, 0.65), fit.insideBase));
@@ -62,7 +65,6 @@ void fitInside(std::vector<double> latenesses, ColorFit& fit) {
 /// makes up more than a third of the counts, or the outside would have no colours left.
 void addAsSlowPoints(std::size_t insidePoints, std::vector<double>& counts) {
     constexpr double slowness = 120;
-    std::ranges::sort(counts);
     const double slow = meanOf(band(counts, 0.35, 0.65)) + slowness;
     counts.insert(counts.end(), std::min(insidePoints, counts.size() / 2), slow);
 }
@@ -78,7 +80,6 @@ void fitLines(std::vector<double> log2Distances, ColorFit& fit) {
     if (log2Distances.empty()) {
         return;
     }
-    std::ranges::sort(log2Distances);
     const auto points = static_cast<double>(log2Distances.size());
     const double near = meanOf(band(log2Distances, 0.3, 0.6));
     const double nearer = meanOf(band(log2Distances, 0.1, 0.3));
