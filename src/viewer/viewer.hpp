@@ -3,39 +3,13 @@
 #include <optional>
 #include <string>
 
-#include "display/link.hpp"
 #include "platform/shutdown_guard.hpp"
+#include "viewer/active_device.hpp"
 #include "viewer/jobs/file_jobs.hpp"
 #include "viewer/jobs/restart_point.hpp"
-#include "viewer/painters/stage.hpp"
 #include "viewer/panels/gui.hpp"
 
 namespace juliascope {
-
-struct ViewerOptions {
-    std::string device;
-    std::vector<fs::path> formulaFiles;
-    std::optional<Film> film;
-    fs::path openedFile;       ///< Which the scene came from, if any.
-    std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
-    bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
-    bool fullscreen = false;
-    bool vsync = true;
-    bool overlays = true;
-    bool animate = false;
-    bool follow = true;
-    bool dive = false;
-    int frames = 0;            ///< If not 0, draw this many whole frames and stop.
-    fs::path workspaceFolder;  ///< Empty: the viewer remembers nothing.
-    std::optional<Workspace> resumed;
-    bool offerToResume = false;
-    /// What a formula file did to the process that this one replaces.
-    std::string formulaFault;
-    /// It did that with this very scene, so it is not tried again until it, or the seed, changes.
-    bool sceneIsAtFault = false;
-    fs::path inspectionFile;
-    std::function<void(std::string_view)> warn;
-};
 
 /// The window and its frame loop.
 class Viewer {
@@ -64,11 +38,7 @@ public:
     [[nodiscard]] double framesPerSecond() const;
 
 private:
-    void restoreOptions();
-    void restoreAfterFault();
     void showWindow();
-    void useDevice(const std::vector<Device>& candidates);
-    void useLink(const Link& link);
     bool takeInput();
     void handleEvents();
     bool runFileJobs();
@@ -76,12 +46,9 @@ private:
     void inspect();
     void advanceState(double seconds);
     void syncWindow();
-    void switchDevice();
     void drawFrame(bool whole);
     void drawStage(bool whole);
     void drawOverlays();
-    void recoverFrom(const cl::Error& error, Path path, bool giveUpSharing);
-    void requireWantedPath() const;
     [[nodiscard]] bool inMotion() const;
     /// Whether the window will change by itself,
     [[nodiscard]] bool busy();
@@ -105,9 +72,8 @@ private:
     mutable std::mutex latestMutex_;
     Scene latestScene_;
     RestartPoint restartPoint_;
-    std::vector<Device> devices_;
-    Device fastestAllowed_;       ///< Of those that `--device` names.
-    std::optional<Stage> stage_;  // After the window: OpenCL's objects go before OpenGL's context.
+    // After the window: OpenCL's objects go before OpenGL's context.
+    ActiveDevice device_{state_, options_};
 
     int framesOwed_ = 1;
     std::int64_t drawnRevision_ = -1;  // Of the document.
@@ -116,9 +82,6 @@ private:
     Stopwatch sinceDrawing_;
     std::int64_t framesDrawn_ = 0;
     int wholeFrames_ = 0;
-    /// A device that fails again sooner than this after a rebuild is given up.
-    static constexpr int framesToTrustDevice = 300;
-    int framesSinceRebuild_ = framesToTrustDevice;
     Stopwatch sinceStart_;
     Stopwatch sinceFrame_;
     Stopwatch sinceSwap_;
