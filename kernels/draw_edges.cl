@@ -3,14 +3,30 @@
 #include "common/item.cl"
 #include "draw.cl"
 
-// Draws `count` listed pixels again, from the `first` on, each as the mean of `side` by `side`
-// subsamples. A lane has one pixel, and takes its subsamples in turn.
-kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* list, int first,
-                       int count, int side, global const TrappingDisc* discs, TARGET_PARAMETER) {
-    const int first_entry = item_number() * PACKS * LANES;
-    if (first_entry >= count) {
-        return;
+#if LANES == 1
+// Neighbouring work items share the subsamples of one pixel. Their orbits are alike, so a GPU that
+// runs them in step waits less than it would for the orbits of as many pixels. The first of them
+// gets the sum of all their parts.
+Rgb shared_sum(Rgb part, int sharers, local Rgb* parts) {
+    const int own = (int)get_local_id(0);
+    parts[own] = part;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int other = 1; other < sharers && own % sharers == 0; ++other) {
+        part = plus(part, parts[own + other]);
     }
+    return part;
+}
+#endif
+
+// Draws `count` listed pixels again, from the `first` on, each as the mean of `side` by `side`
+// subsamples. A lane has one pixel. `sharers` is a power of two, and 1 for vectors.
+kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* list, int first,
+                       int count, int side, int sharers, global const TrappingDisc* discs,
+                       TARGET_PARAMETER) {
+    const int sharer = item_number() % sharers;
+    const int first_entry = item_number() / sharers * PACKS * LANES;
+    const int helpers = min(sharers, (int)get_local_size(0));  // A driver may allow only small groups.
+    const int subsamples = first_entry < count && sharer < helpers ? side * side : 0;
     const Layout* layout = &frame.layout;
     int xs[PACKS * LANES], ys[PACKS * LANES];
     for (int index = 0; index < PACKS * LANES; ++index) {
@@ -21,7 +37,7 @@ kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* li
 
     const Tables tables = {discs};
     Rgb sums[PACKS] = {{0}};
-    for (int subsample = 0; subsample < side * side; ++subsample) {
+    for (int subsample = sharer; subsample < subsamples; subsample += helpers) {
         const float across = (subsample % side + 0.5f) / side;
         const float down = (subsample / side + 0.5f) / side;
         Orbit orbits[PACKS];
@@ -39,6 +55,13 @@ kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* li
         }
     }
 
+#if LANES == 1
+    local Rgb parts[LARGEST_ROW_GROUP];
+    sums[0] = shared_sum(sums[0], helpers, parts);
+#endif
+    if (sharer > 0 || subsamples == 0) {
+        return;
+    }
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const int* x = xs + pack * LANES;
         const int* y = ys + pack * LANES;

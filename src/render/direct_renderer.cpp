@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "compute/device_speed.hpp"
 
@@ -13,8 +14,11 @@ constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl::Buffer, cl_in
                      cl_int, cl_int, cl::Buffer, cl::Buffer, cl::Memory>
     drawPixels{"draw_pixels"};
 constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl::Buffer, cl_int, cl::Buffer,
-                     cl::Buffer, cl_int, cl_int, cl_int, cl::Buffer, cl::Memory>
+                     cl::Buffer, cl_int, cl_int, cl_int, cl_int, cl::Buffer, cl::Memory>
     drawEdges{"draw_edges"};
+
+/// The most work items that share the subsamples of one pixel.
+constexpr int mostSharers = 16;
 
 /// A frame is cut into several launches only if it could take longer than this with no escapes.
 constexpr double longestLaunchSeconds = 0.25;
@@ -117,13 +121,14 @@ void DirectRenderer::enqueueEdges(int side, const Target& target) {
     const PixelList edges = edges_.take(grid);
     const int atOnce =
         static_cast<int>(std::clamp<double>(pointsAtOnce() / (side * side), 1024, 1 << 30));
+    const int sharers = variant_.lanes == 1 ? std::gcd(side * side, mostSharers) : 1;
     for (int first = 0; first < edges.count; first += atOnce) {
         const int count = std::min(atOnce, edges.count - first);
         programs_.compute().enqueueItems(
             programs_.bind(programKey(Sequel::Edges), drawEdges, frame, style.colors, style.layers,
                            style.layerCount, style.palettes, *edges.slots, first, count, side,
-                           tables_.discs(), target.memory),
-            divideUp(count, variant_.lanes * variant_.packs));
+                           sharers, tables_.discs(), target.memory),
+            divideUp(count, variant_.lanes * variant_.packs) * sharers);
     }
 }
 

@@ -11,10 +11,12 @@ namespace juliascope {
 
 /// Departures from the usual settings, for the window, benchmarks and tests.
 struct RenderOptions {
+    static constexpr int usualEdgeThreshold = 64;
+
     std::optional<Shape> shape;
     bool textbook = false;
     /// The sum of second differences, in 8-bit levels, from which a pixel is an edge. 0 takes all.
-    int edgeThreshold = 64;
+    int edgeThreshold = usualEdgeThreshold;
     Seconds launchTime{0.03};
     std::optional<LaunchBudget> budget;
     /// Renderers that share this run one launch at a time between them.

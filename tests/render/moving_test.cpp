@@ -94,11 +94,13 @@ TEST(DeviceMovingPicture, IsAsSmoothAsOneWithSubsamplesInEveryPixel) {
         Renderer uniform(testPrograms(), {.edgeThreshold = 0});
         const std::string ideal = drawToMemory(uniform, {scene});
         for (const Shape shape : {Shape::Scalar, Shape::Vector}) {
+            SCOPED_TRACE(lanesOf(shape));
             const auto psnrWith = [&](int side) {
                 return psnrBetween(
                     drawnDirectly(scene, Target::Kind::Rgba8, {.shape = shape}, side), ideal);
             };
             EXPECT_GE(psnrWith(4), 40);
+            EXPECT_GE(psnrWith(3), psnrWith(2));
             EXPECT_GE(psnrWith(2), psnrWith(1) + 3);
         }
     }

@@ -15,6 +15,8 @@ constexpr double surveySeconds = 0.1;
 /// After a direct frame, the seed has probably not come to rest yet.
 constexpr Seconds restAfterDirect(0.06);
 constexpr double steadyAfterSeconds = 0.2;
+/// The faintest edges do not show in motion, and their time buys the others more samples.
+constexpr int movingEdgeThreshold = 2 * RenderOptions::usualEdgeThreshold;
 /// Passes of the Refinement count from 1.
 constexpr int directPass = 0;
 
@@ -27,7 +29,7 @@ Seconds framePeriodOn(const Compute& compute, Seconds screenPeriod) {
 
 PicturePainter::PicturePainter(ProgramLibrary& programs, Seconds screenPeriod, double memoryShare)
     : compute_(programs.compute()),
-      direct_(programs),
+      direct_(programs, {.edgeThreshold = movingEdgeThreshold}),
       canvases_(programs),
       stack_(compute_.memory().share(memoryShare).forPixels()),
       budget_(framePeriodOn(compute_, screenPeriod)),
