@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace juliascope {
@@ -119,6 +121,10 @@ std::string excerpt(std::string_view text) {
     std::ranges::replace_if(
         shown, [](unsigned char letter) { return letter < ' '; }, ' ');
     return '\'' + shown + (text.size() > end ? "...'" : "'");
+}
+
+std::string listText(const std::vector<std::string>& items) {
+    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, "; "));
 }
 
 }  // namespace juliascope

@@ -17,6 +17,8 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The parts between runs of blanks.
 std::vector<std::string_view> wordsOf(std::string_view text);
+/// The items parted by semicolons, or "none".
+std::string listText(const std::vector<std::string>& items);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// Empty if it is not UTF-8.

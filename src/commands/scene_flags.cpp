@@ -103,7 +103,7 @@ FormulaCodes SceneFlags::formulaFiles(const std::vector<Scene>& scenes) const {
     for (const fs::path& path : formulaPaths_) {
         const auto code = FormulaCode::read(path);
         const std::string name = path.filename().string();
-        codes[name] = codes[{name, code->version}] = code;
+        codes[name] = codes[{name, code->version}] = codes[{name, code->programDigest()}] = code;
     }
     for (const Scene& scene : scenes) {
         if (!codes.contains(scene.formula) && isArchived(scene.formula)) {
@@ -162,10 +162,7 @@ Opened SceneFlags::start(Scene scene, const std::string& file) const {
     if (!file.empty()) {
         Opened opened = openFile(
             file, {scene, valueOf(holds(file, FileContent::Palettes) ? "palette-entry" : "entry")});
-        requireSpelledParameters(opened.scene);
-        if (!has("formula-version")) {
-            recoverFormulaVersion(opened, file, formulaPaths_);
-        }
+        recoverFormulaVersion(opened, file);
         return opened;
     }
     const Formula before = scene.formula;
@@ -207,24 +204,30 @@ void SceneFlags::fitParameters(Opened& opened, const FormulaCodes& files,
                : scene.formula.isUsersFile() ? nullptr
                                              : FormulaCode::builtIn(scene.formula.name());
     };
+    const auto knownTo = [&](const Scene& scene) {
+        const auto code = codeOf(scene);
+        return code ? code->valuesFrom({}) : scene.parameters;
+    };
     Scene flagged;
     apply(flagged, "param");
-    std::string stray;
-    for (Scene* scene : scenesOf(opened)) {
-        const auto code = codeOf(*scene);
-        const ParameterValues known = code ? code->valuesFrom({}) : scene->parameters;
+    for (const Scene* scene : scenesOf(opened)) {
         std::erase_if(flagged.parameters,
-                      [&](const auto& given) { return known.contains(given.first); });
+                      [&](const auto& given) { return knownTo(*scene).contains(given.first); });
+    }
+    if (!flagged.parameters.empty()) {
+        throw InputError("--param: " + unknownParameterMessage(opened.scene,
+                                                               flagged.parameters.begin()->first,
+                                                               knownTo(opened.scene)));
+    }
+    for (Scene* scene : scenesOf(opened)) {
+        requireSpelledParameters(*scene);
+        const ParameterValues known = knownTo(*scene);
         for (const auto& [name, value] : ParameterValues(scene->parameters)) {
             if (!known.contains(name)) {
-                stray = unknownParameterMessage(*scene, name, known);
-                warnings.insert(stray);
+                warnings.insert(unknownParameterMessage(*scene, name, known));
                 scene->parameters.erase(name);
             }
         }
-    }
-    if (!flagged.parameters.empty()) {
-        throw InputError("--param: " + stray);
     }
     if (opened.film) {
         completeParameters(*opened.film, codeOf);

@@ -4,28 +4,23 @@
 
 #include "base/digest.hpp"
 #include "formats/native/scene_file.hpp"
+#include "formats/outputs/frame_name.hpp"
 #include "formats/outputs/png.hpp"
 #include "render/formulas/formula_archive.hpp"
 
 namespace juliascope {
 namespace {
 
-std::string programDigest(const FormulaCode& code) {
-    return digestOf(withoutLineDirectives(code.text));
-}
-
 std::string formulaDigest(const Request& request) {
     return request.scene.formula.isUsersFile() && request.formulaFile
-               ? programDigest(*request.formulaFile)
+               ? request.formulaFile->programDigest()
                : "";
 }
 
-/// Empty unless the file can be read, and has that digest.
-std::string versionWithDigest(const fs::path& file, const std::string& digest) try {
-    const auto code = FormulaCode::read(file);
-    return programDigest(*code) == digest ? code->version : "";
+bool isArchivedWith(const Formula& formula, const std::string& digest) try {
+    return readArchived(formula)->programDigest() == digest;
 } catch (const InputError&) {
-    return "";
+    return false;
 }
 
 }  // namespace
@@ -42,27 +37,20 @@ std::string digestBeyondScene(const Shot& shot) {
     return digestOf(parts);
 }
 
-void recoverFormulaVersion(Opened& opened, const fs::path& file,
-                           const std::vector<fs::path>& named) {
+void recoverFormulaVersion(Opened& opened, const fs::path& file) {
     Formula& formula = opened.scene.formula;
     if (extensionOf(file) != ".png" || !formula.isUsersFile() || !formula.version().empty()) {
         return;
     }
     const std::string digest = readPngFormulaDigest(file);
-    std::vector<fs::path> candidates = named;
-    std::erase_if(candidates,
-                  [&](const fs::path& path) { return path.filename() != formula.name(); });
-    const bool isNamed = !candidates.empty();
-    std::ranges::transform(archivedVersions(formula.name()), std::back_inserter(candidates),
-                           archivedFile);
-    for (const fs::path& candidate : candidates) {
-        if (const std::string version = versionWithDigest(candidate, digest); !version.empty()) {
-            formula = {formula.name(), version};
+    for (const Formula& archived : archivedVersions(formula.name())) {
+        if (isArchivedWith(archived, digest)) {
+            formula = archived;
             return;
         }
     }
-    // No file has this version, so the user is asked before another one is drawn.
-    if (!digest.empty() && isNamed) {
+    // The digest of a blurred or dissolving frame is that of all its parts, and fits no file.
+    if (isDigest(digest) && !frameNumber(file)) {
         formula = {formula.name(), digest};
     }
 }

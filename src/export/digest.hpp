@@ -12,10 +12,9 @@ namespace juliascope {
 /// if there is nothing to tell.
 std::string digestBeyondScene(const Shot& shot);
 
-/// A picture of release 1.1 names no version of its formula file, but has that digest. This gives
-/// its scene the version that fits: one of the `named` files, or an archived one. It leaves what
-/// came from any other `file` as it is.
-void recoverFormulaVersion(Opened& opened, const fs::path& file,
-                           const std::vector<fs::path>& named);
+/// A picture of release 1.1 names no version of its formula file, but has the digest of its
+/// program. This gives its scene the archived version that fits, or else that digest as its
+/// version. It leaves what came from any other `file` as it is.
+void recoverFormulaVersion(Opened& opened, const fs::path& file);
 
 }  // namespace juliascope

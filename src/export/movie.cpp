@@ -10,23 +10,12 @@
 #include "export/frame_pool.hpp"
 #include "export/picture.hpp"
 #include "formats/native/scene_file.hpp"
+#include "formats/outputs/frame_name.hpp"
 #include "formats/outputs/png.hpp"
 #include "formats/outputs/png_chunks.hpp"
 
 namespace juliascope {
 namespace {
-
-constexpr std::string_view framePrefix = "frame-";
-
-std::string frameName(int number) {
-    return fmt::format("{}{:06}.png", framePrefix, number);
-}
-
-/// Empty for a file that is no frame.
-std::optional<int> frameNumber(const fs::path& path) {
-    const auto number = parseNumber<int>(replaced(path.stem().string(), framePrefix, ""));
-    return number && path.filename() == frameName(*number) ? number : std::nullopt;
-}
 
 bool isDrawn(const fs::path& path, const Shot& shot, PixelFormat format) try {
     if (readPngScene(path) != formatScene(shot.request.scene) ||

@@ -106,6 +106,12 @@ TEST_F(ProgramFormula, AMisspelledParameterInASceneIsRefused) {
         render({folder.with("a.toml", "formula = 'phoenix'\nparam.P = '0.3'")});
     EXPECT_EQ(misspelled.status, 2);
     EXPECT_THAT(misspelled.errors, HasSubstr("phoenix has no parameter 'P'; it has p"));
+
+    const std::string film =
+        "[[keyframe]]\ntime = 0\nformula = 'phoenix'\n[[keyframe]]\ntime = 1\n";
+    EXPECT_THAT(render({folder.with("film.toml", film + "param.P = '0.3'")}).errors,
+                HasSubstr("param: phoenix has no parameter 'P'"));
+    EXPECT_EQ(render({folder / "a.toml", "--formula=lambda"}).status, 0);
 }
 
 TEST(ProgramFindRay, PrintsTheLandingPointOrWhatIsWrong) {

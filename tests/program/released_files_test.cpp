@@ -71,6 +71,14 @@ TEST_F(ProgramReleasedFile, AFilmOpensWholeAndPlaysAsItDid) {
     }
 }
 
+TEST_F(ProgramReleasedFile, ABlurredFrameOfAFormulaFileOpensWithThatFile) {
+    // Its digest is that of all its parts.
+    const std::string frame = stored("blurred/frame-000001.png");
+    const std::string file = stored("petals.cl");
+    EXPECT_EQ(drawn({frame, "--formula", file}),
+              drawn({frame, "--formula", file, "--formula-version=latest"}));
+}
+
 TEST_F(ProgramReleasedFile, AWorkspaceOpensWhole) {
     const Workspace workspace = readWorkspace(stored("workspace.toml"));
     EXPECT_THAT(workspace.problems, testing::IsEmpty());

@@ -10,7 +10,7 @@ namespace {
 class ProgramReleasedScene : public FixtureTest, public testing::WithParamInterface<const char*> {
 protected:
     static fs::path fixture(const char* extension) {
-        return FixtureTest::fixture(std::string("version-1/") + GetParam() + extension);
+        return juliascope::fixture(std::string("version-1/") + GetParam() + extension);
     }
 };
 

@@ -1,5 +1,4 @@
 #include <cstring>
-#include <numeric>
 
 #include "base/statistics.hpp"
 #include "formats/catalog.hpp"

@@ -5,6 +5,10 @@
 
 namespace juliascope {
 
+inline fs::path fixture(const std::string& name) {
+    return fs::path(__FILE__).parent_path() / "../fixtures" / name;
+}
+
 /// A test of the files in tests/fixtures, which earlier releases wrote, on PoCL. It is skipped
 /// where the source tree is not there.
 class FixtureTest : public testing::Test {
@@ -13,10 +17,6 @@ protected:
         if (!fs::exists(fixture(""))) {
             GTEST_SKIP() << "the source tree is not here";
         }
-    }
-
-    static fs::path fixture(const std::string& name) {
-        return fs::path(__FILE__).parent_path() / "../fixtures" / name;
     }
 
     /// A newer version may add keys, but must say all that the `released` text did, in its order.

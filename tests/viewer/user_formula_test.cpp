@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "formats/open.hpp"
+#include "support/fixtures.hpp"
 #include "support/viewer_process.hpp"
 #include "viewer/jobs/autosaver.hpp"
 
@@ -120,6 +121,20 @@ TEST_F(WindowWorkFormula, AMissingVersionIsAskedForAndAnotherNeedsConsent) {
     viewer.drop(folder / "mine.cl");
     viewer.waitFor([](const Inspection& seen) { return seen.still && !says(seen, "needs"); });
     EXPECT_EQ(viewer.quit(), openFile(picture).scene);
+}
+
+TEST_F(WindowWorkFormula, APictureOfTheEarlierReleaseTakesItsOwnFileAndAsksAboutAnother) {
+    const std::string own = fixture("version-2/petals.cl");
+    if (!fs::exists(own)) {
+        GTEST_SKIP() << "the source tree is not here";
+    }
+    ViewerProcess viewer({fixture("version-2/scenes/formula-file.png")});
+    static_cast<void>(viewer.control("Find the file\u2026"));
+    viewer.drop(folder.with("other/petals.cl", squaring));
+    static_cast<void>(viewer.control("Use it anyway"));
+    viewer.drop(own);
+    viewer.waitFor([](const Inspection& seen) { return seen.still && !says(seen, "needs"); });
+    EXPECT_EQ(viewer.quit().formula.version(), FormulaCode::read(own)->version);
 }
 
 class WindowWorkHarm : public WindowWorkFormula {

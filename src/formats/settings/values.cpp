@@ -1,7 +1,6 @@
 #include "formats/settings/values.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <map>
 
@@ -63,10 +62,6 @@ std::vector<std::string_view> itemsOf(std::string_view text) {
     std::ranges::transform(items, items.begin(), trimmed);
     std::erase(items, "");
     return items;
-}
-
-std::string listText(const std::vector<std::string>& items) {
-    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, "; "));
 }
 
 std::string complexText(Complex value) {

@@ -21,8 +21,6 @@ std::optional<Size> resolutionOf(std::string_view text);
 
 /// Of a list whose items are parted by semicolons: trimmed, and without empty ones.
 std::vector<std::string_view> itemsOf(std::string_view text);
-/// Such a list, or "none".
-std::string listText(const std::vector<std::string>& items);
 /// With the digits that give it back.
 std::string complexText(Complex value);
 

@@ -4,7 +4,6 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/digest.hpp"
 #include "base/errors.hpp"
@@ -16,6 +15,17 @@
 
 namespace juliascope {
 namespace {
+
+/// Those directives name the folders that the files are in.
+std::string withoutLineDirectives(std::string_view text) {
+    std::string code;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!line.starts_with("#line ")) {
+            code.append(line).push_back('\n');
+        }
+    }
+    return code;
+}
 
 /// `name` is the first file of `source`.
 FormulaCode endFormula(const KernelSource& source, const std::string& name, bool isUsers) {
@@ -65,14 +75,8 @@ Scene FormulaCode::pin(Scene scene) const {
     return scene;
 }
 
-std::string withoutLineDirectives(std::string_view text) {
-    std::string code;
-    for (const std::string_view line : split(text, '\n')) {
-        if (!line.starts_with("#line ")) {
-            code.append(line).push_back('\n');
-        }
-    }
-    return code;
+std::string FormulaCode::programDigest() const {
+    return digestOf(withoutLineDirectives(text));
 }
 
 std::shared_ptr<const FormulaCode> formulaFor(const Scene& scene,
@@ -111,7 +115,7 @@ std::string unknownParameterMessage(const Scene& scene, const std::string& name,
         names.push_back(other);
     }
     return fmt::format("{} has no parameter {}; it has {}", scene.formula.name(), excerpt(name),
-                       names.empty() ? "none" : fmt::format("{}", fmt::join(names, "; ")));
+                       listText(names));
 }
 
 void requireSpelledParameters(const Scene& scene) {

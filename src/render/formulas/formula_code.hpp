@@ -36,15 +36,16 @@ struct FormulaCode {
     /// `scene` as it is saved: with this version of its file, and with the value of each parameter.
     [[nodiscard]] Scene pin(Scene scene) const;
 
+    /// The digest of `text`, which is the same in any folder. A PNG carries it, and for a picture
+    /// of release 1.1 it stands in for the version.
+    [[nodiscard]] std::string programDigest() const;
+
     /// Tells programs with different formulas apart.
     [[nodiscard]] std::size_t hash() const { return std::hash<std::string>()(text); }
 };
 
 /// The user's formula files, by the names and versions that scenes know them by.
 using FormulaCodes = std::map<Formula, std::shared_ptr<const FormulaCode>>;
-
-/// `text` without its #line directives, which name the folders that its files are in.
-std::string withoutLineDirectives(std::string_view text);
 
 /// The formula that draws `scene`: the built-in one that it names, or else `fromFile`. Throws
 /// InputError if it needs a file and there is none.

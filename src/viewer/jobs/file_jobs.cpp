@@ -268,7 +268,7 @@ void FileJobs::supplyFormula(const FormulaCode& code) {
         return;
     }
     const std::string& wanted = missing->formula.version();
-    if (!wanted.empty() && wanted != code.version &&
+    if (!wanted.empty() && wanted != code.version && wanted != code.programDigest() &&
         std::exchange(missing->otherVersion, code.path) != code.path) {
         return;
     }
@@ -318,25 +318,26 @@ void FileJobs::open(const FileToOpen& file) {
         (state_.ui.showsPalettes() && file.dropped && !hasEntries)) {
         return offerPalettes(file.path);
     }
-    queue_.emplace_back(
-        [this, file, base = document.scene(), named = document.formulas.paths()]() -> Conclusion {
-            try {
-                Opened opened = openFile(file.path, {base, file.entry});
-                requireSpelledParameters(opened.scene);
-                recoverFormulaVersion(opened, file.path, named);
-                return [this, file, opened] {
-                    show(opened);
-                    state_.ui.files.used.push_back(file.path);
-                };
-            } catch (const SeveralEntries& entries) {
-                return [this, choice = EntryChoice{file.path, entries.names}] {
-                    state_.ui.entryChoice = choice;
-                };
-            }
-        });
+    queue_.emplace_back([this, file, base = document.scene()]() -> Conclusion {
+        try {
+            Opened opened = openFile(file.path, {base, file.entry});
+            recoverFormulaVersion(opened, file.path);
+            return [this, file, opened] {
+                show(opened);
+                state_.ui.files.used.push_back(file.path);
+            };
+        } catch (const SeveralEntries& entries) {
+            return [this, choice = EntryChoice{file.path, entries.names}] {
+                state_.ui.entryChoice = choice;
+            };
+        }
+    });
 }
 
-void FileJobs::show(const Opened& opened) {
+void FileJobs::show(Opened opened) {
+    for (const Scene* scene : scenesOf(opened)) {
+        requireSpelledParameters(*scene);
+    }
     if (!state_.findFormulas(opened)) {
         return;
     }

@@ -70,7 +70,7 @@ private:
     [[nodiscard]] bool mustWait(Turn turn) const;
     void runCommand(const Command& command);
     void open(const FileToOpen& file);
-    void show(const Opened& opened);
+    void show(Opened opened);
     void rereadBookmarks();
     bool takeBookmarks();
 
