@@ -105,7 +105,14 @@ MovingSeed measureMovingSeed(ProgramLibrary& programs, Path path, Scene scene) {
     for (const Stopwatch watch; watch.seconds() < secondsToSettle;) {
         drawNext();
     }
-    MovingSeed result{.milliseconds = medianMilliseconds(drawNext)};
+    const auto meanOfRound = [&] {
+        double seconds = 0;
+        for (unsigned frame = 0; frame < PicturePainter::framesPerTiming; ++frame) {
+            seconds += drawNext();
+        }
+        return seconds / PicturePainter::framesPerTiming;
+    };
+    MovingSeed result{.milliseconds = medianMilliseconds(meanOfRound)};
     result.samples = frames.samples();
     const std::string moving = readFramebuffer(scene.size);
     frames.finish(scene);

@@ -223,6 +223,8 @@ void PicturePainter::chooseSmoothing(const Stopwatch& frameStart) {
     const int side = budget_.chooseSide(directGuess_ * slowness_, mostSamples);
     if (side == 1 || direct_.prepareEdges({})) {
         smoothing_.side = side;
+        smoothing_.isTimed =
+            side == 1 || compute_.device().isCpu || ++smoothedFrames_ % framesPerTiming == 0;
         sinceBudgetedFrame_ = frameStart;
     }
 }
@@ -235,7 +237,9 @@ void PicturePainter::paintDirectly(const Target& target) {
     if (!compute_.device().isCpu) {
         directFrames_.emplace_back(std::move(launches), directGuess_);
     }
-    if (smooths) {
+    if (!smoothing_.isTimed) {
+        direct_.enqueueEdges(smoothing_.side, target);
+    } else if (smooths) {
         // Timed apart, since the paths are compared with one sample a pixel.
         compute_.queue().finish();
         const KernelTimer apart(compute_);
@@ -272,7 +276,7 @@ std::optional<PicturePainter::WholeFrame> PicturePainter::wholeFrame() {
 }
 
 std::optional<double> PicturePainter::wholeFrameDue() const {
-    if (due_.size() == 1 && (route_ == Route::Direct ||
+    if (due_.size() == 1 && ((route_ == Route::Direct && smoothing_.isTimed) ||
                              (whole_ && due_.front()->role == ProgressiveLevel::Role::Timed))) {
         return due_.front()->kernelSeconds;
     }

@@ -44,8 +44,12 @@ public:
     /// What the latest direct frame spent on more than one sample a pixel.
     struct Smoothing {
         int side = 1;  ///< Of the square of subsamples in an edge.
+        bool isTimed = true;
         double seconds = 0;
     };
+    /// To time the edges apart, the host must wait for them, which leaves a GPU idle for a while.
+    /// So there it does that in one frame of this many, and the comparison sees only those.
+    static constexpr unsigned framesPerTiming = 4;
     [[nodiscard]] const Smoothing& smoothing() const { return smoothing_; }
 
     /// The picture as a whole frame, which can be drawn again elsewhere to be timed.
@@ -126,6 +130,7 @@ private:
     std::deque<std::pair<std::vector<cl::Event>, double>> directFrames_;
     double slowness_ = 1;  // What a direct frame takes, over the guess for it.
     Smoothing smoothing_;
+    unsigned smoothedFrames_ = 0;
     /// Since the start of the latest frame, if the budget decided that one.
     std::optional<Stopwatch> sinceBudgetedFrame_;
     std::vector<const ProgressiveLevel*> due_;

@@ -12,8 +12,8 @@
 namespace juliascope {
 namespace {
 
-/// A frame's cost comes a frame or two after it, when a moving scene has gone on already.
-constexpr int framesForCost = 3;
+/// Not every frame is timed, and a cost comes late, when a moving scene has gone on already.
+constexpr int framesForCost = 5;
 constexpr double movementPauseSeconds = 1;
 
 std::size_t indexOf(Path path) {
