@@ -100,6 +100,9 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
     ImGui::Dummy(size);
     if (report.map) {
         Gui::fillItem(report.map);
+    } else {
+        ImGui::SetCursorPos({corner.x, corner.y + size.y - ImGui::GetTextLineHeight()});
+        ImGui::TextDisabled("Preparing the map\u2026");
     }
     // The first of two overlapping buttons gets the click.
     ImGui::SetCursorPos(corner);

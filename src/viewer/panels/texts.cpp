@@ -97,7 +97,12 @@ void problemText(std::string_view words) {
 }
 
 void tooltip(std::string_view words) {
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive()) {
+    // After a click it would cover what the click has opened, so it waits for the pointer to move.
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool restsAfterClick =
+        io.MouseClickedPos[0].x == io.MousePos.x && io.MouseClickedPos[0].y == io.MousePos.y;
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsItemActive() &&
+        !restsAfterClick) {
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
         placeTooltip(em(24));
         ImGui::BeginTooltip();
