@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/errors.hpp"
 #include "dynamics/cycle.hpp"
 #include "dynamics/exact_cycle.hpp"
 #include "dynamics/pullback.hpp"

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "numbers/big.hpp"
+#include "travel/tether.hpp"
 
 namespace juliascope {
 namespace {
@@ -21,6 +22,7 @@ void Input::handle(const Event& event, const InputClaims& claims) {
 }
 
 void Input::advance(double seconds) {
+    tetherTwin();
     aim();
     state_.ui.showOrbit = false;
     for (const auto& [key, action] : held_) {
@@ -207,8 +209,9 @@ void Input::dragSeed(Complex spots) {
     const Scene& scene = state_.document.scene();
     const Motion& motion = state_.motion;
     const bool fine = isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
-    if (fine || isDown(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT) || motion.seedView ||
-        !suitsEdge(scene)) {
+    const bool isFree = fine || isDown(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
+    if (isFree || motion.seedView || !suitsEdge(scene)) {
+        owesTether_ = !isFree && (owesTether_ || spots != 0.0);
         edgeDrag_.reset();
         return state_.nudgeSeed(spots * (fine ? fineDrag : 1));
     }
@@ -225,6 +228,15 @@ void Input::dragSeed(Complex spots) {
         next = briskSeedNear(next, scene.formula.power());
     }
     state_.steerSeed(shifted({}, FloatExp(next), seedPlacesFor(reach)));
+}
+
+/// Once a frame, since it follows whole orbits.
+void Input::tetherTwin() {
+    const Scene& scene = state_.document.scene();
+    if (std::exchange(owesTether_, false) && state_.planes.twinned() &&
+        scene.formula.has(Ability::AnalyticPower)) {
+        state_.steerSeed(tethered(scene.formula.power(), scene.seed, state_.parameterView()));
+    }
 }
 
 void Input::pan(Complex spots) {

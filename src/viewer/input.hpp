@@ -56,6 +56,7 @@ private:
     void click(int button);
     void zoomToBox(Complex one, Complex other);
     void dragSeed(Complex spots);
+    void tetherTwin();
     void pan(Complex spots);
     /// The picture may have moved under the cursor, as a panel came or went.
     void aim();
@@ -77,6 +78,7 @@ private:
     bool hasDragged_ = false;                              // Further than a hand shakes in a click.
     std::optional<std::pair<Complex, double>> lastClick_;  // Its pixel and its time.
     std::optional<EdgeDrag> edgeDrag_;
+    bool owesTether_ = false;  // A drag has moved the seed since the last frame.
     std::set<int> keysDown_;
     std::map<int, Action> held_;
 };

@@ -61,7 +61,9 @@ TEST_F(BothPlanes, TheTwinStaysFramedAndLeadsBack) {
 
     const double before = scene.view.span.log2();
     state.placeMarker({0.5, 0});
+    input.handle(KeyEvent{GLFW_KEY_LEFT_ALT, 0, true});
     drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {500, 392});
+    input.handle(KeyEvent{GLFW_KEY_LEFT_ALT, 0, false});
     settle();
     EXPECT_LT(std::abs(place.spotOf(scene.seed) - Complex(0.5, 0.1)), 1e-3);
     EXPECT_TRUE(scene.view.center.isZero());
@@ -72,6 +74,29 @@ TEST_F(BothPlanes, TheTwinStaysFramedAndLeadsBack) {
     press(GLFW_KEY_T);
     EXPECT_EQ(scene.plane, Plane::Parameter);
     EXPECT_EQ(scene.view, place);
+}
+
+TEST_F(BothPlanes, ADragOnATwinKeepsTheSeedBesideTheFilamentsUnlessAltIsHeld) {
+    const auto pixelsFromSetAfterDrag = [&] {
+        openPlace("i", "1e-40");
+        const double log2Pixel = scene.view.span.log2() - std::log2(1080.0);
+        press(GLFW_KEY_T);
+        drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {800, 608});
+        input.advance(0.01);
+        settle();
+        // The usual estimate, |z| ln |z| / |dz/dc|, which is within a factor of 2.
+        const BigComplex seed = toBig(scene.seed, 256);
+        BigComplex z = seed;
+        Complex slope = 1;
+        for (int step = 0; step < 10'000 && std::abs(z.value()) < 1e6; ++step) {
+            slope = 2.0 * z.value() * slope + 1.0;
+            z = square(z) + seed;
+        }
+        return std::abs(z.value() / slope) * std::log(std::abs(z.value())) / std::exp2(log2Pixel);
+    };
+    EXPECT_LT(pixelsFromSetAfterDrag(), 4);
+    input.handle(KeyEvent{GLFW_KEY_LEFT_ALT, 0, true});
+    EXPECT_GT(pixelsFromSetAfterDrag(), 20);
 }
 
 TEST_F(BothPlanes, TheMapShowsTheTwinAsItWillOpen) {
