@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(juliascope VERSION 2.0.0 LANGUAGES C CXX DESCRIPTION "A real-time Julia set viewer")
 
 option(JULIASCOPE_TESTS "Build the tests" OFF)
+option(JULIASCOPE_FUZZ "Build the target for libFuzzer, which needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -23,4 +24,14 @@ add_subdirectory(packaging)
 if(JULIASCOPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(JULIASCOPE_FUZZ)
+    add_executable(formula_fuzzer tests/fuzz/formula_fuzzer.cpp)
+    target_link_libraries(formula_fuzzer PRIVATE formula)
+    target_link_options(formula_fuzzer PRIVATE -fsanitize=fuzzer)
+elseif(JULIASCOPE_TESTS)
+    # So that the compiler and the linter see it.
+    add_library(formula_fuzzer OBJECT tests/fuzz/formula_fuzzer.cpp)
+    target_link_libraries(formula_fuzzer PRIVATE formula)
 endif()

@@ -59,7 +59,8 @@ INLINE void note_levels(global int* levels, const Layout* layout, int2 corner, R
 
 // One sample at the centre of each pixel, for `rows` rows of work items from `first_row` on.
 kernel void draw_pixels(FrameParams frame, STYLE_PARAMETERS, int first_row, int rows,
-                        global const TrappingDisc* discs, global int* levels, TARGET_PARAMETER) {
+                        global const TrappingDisc* discs, global const FormulaTable* formula,
+                        global int* levels, TARGET_PARAMETER) {
     const Layout* layout = &frame.layout;
     // From the bottom up: a mirrored frame has its slowest rows there, and they should start first.
     const int row = first_row + rows - 1 - (int)get_global_id(1);
@@ -68,14 +69,14 @@ kernel void draw_pixels(FrameParams frame, STYLE_PARAMETERS, int first_row, int 
         return;
     }
 
+    const Tables tables = {discs, formula};
     Orbit orbits[PACKS];
     real rights[PACKS];
     const real up = above_middle(layout, corner.y + (LANE_Y + 0.5f));
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         rights[pack] = right_of_middle(layout, corner.x + (LANE_X + (pack * PACK_SIDE + 0.5f)));
-        orbits[pack] = start(&frame, rights[pack], up);
+        orbits[pack] = start(&frame, &tables, rights[pack], up);
     }
-    const Tables tables = {discs};
     advance(orbits, &frame, &tables, frame.limit);
 
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {

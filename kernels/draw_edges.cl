@@ -22,10 +22,11 @@ Rgb shared_sum(Rgb part, int sharers, local Rgb* parts) {
 // subsamples. A lane has one pixel. `sharers` is a power of two, and 1 for vectors.
 kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* list, int first,
                        int count, int side, int sharers, global const TrappingDisc* discs,
-                       TARGET_PARAMETER) {
+                       global const FormulaTable* formula, TARGET_PARAMETER) {
     const int sharer = item_number() % sharers;
     const int first_entry = item_number() / sharers * PACKS * LANES;
-    const int helpers = min(sharers, (int)get_local_size(0));  // A driver may allow only small groups.
+    // A driver may allow only small groups.
+    const int helpers = min(sharers, (int)get_local_size(0));
     const int subsamples = first_entry < count && sharer < helpers ? side * side : 0;
     const Layout* layout = &frame.layout;
     int xs[PACKS * LANES], ys[PACKS * LANES];
@@ -35,7 +36,7 @@ kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* li
         ys[index] = slot / layout->pitch;
     }
 
-    const Tables tables = {discs};
+    const Tables tables = {discs, formula};
     Rgb sums[PACKS] = {{0}};
     for (int subsample = sharer; subsample < subsamples; subsample += helpers) {
         const float across = (subsample % side + 0.5f) / side;
@@ -45,7 +46,7 @@ kernel void draw_edges(FrameParams frame, STYLE_PARAMETERS, global const int* li
         UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
             rights[pack] = right_of_middle(layout, TO_REAL(LOAD(xs + pack * LANES)) + across);
             ups[pack] = above_middle(layout, TO_REAL(LOAD(ys + pack * LANES)) + down);
-            orbits[pack] = start(&frame, rights[pack], ups[pack]);
+            orbits[pack] = start(&frame, &tables, rights[pack], ups[pack]);
         }
         advance(orbits, &frame, &tables, frame.limit);
         UNROLLED for (int pack = 0; pack < PACKS; ++pack) {

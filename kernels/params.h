@@ -7,7 +7,6 @@
 typedef struct Pair Pair;
 typedef struct DoublePair DoublePair;
 typedef struct BoundaryParams BoundaryParams;
-typedef struct Parameters Parameters;
 typedef struct Layout Layout;
 typedef struct OrbitTrap OrbitTrap;
 typedef struct Levels Levels;
@@ -56,10 +55,6 @@ struct DoublePair {
     Pair rounded;
 };
 
-struct Parameters {
-    DoublePair values[MOST_PARAMETERS];
-};
-
 #include "deep/deep_params.h"
 
 // The pixels that have samples: a tile of a frame. A pixel's slot is y * pitch + x in the tile.
@@ -95,8 +90,7 @@ struct FrameParams {
     Pair right, up;  // The steps of one pixel.
     int exponent;    // In a deep view, those three are in units of 2^exponent.
     DoublePair double_seed, double_center, double_right, double_up;  // For formulas.
-    Parameters parameters;
-    int smooths_escape;  // By the formula's ESCAPE_LEVEL.
+    int smooths_escape;  // By the formula's escape level.
     Layout layout;
 
     Pair up_over_right;   // It is i, unless the view is distorted.

@@ -17,7 +17,7 @@ endif()
 install(TARGETS juliascope DESTINATION "${programs}")
 install(FILES ../README.md ../CHANGELOG.md ../NOTICES.md DESTINATION "${manual}")
 install(DIRECTORY ../docs DESTINATION "${manual}")
-install(DIRECTORY ../assets/tours ../assets/formulas DESTINATION "${examples}")
+install(DIRECTORY ../assets/tours ../examples/formulas DESTINATION "${examples}")
 
 # A static build holds other people's libraries. Their licences go with it, and so does all that
 # the LGPL's users need to link it with a GMP, MPFR or MPC of their own.

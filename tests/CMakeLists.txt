@@ -11,7 +11,7 @@ if(WIN32)
     # These drive the program through X11, a shell or signals. tests/under-wine does that there.
     list(FILTER sources EXCLUDE REGEX "/tests/(program|display)/[^/]+$")
     list(FILTER sources EXCLUDE REGEX
-        "/(card|desktop|explorer|faults|files|workspace_history|motion|soak|user_formula|kept_work|window)_test.cpp$")
+        "/(card|desktop|explorer|faults|files|workspace_history|motion|soak|typing|user_formula|kept_work|window)_test.cpp$")
 endif()
 add_executable(juliascope_tests ${sources})
 target_include_directories(juliascope_tests PRIVATE .)

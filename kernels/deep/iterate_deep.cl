@@ -25,7 +25,7 @@ INLINE void start_float_float(Orbit* orbit, const FrameParams* frame, real right
 }
 #endif
 
-INLINE Orbit start(const FrameParams* frame, real right, real up) {
+INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, real up) {
     const SeriesApproximation* series = &frame->deep.series;
     real ux, uy;
     plane_position(frame, right, up, &ux, &uy);
@@ -181,7 +181,7 @@ INLINE void find_escape(Orbit* orbit, const FrameParams* frame, mask active) {
     orbit->count += active ? (whole)1 : (whole)0;
 }
 
-INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
+INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tables) {
     const mask trapped = orbit.trace.settled >= 0;
     const mask loose = (orbit.index == NO_REFERENCE) & !trapped;
 #if FINISHES_PLAIN

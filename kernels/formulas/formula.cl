@@ -1,58 +1,33 @@
-// What kernels know of a formula. Its own text comes last in a program, followed by
-// formula_end.cl, so that its macros cannot change the kernels.
+// What the kernels know of a formula. There are three back ends: the routines that the host writes
+// for a typed formula, interpreter.cl, and files/opaque.cl for a user's OpenCL C. Each defines:
+//
+//   run_step, run_test          the next point; and a number above 0 if the orbit ends at this one
+//   run_escape_level            see formula/ending.hpp; NaN if it has none
+//   run_arrival_level
+//   run_start                   where an orbit starts in the parameter plane,
+//   run_start_correction        and what is taken off that until it stays
+//   run_offset                  the offset of a neighbouring orbit after the step
+//   traits_of, degree_of        as in formula_table.h
+//   comes_back                  whether a point beyond Fractint's bailout goes on all the same
 
-#include "complex.cl"
-#include "params.h"
+#include "formulas/formula_table.h"
+#include "formulas/operations.cl"
 
-// `before` is the point before z, and 0 at the start.
-Complex formula_step(const Complex* parameters, Complex before, Complex z, Complex c);
-Complex formula_critical_point(const Complex* parameters, Complex before, Complex c);
-bool formula_escaped(const Complex* parameters, Complex before, Complex z);
-// NaN if it has none.
-Real formula_escape_level(const Complex* parameters, Complex before, Complex z);
-// 0 where it does not grow like a power.
-float formula_degree(void);
-bool formula_converges(void);
+typedef global const FormulaTable* Formula;
 
-bool formula_default_escaped(Complex z) {
-    return cnorm(z) > 65536;
-}
-
-Complex from_doubles(DoublePair pair) {
-#if HAS_DOUBLE
-    return (Complex)(as_double((uint2)(pair.x_low, pair.x_high)),
-                     as_double((uint2)(pair.y_low, pair.y_high)));
-#else
-    return (Complex)(pair.rounded.x, pair.rounded.y);
-#endif
-}
-
+// `previous` is the point before z, and 0 at the start. Only `run_offset` reads the offsets.
 typedef struct {
-    Complex values[MOST_PARAMETERS];
-} Knobs;
+    Number z, previous, c;
+    Number z_offset, previous_offset, c_offset;
+} Inputs;
 
-Knobs knobs_of(const Parameters* parameters) {
-    Knobs knobs;
-#pragma unroll
-    for (int index = 0; index < MOST_PARAMETERS; ++index) {
-        knobs.values[index] = from_doubles(parameters->values[index]);
-    }
-    return knobs;
-}
+// A step by which a derivative is estimated, as a share of the point's size.
+#if HAS_DOUBLE
+#define NUDGE 0x1p-22f
+#else
+#define NUDGE 0x1p-8f
+#endif
 
-// A formula that converges, such as Newton's method, may bring a far point back. It does so if it
-// draws in the point of the same direction on the escape circle. A formula without a degree has an
-// escape test of its own, which has the last word.
-bool comes_back(const Knobs* knobs, Complex z, Complex c) {
-    if (!formula_converges() || formula_degree() == 0 || !isfinite(z.x) || !isfinite(z.y)) {
-        return false;
-    }
-    const Complex rim = z * (256 / cabs(z));
-    return cnorm(formula_step(knobs->values, rim, rim, c)) < cnorm(rim);
-}
-
-// A step that gives NaN or an infinity is an escape, whatever the formula's own test says.
-bool has_escaped(const Knobs* knobs, Complex before, Complex z, Complex c) {
-    return !isfinite(z.x) || !isfinite(z.y) ||
-           (formula_escaped(knobs->values, before, z) && !comes_back(knobs, z, c));
+INLINE Number number_at(Formula formula, int index) {
+    return number_of(formula->numbers[index]);
 }

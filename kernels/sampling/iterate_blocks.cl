@@ -11,7 +11,7 @@ typedef struct {
     mask running;
 } Orbit;
 
-INLINE Orbit start(const FrameParams* frame, float right, float up) {
+INLINE Orbit start(const FrameParams* frame, const Tables* tables, float right, float up) {
     Orbit orbit = {0, 0, 0, true};
     plane_position(frame, right, up, &orbit.x, &orbit.y);
     return orbit;
@@ -60,7 +60,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
     }
 }
 
-INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
+INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tables) {
     UNROLLED for (int step = 0; step < CHECKPOINT_STEPS; ++step) {
         if (bounded(frame, orbit.x, orbit.y)) {
             take_step(&orbit.x, &orbit.y, frame->seed);

@@ -7,7 +7,7 @@ typedef struct {
     Trace trace;
 } Orbit;
 
-INLINE Orbit start(const FrameParams* frame, real right, real up) {
+INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, real up) {
     Orbit orbit;
     plane_position(frame, right, up, &orbit.x, &orbit.y);
     orbit.count = 0;
@@ -36,7 +36,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
     }
 }
 
-INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
+INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tables) {
     const whole count =
         survives(frame, orbit.x, orbit.y, orbit.count) ? count_of_stay(&orbit.trace) : orbit.count;
     return power_outcome(count, orbit.x, orbit.y, orbit.trace);

@@ -8,7 +8,7 @@ typedef struct {
     mask running;
 } Orbit;
 
-INLINE Orbit start(const FrameParams* frame, real right, real up) {
+INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, real up) {
     Orbit orbit;
     plane_position(frame, right, up, &orbit.x, &orbit.y);
     orbit.count = 0;
@@ -53,7 +53,7 @@ INLINE void advance(Orbit* orbits, const FrameParams* frame, const Tables* table
     } while (steps > 0 && ANY(running));
 }
 
-INLINE Outcome outcome(Orbit orbit, const FrameParams* frame) {
+INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tables) {
     UNROLLED for (int steps = BLOCK_STEPS / 2; steps > 0; steps /= 2) {
         real x = orbit.x, y = orbit.y;
         UNROLLED for (int step = 0; step < steps; ++step) {

@@ -85,13 +85,13 @@ INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, co
 
 #if RICH_INSIDE
 INLINE void measure_inside(Measured* found, const Orbit* orbit, const FrameParams* frame,
-                           real right, real up) {
+                           const Tables* tables, real right, real up) {
     // An orbit that is only paused will be measured again.
     const mask stays = (found->count < 0) & !orbit->running;
     if (!ANY(stays)) {
         return;
     }
-    const Inside inside = inside_of(orbit, frame, stays, right, up);
+    const Inside inside = inside_of(orbit, frame, tables, stays, right, up);
     real values[VALUES + 1];
     inside_values(&inside, values);
     found->fraction = stays ? lateness_of(&inside) : found->fraction;
@@ -104,11 +104,11 @@ INLINE void measure_inside(Measured* found, const Orbit* orbit, const FrameParam
 // `right` and `up` are what the orbit was started with.
 INLINE Measured measure(const Orbit* orbit, const FrameParams* frame, const Tables* tables,
                         real right, real up) {
-    const Outcome end = outcome(*orbit, frame);
+    const Outcome end = outcome(*orbit, frame, tables);
     Measured found = {end.count, end.fraction};
     measure_values(frame, &end, found.fraction, found.values);
 #if RICH_INSIDE
-    measure_inside(&found, orbit, frame, right, up);
+    measure_inside(&found, orbit, frame, tables, right, up);
 #endif
 #if SHADE_INTERIOR || TRACES_NEAREST
     // Every layer finds the interior's value in place of its own.

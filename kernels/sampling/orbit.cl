@@ -7,7 +7,7 @@
 
 #include "common/lanes.cl"
 #include "common/quick_math.cl"
-#include "params.h"
+#include "formulas/formula_table.h"
 #include "sampling/inside.cl"
 
 #define ESCAPE_NORM 65536.0f
@@ -17,6 +17,7 @@
 
 typedef struct {
     global const TrappingDisc* discs;
+    global const FormulaTable* formula;
     global const OrbitPoint* points;
     global const int4* bla_entries;  // See BlaLayout.
     global Status* status;

@@ -21,8 +21,8 @@ INLINE Inside followed(Inside inside, Trace trace, const FrameParams* frame, mas
     return inside;
 }
 
-INLINE Inside inside_of(const Orbit* orbit, const FrameParams* frame, mask lanes, real right,
-                        real up) {
+INLINE Inside inside_of(const Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                        mask lanes, real right, real up) {
 #if TRACES_INSIDE
     // A trapping disc may have ended the orbit while it was still active.
     return followed(orbit->inside, orbit->trace, frame, lanes & (orbit->index == NO_REFERENCE),
@@ -39,22 +39,27 @@ INLINE Inside inside_of(const Orbit* orbit, const FrameParams* frame, mask lanes
 
 #else
 
-INLINE Inside inside_of(const Orbit* ended, const FrameParams* frame, mask lanes, float right,
-                        float up) {
-    const Knobs knobs = knobs_of(&frame->parameters);
-    Orbit orbit = start(frame, right, up);
+INLINE Inside inside_of(const Orbit* ended, const FrameParams* frame, const Tables* tables,
+                        mask lanes, real right, real up) {
+    Orbit orbit = start(frame, tables, right, up);
     Inside inside = start_inside(&orbit.trace);
     // The offset of a neighbouring orbit, at the point before and at this one. Its length is 1.
-    float4 offset = (float4)(0, 0, 1, 0);
-    while (orbit.count < min(frame->limit, RETRACED_STEPS) && is_active(&inside)) {
-        const float2 next = difference(&orbit, &knobs, seed_of(&orbit, frame), offset.lo, offset.hi,
-                                       (float2)(0, 0));
-        offset = (float4)(USES_PREVIOUS ? offset.hi : (float2)(0, 0), clamp(next, -1e6f, 1e6f));
-        note_gain(&inside, true, dot(offset, offset));
-        offset *= rsqrt(dot(offset, offset) + 1e-30f);
-        take_formula_step(&orbit, frame, &knobs);
-        const float2 seen = fmin(fmax(convert_float2(orbit.z), -1e9f), 1e9f);
-        visit_inside(&inside, frame, &orbit.trace, true, (Plain){seen.x, seen.y}, orbit.count);
+    const Plain none = {0, 0};
+    Plain before = none, now = {1, 0};
+    for (int left = min(frame->limit, RETRACED_STEPS); left > 0 && ANY(lanes); --left) {
+        const Plain next =
+            held_within(offset_after_step(&orbit, frame, tables->formula, before, now, none), 1e6f);
+        before = chosen_plain(remembers(tables->formula) ? EVERY_LANE : !EVERY_LANE, now, none);
+        const real gain =
+            before.x * before.x + before.y * before.y + next.x * next.x + next.y * next.y;
+        note_gain(&inside, lanes, gain);
+        const real to_unit = rsqrt(gain + 1e-30f);
+        before = (Plain){before.x * to_unit, before.y * to_unit};
+        now = (Plain){next.x * to_unit, next.y * to_unit};
+        take_formula_step(&orbit, frame, tables->formula, EVERY_LANE);
+        visit_inside(&inside, frame, &orbit.trace, lanes, held_within(narrowed(orbit.z), 1e9f),
+                     orbit.count);
+        lanes = lanes & is_active(&inside);
     }
     return inside;
 }

@@ -143,10 +143,10 @@ INLINE void keep(Measured found, const int* slots, int channel_length, global in
 }
 
 kernel void sample_points(FrameParams frame, PointSet set, LaunchParams launch,
-                          global const TrappingDisc* discs, global const OrbitPoint* points,
-                          global const int4* bla_entries, global const int* list,
-                          global Status* status, global const int* paused, global int* saved,
-                          global uint* marks, global int* samples) {
+                          global const TrappingDisc* discs, global const FormulaTable* formula,
+                          global const OrbitPoint* points, global const int4* bla_entries,
+                          global const int* list, global Status* status, global const int* paused,
+                          global int* saved, global uint* marks, global int* samples) {
     const int first = item_number() * ITEM_POINTS;
     if (first >= launch.count) {
         return;
@@ -157,17 +157,18 @@ kernel void sample_points(FrameParams frame, PointSet set, LaunchParams launch,
         return;
     }
 
+    const Tables tables = {discs, formula, points, bla_entries, status};
     Orbit orbits[PACKS];
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {
         const int lane = pack * LANES;
         if (launch.resuming) {
             orbits[pack] = restore(saved, item.numbers + lane);
         } else {
-            orbits[pack] = start(&frame, right_of_middle(&frame.layout, LOAD(item.xs + lane)),
-                                 above_middle(&frame.layout, LOAD(item.ys + lane)));
+            orbits[pack] =
+                start(&frame, &tables, right_of_middle(&frame.layout, LOAD(item.xs + lane)),
+                      above_middle(&frame.layout, LOAD(item.ys + lane)));
         }
     }
-    const Tables tables = {discs, points, bla_entries, status};
     advance(orbits, &frame, &tables, launch.steps);
 
     UNROLLED for (int pack = 0; pack < PACKS; ++pack) {

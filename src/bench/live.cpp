@@ -3,9 +3,12 @@
 #include <thread>
 
 #include "bench/timing.hpp"
+#include "compute/program.hpp"
 #include "display/surface.hpp"
+#include "formats/catalog.hpp"
 #include "numbers/big.hpp"
 #include "viewer/painters/picture_painter.hpp"
+#include "viewer/state/formula_draft.hpp"
 
 namespace juliascope {
 namespace {
@@ -35,6 +38,8 @@ public:
             std::this_thread::sleep_for(Seconds(0.02));
         } while (!painter_.finished());
     }
+
+    [[nodiscard]] PicturePainter& painter() { return painter_; }
 
     [[nodiscard]] int samples() const {
         return painter_.smoothing().side * painter_.smoothing().side;
@@ -79,6 +84,34 @@ double liveZoomMilliseconds(ProgramLibrary& programs, Path path, Scene scene) {
         frames.draw(scene, focus);
     }
     return 1000 * total.seconds() / count;
+}
+
+FirstPictures measureFirstPictures(ProgramLibrary& programs, Path path, Size size) {
+    // The programs of these are unknown to this painter, which therefore interprets them.
+    constexpr std::array texts{"z^3 - p z + c", "c z (1 - z^2)", "z^2 + c/z + 0.1 z",
+                               "newton(z^4 - 1) + c", "c cos(z) + 0.1 z"};
+    Scene scene = defaultScene();
+    scene.size = size;
+    LiveFrames frames(programs, path, size);
+    frames.painter().useInterpreterFor({scene});
+    scene = withFormula(scene, std::string("z^6 + c"));
+    frames.finish(scene);
+    std::vector<double> times;
+    for (const char* text : texts) {
+        static_cast<void>(compilerTurn());  // A build for the formula before it must be over.
+        const Stopwatch watch;
+        FormulaDraft draft(scene);
+        draft.type(text);
+        scene = draft.take(scene).value();
+        do {
+            frames.draw(scene);
+            std::this_thread::sleep_for(Seconds(0.004));
+        } while (!frames.painter().showsInFull());
+        times.push_back(1000 * watch.seconds());
+        frames.finish(scene);
+        std::this_thread::sleep_for(Seconds(0.02));
+    }
+    return {median(times), std::ranges::max(times)};
 }
 
 MovingSeed measureMovingSeed(ProgramLibrary& programs, Path path, Scene scene) {

@@ -14,6 +14,14 @@ double recoloringMilliseconds(ProgramLibrary& programs, Path path, Scene scene);
 /// A zoom of three doublings a second, while another thread iterates. The mean.
 double liveZoomMilliseconds(ProgramLibrary& programs, Path path, Scene scene);
 
+/// From the text of a formula that no cache has, to the first frame that shows it with a sample in
+/// each pixel. The interpreter has been built, as it is once the user is in the formula's field.
+struct FirstPictures {
+    double milliseconds = 0;  ///< The median of five formulas.
+    double slowestMilliseconds = 0;
+};
+FirstPictures measureFirstPictures(ProgramLibrary& programs, Path path, Size size);
+
 /// The frames of a seed that keeps moving, with the subsamples that the window would give them.
 struct MovingSeed {
     double milliseconds = 0;  ///< The median.

@@ -22,6 +22,12 @@ Scene plainScene(std::string_view seed, std::string_view center, double span, in
     return scene;
 }
 
+Scene typedScene(std::string_view formula, std::string_view seed, double span) {
+    Scene scene = plainScene(seed, "0", span, 1000);
+    scene.formula = std::string(formula);
+    return scene;
+}
+
 Scene deepScene(std::string_view preset) {
     Scene scene = presetScene(preset);
     scene.style = fixedStyle();
@@ -53,7 +59,7 @@ struct Entry {
     bool heavy = false;
 };
 
-constexpr std::array<Entry, 9> entries{{
+constexpr std::array<Entry, 12> entries{{
     {"spiral", [] { return plainScene("-0.8+0.156i", "0", 2.4, 1000); }},
     {"off-centre", [] { return plainScene("-0.8+0.156i", "0.9-0.1i", 1, 1000); }},
     {"rabbit", [] { return plainScene("-0.123+0.745i", "0", 2.4, 5000); }},
@@ -62,6 +68,9 @@ constexpr std::array<Entry, 9> entries{{
          [] { return plainScene("-0.3905408702184-0.586787907346969i", "-0.37-0.34i", 0.1, 5000); },
      .allInside = true,
      .heavy = true},
+    {"typed-quadratic", [] { return typedScene("z^2 + c", "-0.8+0.156i", 2.4); }},
+    {"typed-rational", [] { return typedScene("z^3 + c/z^3", "0.02+0.13i", 2.6); }},
+    {"typed-sine", [] { return typedScene("c sin(z)", "1+0.45i", 6); }},
     {.name = "deep-100", .make = [] { return deepScene("deep-100"); }, .deep = true},
     {.name = "deep-1000", .make = [] { return deepScene("deep-1000"); }, .deep = true},
     {.name = "deep-10000", .make = deepestScene, .deep = true},

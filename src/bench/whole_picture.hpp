@@ -10,7 +10,9 @@ namespace juliascope {
 class WholePicture {
 public:
     explicit WholePicture(ProgramLibrary& programs, const RenderOptions& options = {})
-        : direct_(programs, options), renderer_(programs, options) {}
+        : options_(options), direct_(programs, options), renderer_(programs, options) {
+        options_.isLive = true;
+    }
 
     void enqueue(const Request& request, const Target& target) {
         const Scene& scene = request.scene;
@@ -18,14 +20,23 @@ public:
             scene.iterations > Survey::highestQuickLimit) {
             return renderer_.draw(request, target);
         }
-        waitUntil([&](Seconds patience) { return direct_.prepare(request, target.kind, patience); },
-                  {});
+        // In the window, the survey's thread decides that, and no frame waits for it.
+        if (!precision_) {
+            precision_ = options_.precisionFor(request, compute());
+        }
+        waitUntil(
+            [&](Seconds patience) {
+                return direct_.prepare(request, target.kind, patience, *precision_);
+            },
+            {});
         direct_.enqueue(scene.iterations.value_or(0), Colors::of(scene, {}), target);
     }
 
     [[nodiscard]] const Compute& compute() const { return renderer_.compute(); }
 
 private:
+    RenderOptions options_;
+    std::optional<Precision> precision_;
     DirectRenderer direct_;
     Renderer renderer_;
 };

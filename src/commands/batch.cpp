@@ -5,7 +5,7 @@
 #include "commands/scene_flags.hpp"
 #include "compute/program.hpp"
 #include "export/formula_trial.hpp"
-#include "render/formulas/formula_archive.hpp"
+#include "render/formulas/files/formula_archive.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {

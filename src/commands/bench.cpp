@@ -49,7 +49,7 @@ public:
         results_["write_only_ms"] = floor;
         say("{:.4g} G multiply-adds a second; only writing {}x{} takes {:.3f} ms\n\n",
             fmaRate_ / 1e9, size.width, size.height, floor);
-        say("{:<12}{:>11}{:>11}{:>13}{:>9}{:>11}\n", "kernel", "size", "tuned ms", "textbook ms",
+        say("{:<16}{:>11}{:>11}{:>13}{:>9}{:>11}\n", "kernel", "size", "tuned ms", "textbook ms",
             "ratio", "GLSL ms");
     }
 
@@ -59,12 +59,14 @@ public:
         Json row = sized({{"scene", entry.name}}, scene.size);
         row["tuned_ms"] = tuned;
         row["textbook_ms"] = nullptr;
-        say("{:<12}{:>11}{:>11.3f}", entry.name, sizeText(scene.size), tuned);
+        say("{:<16}{:>11}{:>11.3f}", entry.name, sizeText(scene.size), tuned);
         if (!entry.deep) {
             const double textbook = kernelMilliseconds(programs_, scene, true);
             row["textbook_ms"] = textbook;
             say("{:>13.3f}{:>8.1f}x", textbook, textbook / tuned);
-            if (const auto glsl = hasDisplay_ ? computeShaderMilliseconds(scene) : std::nullopt) {
+            if (const auto glsl = hasDisplay_ && scene.formula.has(Ability::Quadratic)
+                                      ? computeShaderMilliseconds(scene)
+                                      : std::nullopt) {
                 row["glsl_ms"] = *glsl;
                 say("{:>11.3f}", *glsl);
             }
@@ -133,6 +135,15 @@ public:
             "the finished picture\n",
             entry.name, found.milliseconds,
             found.samples == 1 ? "1 sample" : fmt::format("{} samples", found.samples), found.psnr);
+    }
+
+    void firstPicture() {
+        const FirstPictures found = measureFirstPictures(programs_, bestPath(), {1280, 720});
+        results_["first_picture_ms"] = found.milliseconds;
+        results_["slowest_first_picture_ms"] = found.slowestMilliseconds;
+        say("\nA new formula is shown at 1280x720 after {:.0f} ms, and the slowest after {:.0f} "
+            "ms\n",
+            found.milliseconds, found.slowestMilliseconds);
     }
 
     void finish() const {
@@ -223,6 +234,9 @@ void bench(const BenchFlags& flags) {
         }
         if (scenes.front().name == "spiral") {
             run.movingSeed(scenes.front());
+        }
+        if (std::ranges::count(scenes, "typed-rational", &BenchScene::name) > 0) {
+            run.firstPicture();
         }
     }
     run.finish();

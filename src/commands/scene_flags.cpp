@@ -15,7 +15,7 @@
 #include "formats/settings/settings.hpp"
 #include "formats/settings/values.hpp"
 #include "render/figure/findings.hpp"
-#include "render/formulas/formula_archive.hpp"
+#include "render/formulas/files/formula_archive.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {
@@ -167,6 +167,9 @@ Opened SceneFlags::start(Scene scene, const std::string& file) const {
     }
     const Formula before = scene.formula;
     apply(scene, "formula");
+    if (!scene.formula.isBuiltIn() && !scene.formula.isUsersFile()) {
+        apply(scene, "plane");  // The view that is found for it depends on that.
+    }
     return {scene.formula != before ? withFormula(scene, scene.formula) : scene};
 }
 
@@ -198,15 +201,13 @@ void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>
 
 void SceneFlags::fitParameters(Opened& opened, const FormulaCodes& files,
                                std::set<std::string>& warnings) const {
-    const auto codeOf = [&](const Scene& scene) {
+    const auto declaredBy = [&](const Scene& scene) {
         const auto file = files.find(scene.formula);
-        return file != files.end()           ? file->second
-               : scene.formula.isUsersFile() ? nullptr
-                                             : FormulaCode::builtIn(scene.formula.name());
+        return declaredParameters(scene, file != files.end() ? file->second.get() : nullptr);
     };
     const auto knownTo = [&](const Scene& scene) {
-        const auto code = codeOf(scene);
-        return code ? code->valuesFrom({}) : scene.parameters;
+        const DeclaredParameters declared = declaredBy(scene);
+        return declared ? valuesFor(*declared) : scene.parameters;
     };
     Scene flagged;
     apply(flagged, "param");
@@ -230,7 +231,7 @@ void SceneFlags::fitParameters(Opened& opened, const FormulaCodes& files,
         }
     }
     if (opened.film) {
-        completeParameters(*opened.film, codeOf);
+        completeParameters(*opened.film, declaredBy);
     }
 }
 
@@ -268,7 +269,7 @@ Opened SceneFlags::openToEdit(const std::string& file, const Scene& base) const 
     const FormulaCodes files = formulaFiles(opened);
     for (Scene* scene : scenes) {
         const std::string name = scene->formula.name();
-        if (!files.contains(name) || !files.contains(scene->formula)) {
+        if (!files.contains(scene->formula) || !files.contains(name)) {
             continue;
         }
         if (files.at(name) == files.at(scene->formula)) {

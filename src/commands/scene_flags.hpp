@@ -11,7 +11,7 @@
 #include "formats/outputs/output_kind.hpp"
 #include "platform/console.hpp"
 #include "platform/output_file.hpp"
-#include "render/formulas/formula_code.hpp"
+#include "render/formulas/files/formula_code.hpp"
 
 namespace juliascope {
 

@@ -27,6 +27,13 @@ bool ProgramLibrary::prepare(const std::string& key, const SourceMaker& source, 
     return program.wait_for(patience) == std::future_status::ready && program.get()() != nullptr;
 }
 
+bool ProgramLibrary::isBuilt(const std::string& key) {
+    const std::scoped_lock lock(mutex_);
+    const auto entry = entries_.find(key);
+    return entry != entries_.end() &&
+           entry->second.program.wait_for(Seconds()) == std::future_status::ready;
+}
+
 bool ProgramLibrary::prepareEmbedded(const std::string& name, Seconds patience) {
     const auto source = [&] {
         KernelSource file;

@@ -36,7 +36,10 @@ public:
     /// starts the build. Throws what the build threw.
     bool prepare(const std::string& key, const SourceMaker& source, Seconds patience);
 
-    /// The same for one of the files of kernels/, whose name is the key.
+    /// The same question, but it starts no build.
+    [[nodiscard]] bool isBuilt(const std::string& key);
+
+    /// As `prepare`, for one of the files of kernels/, whose name is the key.
     bool prepareEmbedded(const std::string& name, Seconds patience);
 
     /// A kernel of a prepared program, with its arguments set. It lasts until `capacity` other

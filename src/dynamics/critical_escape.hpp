@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "base/progress.hpp"
+#include "formula/power.hpp"
 #include "numbers/point.hpp"
-#include "scene/power.hpp"
 
 namespace juliascope {
 

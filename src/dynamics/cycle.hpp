@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "scene/power.hpp"
+#include "formula/power.hpp"
 
 namespace juliascope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formula/power.hpp"
 #include "numbers/big.hpp"
-#include "scene/power.hpp"
 
 namespace juliascope {
 

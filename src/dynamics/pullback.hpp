@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/progress.hpp"
+#include "formula/power.hpp"
 #include "numbers/big.hpp"
-#include "scene/power.hpp"
 #include "scene/view.hpp"
 
 namespace juliascope {

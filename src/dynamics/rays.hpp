@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/progress.hpp"
+#include "formula/power.hpp"
 #include "numbers/angle.hpp"
-#include "scene/power.hpp"
 
 namespace juliascope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/power.hpp"
+#include "formula/power.hpp"
 
 namespace juliascope {
 

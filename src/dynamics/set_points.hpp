@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/power.hpp"
+#include "formula/power.hpp"
 
 namespace juliascope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "scene/power.hpp"
+#include "formula/power.hpp"
 #include "scene/view.hpp"
 
 namespace juliascope {

@@ -6,7 +6,7 @@
 #include "formats/native/scene_file.hpp"
 #include "formats/outputs/frame_name.hpp"
 #include "formats/outputs/png.hpp"
-#include "render/formulas/formula_archive.hpp"
+#include "render/formulas/files/formula_archive.hpp"
 
 namespace juliascope {
 namespace {

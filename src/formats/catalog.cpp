@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "formats/native/layer_table.hpp"
 #include "formats/native/scene_file.hpp"
+#include "formula/built_in.hpp"
 
 namespace juliascope {
 namespace {
@@ -50,9 +51,22 @@ std::vector<Lesson> readLessons() {
     return all;
 }
 
+View viewOf(const Extent& extent) {
+    return {{Decimal(extent.center.real()), Decimal(extent.center.imag())}, Decimal(extent.span)};
+}
+
+/// Has the seed, the view and the parameters that show a formula off.
 Scene modelOf(const Formula& formula) {
-    return formula == Formula() || formula.isUsersFile() ? defaultScene()
-                                                         : presetScene(formula.name());
+    if (formula.has(Ability::Quadratic) || formula.isUsersFile()) {
+        return defaultScene();
+    }
+    if (formula.isBuiltIn()) {
+        return presetScene(formula.name());
+    }
+    const FirstLook& look = formula.definition()->firstLook();
+    return {.seed = {Decimal(look.seed.real()), Decimal(look.seed.imag())},
+            .view = viewOf(look.julia),
+            .parameters = look.parameters};
 }
 
 }  // namespace
@@ -133,14 +147,16 @@ std::span<const Lesson> lessons() {
 }
 
 std::vector<std::string> formulaNames() {
-    std::vector<std::string> names = resourceStems("assets/formulas");
-    std::stable_partition(names.begin(), names.end(),
-                          [](const std::string& name) { return name == Formula::usualName; });
+    std::vector<std::string> names;
+    for (const BuiltInFormula& formula : builtInFormulas()) {
+        names.emplace_back(formula.name);
+    }
     return names;
 }
 
 Scene withFormula(Scene scene, const Formula& formula) {
     scene.formula = formula;
+    scene.plane = formula.usesSeed() ? scene.plane : Plane::Julia;
     const Scene model = modelOf(formula);
     scene.seed = model.seed;
     scene.view = wholeView(formula, scene.plane);
@@ -150,13 +166,13 @@ Scene withFormula(Scene scene, const Formula& formula) {
 }
 
 View wholeView(const Formula& formula, Plane plane) {
-    View julia = modelOf(formula).view;
     if (plane == Plane::Julia) {
-        return julia;
+        return modelOf(formula).view;
     }
-    const auto [center, span] = formula.seedExtent().value_or(
-        Formula::Extent{0, std::round(1200 * julia.span.value()) / 1000});
-    return {{Decimal(center.real()), Decimal(center.imag())}, Decimal(span)};
+    if (const std::optional<Extent> seeds = formula.seedExtent()) {
+        return viewOf(*seeds);
+    }
+    return viewOf({0, std::round(1200 * modelOf(formula).view.span.value()) / 1000});
 }
 
 Layer defaultLayer() {

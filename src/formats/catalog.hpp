@@ -45,7 +45,7 @@ struct Lesson {
 };
 std::span<const Lesson> lessons();
 
-/// From assets/formulas/, z² + c first. Each of the others has a preset of the same name.
+/// The built-in ones, z² + c first. Each of the others has a preset of the same name.
 std::vector<std::string> formulaNames();
 /// `scene` with another formula, and the seed, view and limit that show that one off.
 Scene withFormula(Scene scene, const Formula& formula);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/formulas/formula_code.hpp"
+#include "render/formulas/formula_table.hpp"
 #include "render/scene_limits.hpp"
 
 namespace juliascope {

@@ -11,10 +11,10 @@ namespace juliascope {
 namespace {
 
 constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl::Buffer, cl_int, cl::Buffer,
-                     cl_int, cl_int, cl::Buffer, cl::Buffer, cl::Memory>
+                     cl_int, cl_int, cl::Buffer, cl::Buffer, cl::Buffer, cl::Memory>
     drawPixels{"draw_pixels"};
 constexpr KernelName<kernel::FrameParams, kernel::ColorParams, cl::Buffer, cl_int, cl::Buffer,
-                     cl::Buffer, cl_int, cl_int, cl_int, cl_int, cl::Buffer, cl::Memory>
+                     cl::Buffer, cl_int, cl_int, cl_int, cl_int, cl::Buffer, cl::Buffer, cl::Memory>
     drawEdges{"draw_edges"};
 
 /// The most work items that share the subsamples of one pixel.
@@ -107,8 +107,8 @@ std::vector<cl::Event> DirectRenderer::enqueue(int limit, const Colors& colors,
         const int rows = std::min(atOnce, items.height - first);
         launches.push_back(compute.enqueueGrid(
             programs_.bind(programKey(sequel), drawPixels, frame, style.colors, style.layers,
-                           style.layerCount, style.palettes, first, rows, tables_.discs(), *levels_,
-                           target.memory),
+                           style.layerCount, style.palettes, first, rows, tables_.discs(),
+                           tables_.formula(), *levels_, target.memory),
             {items.width, rows}, group));
     }
     return launches;
@@ -127,7 +127,7 @@ void DirectRenderer::enqueueEdges(int side, const Target& target) {
         programs_.compute().enqueueItems(
             programs_.bind(programKey(Sequel::Edges), drawEdges, frame, style.colors, style.layers,
                            style.layerCount, style.palettes, *edges.slots, first, count, side,
-                           sharers, tables_.discs(), target.memory),
+                           sharers, tables_.discs(), tables_.formula(), target.memory),
             divideUp(count, variant_.lanes * variant_.packs) * sharers);
     }
 }

@@ -10,7 +10,8 @@
 #include "compute/kernel_source.hpp"
 #include "dynamics/cycle.hpp"
 #include "dynamics/orbit.hpp"
-#include "render/formulas/formula_guard.hpp"
+#include "formula/formula_orbit.hpp"
+#include "render/formulas/files/formula_guard.hpp"
 
 namespace juliascope {
 namespace {
@@ -20,7 +21,7 @@ constexpr int longestOnHost = 200'000;
 constexpr int longestOnDevice = 4096;
 
 std::string orbitProgramKey(const FormulaCode& formula) {
-    return fmt::format("orbit {}", formula.hash());
+    return fmt::format("orbit {}", std::hash<std::string>()(formula.text));
 }
 
 TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Point& start,
@@ -61,7 +62,10 @@ bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, S
     const auto source = [&] {
         KernelSource program;
         program.define("HAS_DOUBLE", static_cast<int>(programs.compute().device().hasDouble));
-        program.addEmbedded("formulas/formula_orbit.cl");
+        program.define("LANES", 1);
+        program.define("POWER", 2);
+        program.define("USES_PREVIOUS", 0);
+        program.addEmbedded("formulas/files/trace_orbit.cl");
         return program.text() + formula.text;
     };
     return programs.prepare(orbitProgramKey(formula), source, patience);
@@ -75,8 +79,7 @@ OrbitTracer::OrbitTracer(Compute compute)
 
 void OrbitTracer::trace(const Request& request, const std::optional<Point>& start, int limit) {
     const Scene& scene = request.scene;
-    const auto code =
-        scene.formula.has(Ability::Power) ? nullptr : formulaFor(scene, request.formulaFile);
+    const auto code = scene.formula.isUsersFile() ? request.requireFile() : nullptr;
     const Question question{scene.seed,    scene.view, start,           limit,
                             scene.formula, code,       scene.parameters};
     if (!wanted_) {
@@ -107,10 +110,40 @@ void OrbitTracer::answer(const Question& question) {
         worker_.yieldIf(
             [&](const Question& next) { return next.limit == 0 || age.seconds() > 0.2; });
     };
-    worker_.deliver(question.code
-                        ? traceOnDevice(question)
-                        : walkOrbit(question.formula.power(), question.seed, question.view,
-                                    question.start.value_or(Point()), question.limit, between));
+    if (question.formula.has(Ability::Power)) {
+        return worker_.deliver(walkOrbit(question.formula.power(), question.seed, question.view,
+                                         question.start.value_or(Point()), question.limit,
+                                         between));
+    }
+    worker_.deliver(question.code ? traceOnDevice(question) : traceTyped(question));
+}
+
+TracedOrbit OrbitTracer::traceTyped(const Question& question) {
+    FormulaOrbit<double> walker(*question.formula.definition(), question.parameters);
+    const auto begin = [&] {
+        if (question.start) {
+            walker.start(question.start->value(), question.seed.value());
+        } else {
+            walker.startAtCriticalPoint(question.seed.value());
+        }
+    };
+    begin();
+    const OrbitFate fate = walker.follow(std::min(question.limit, longestOnDevice));
+    TracedOrbit orbit{.steps = fate.steps,
+                      .period = fate.kind == OrbitFate::Kind::Arrived ? 1 : fate.period};
+    if (fate.kind == OrbitFate::Kind::Escaped) {
+        orbit.escapeCount = fate.steps;
+    } else if (fate.period > 1) {
+        // An orbit that spirals in comes back first after several rounds of its cycle.
+        const int least = periodAtEnd(walker.points(longestOnDevice));
+        orbit.period = least > 0 ? least : fate.period;
+    }
+    begin();
+    for (const Complex point : walker.points(std::min<int>(question.limit, shownPoints - 1))) {
+        orbit.spots.push_back(
+            question.view.nearbySpot(FloatExp(point - question.view.center.value())));
+    }
+    return orbit;
 }
 
 TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
@@ -123,13 +156,14 @@ TracedOrbit OrbitTracer::traceOnDevice(const Question& question) {
 
     TracedOrbit orbit{.steps = std::min(question.limit, longestOnDevice)};
     device.points.reserve((longestOnDevice + 1) * sizeof(Complex));
-    constexpr KernelName<kernel::DoublePair, kernel::Parameters, kernel::DoublePair, cl_int, cl_int,
+    device.formula.load(
+        {{.formula = question.formula, .parameters = question.parameters}, question.code});
+    constexpr KernelName<kernel::DoublePair, cl::Buffer, kernel::DoublePair, cl_int, cl_int,
                          cl::Buffer, cl::Buffer>
         traceOrbit{"trace_orbit"};
     const cl::Kernel& kernel = programs.bind(
         orbitProgramKey(*question.code), traceOrbit, toDoublePair(question.seed.value()),
-        question.code->argumentsFrom(question.parameters),
-        toDoublePair(question.start.value_or(Point()).value()),
+        *device.formula, toDoublePair(question.start.value_or(Point()).value()),
         static_cast<cl_int>(!question.start), orbit.steps, *device.points, *device.count);
     launchFormula(compute, question.formula, [&] {
         return compute.enqueueGrid(kernel, {1, 1}, {1, 1});

@@ -5,8 +5,7 @@
 
 #include "base/worker.hpp"
 #include "compute/program_library.hpp"
-#include "compute/scratch_buffer.hpp"
-#include "render/request.hpp"
+#include "render/formulas/formula_table.hpp"
 
 namespace juliascope {
 
@@ -19,8 +18,8 @@ struct TracedOrbit {
     int period = 0;  ///< Of the cycle on which it settled; 0 if none was found.
 };
 
-/// Keeps up with one changing orbit, on a thread of its own. That of a power is exact at any depth;
-/// that of another formula comes from the device.
+/// Keeps up with one changing orbit, on a thread of its own. A power's orbit is exact at any depth.
+/// The orbit of a user's file comes from the device.
 class OrbitTracer {
 public:
     explicit OrbitTracer(Compute compute);
@@ -41,7 +40,7 @@ private:
         std::optional<Point> start;
         int limit = 0;  ///< 0 only ends the work on the question before it.
         Formula formula;
-        std::shared_ptr<const FormulaCode> code;  ///< Null for a power.
+        std::shared_ptr<const FormulaCode> code;  ///< Only for a user's file.
         ParameterValues parameters;
 
         bool operator==(const Question&) const = default;
@@ -51,11 +50,13 @@ private:
         explicit OnDevice(const Compute& compute) : programs(compute.withOwnQueue()) {}
 
         ProgramLibrary programs;
+        FormulaBuffer formula{programs.compute()};
         ScratchBuffer points{programs.compute()};
         ScratchBuffer count{programs.compute()};
     };
 
     void answer(const Question& question);
+    static TracedOrbit traceTyped(const Question& question);
     TracedOrbit traceOnDevice(const Question& question);
 
     std::optional<Question> wanted_;

@@ -25,6 +25,8 @@ struct RenderOptions {
     std::size_t tilePixels = std::size_t{3840} * 2160;
     /// Whether double counts as slow. Without it, that is measured.
     std::optional<bool> hasSlowDouble;
+    /// The picture is for the window, where chaotic pixels need not be the ones that double gives.
+    bool isLive = false;
 
     /// For an export while a window is in use. A GPU runs one kernel at a time, and the window's
     /// then wait for no more than one short launch.
@@ -37,13 +39,15 @@ struct RenderOptions {
     [[nodiscard]] Shape shapeOn(const Device& device) const {
         return shape ? *shape : shapeFor(device);
     }
+    /// The least in which a request is drawn right. The device's speeds must have been measured.
+    [[nodiscard]] Precision precisionFor(const Request& request, const Compute& compute) const;
     /// A formula gets double where the device has it, unless float is `enough` and can tell its
     /// pixels apart.
     [[nodiscard]] Variant variantFor(const Request& request, const Device& device,
                                      Precision enough = Precision::Double) const {
         const bool inDouble =
             device.hasDouble && (enough == Precision::Double || isTooDeep(request.scene, false));
-        return textbook ? Variant{Iteration::Textbook}
+        return textbook ? Variant::textbookFor(request.scene.formula)
                         : Variant::choose(request, shapeOn(device),
                                           inDouble ? Precision::Double : Precision::Float);
     }

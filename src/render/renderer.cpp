@@ -18,8 +18,9 @@ void Renderer::begin(const Request& request, const ProgressReport& report) {
     isPreview_ = false;
     supersampledPixels_ = 0;
     sampler_.begin(request, report);
-    survey_ = Survey::isNeeded(sampler_) ? takeSurvey(sampler_, report)
-                                         : Survey::unsurveyed(request.scene.iterations.value_or(0));
+    survey_ = Survey::isNeeded(request) ? takeSurvey(sampler_, report)
+                                        : Survey::unsurveyed(request.scene.iterations.value_or(0));
+    survey_.precision = sampler_.variant().precision;
 }
 
 void Renderer::beginPreview(const Request& request, const ProgressReport& report) {

@@ -3,9 +3,16 @@
 #include <tuple>
 
 #include "dynamics/cycle.hpp"
-#include "render/deep/arithmetic.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
+
+const std::shared_ptr<const FormulaCode>& Request::requireFile() const {
+    if (!formulaFile) {
+        throw InputError(missingFormulaMessage(scene));
+    }
+    return formulaFile;
+}
 
 Measures Request::measures() const {
     if (!quantity) {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "dynamics/track.hpp"
-#include "render/formulas/formula_code.hpp"
+#include "render/formulas/files/formula_code.hpp"
 #include "render/measures.hpp"
 #include "render/quantity.hpp"
 
@@ -45,6 +45,9 @@ struct Request {
     [[nodiscard]] double log2Span() const { return scene.view.span.log2() - std::log2(widening); }
 
     [[nodiscard]] bool hasFormula() const { return !scene.formula.isUsersFile() || formulaFile; }
+
+    /// Throws InputError if it has none.
+    [[nodiscard]] const std::shared_ptr<const FormulaCode>& requireFile() const;
 
     [[nodiscard]] Measures measures() const;
 

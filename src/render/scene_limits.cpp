@@ -44,8 +44,9 @@ std::string deepestZoomMessage(const Scene& scene, bool hasDouble) {
     return fmt::format(
         "The deepest zoom for {} here is a span of {:.3g}, where {} runs out. Powers of z go "
         "deeper.",
-        scene.formula.name(), std::exp2(finestLog2Span(scene, hasDouble)),
-        hasDouble ? "double" : "float");
+        scene.formula.isBuiltIn() || scene.formula.isUsersFile() ? scene.formula.name()
+                                                                 : "this formula",
+        std::exp2(finestLog2Span(scene, hasDouble)), hasDouble ? "double" : "float");
 }
 
 std::string outlastedReferenceMessage(int steps) {
@@ -65,8 +66,8 @@ void requireArithmetic(const Scene& scene, bool hasDouble) {
 }
 
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature) {
-    constexpr std::array<std::string_view, 3> able{
-        "the powers of z, the tricorn and the burning ship",
+    constexpr std::array<std::string_view, 4> able{
+        "typed and built-in formulas", "the powers of z, the tricorn and the burning ship",
         "z\u00B2 + c and the other powers of z", "z\u00B2 + c"};
     return scene.formula.has(ability) ? ""
                                       : fmt::format("{} works only for {}.", feature,

@@ -39,6 +39,7 @@ bool anyReaches(const std::vector<Disc>& discs, double bailout) {
 
 bool SceneTables::prepare(const Request& request, const Variant& variant, Seconds patience) {
     loadDiscs(request, variant);
+    formula_.load(request);
     isDeep_ = variant.iteration == Iteration::Deep;
     return !isDeep_ || deep_.prepare(request, patience);
 }
@@ -55,11 +56,7 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
                               .bailout = static_cast<float>(measures.bailout.value_or(0))};
     setAccumulators(measures, frame);
     setPlane(request.scene, steps, frame);
-    if (!request.scene.formula.has(Ability::Power)) {
-        frame.parameters =
-            formulaFor(request.scene, request.formulaFile)->argumentsFrom(request.scene.parameters);
-        frame.smooths_escape = static_cast<int>(request.scene.smoothsEscape);
-    }
+    frame.smooths_escape = static_cast<int>(request.scene.smoothsEscape);
     describeTrap(frame);
     if (isDeep_) {
         deep_.load(request, steps, frame);
@@ -70,7 +67,8 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
 void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
     // No disc serves all seeds, and none is found for this one.
     constexpr Complex dust(4);
-    const bool hasOneSeed = !request.scene.isParameterPlane() && !variant.formula;
+    const bool hasOneSeed =
+        !request.scene.isParameterPlane() && request.scene.formula.has(Ability::Power);
     const Complex seed = hasOneSeed ? request.scene.seed.value() : dust;
     if (seed_ != seed || fate_.power != variant.power) {
         seed_ = seed;

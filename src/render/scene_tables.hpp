@@ -5,16 +5,18 @@
 #include "compute/scratch_buffer.hpp"
 #include "dynamics/neutral_trap.hpp"
 #include "render/deep/deep_tables.hpp"
+#include "render/formulas/formula_table.hpp"
 #include "render/sampling/grid.hpp"
 #include "render/variant.hpp"
 
 namespace juliascope {
 
 /// Turns a request into what the kernels that iterate read: their parameters, and the buffers for
-/// the interior trap and the reference orbits. Each is uploaded only when it changes.
+/// the interior trap, the formula and the reference orbits. Each is uploaded only when it changes.
 class SceneTables {
 public:
-    explicit SceneTables(const Compute& compute) : discBuffer_(compute), deep_(compute) {}
+    explicit SceneTables(const Compute& compute)
+        : discBuffer_(compute), formula_(compute), deep_(compute) {}
 
     /// False while a deep view's reference orbits are not ready within `patience`. The functions
     /// below need a request that is prepared.
@@ -41,6 +43,7 @@ public:
     kernel::FrameParams load(const Request& request, const Grid& grid, int limit);
 
     [[nodiscard]] const cl::Buffer& discs() const { return *discBuffer_; }
+    [[nodiscard]] const cl::Buffer& formula() const { return *formula_; }
     [[nodiscard]] const cl::Buffer& points() const { return deep_.points(); }
     [[nodiscard]] const cl::Buffer& blaEntries() const { return deep_.blaEntries(); }
 
@@ -49,6 +52,7 @@ private:
     void describeTrap(kernel::FrameParams& frame) const;
 
     ScratchBuffer discBuffer_;
+    FormulaBuffer formula_;
     DeepTables deep_;
     bool isDeep_ = false;
 

@@ -37,7 +37,7 @@ auto definitionsOf(const Variant& variant) {
         {"POWER", variant.power.degree},
         {"FOLD", number(variant.power.fold)},
         {"IS_POWER", number(!variant.formula)},
-        {"USES_PREVIOUS", number(variant.formula && variant.formula->usesPrevious)},
+        {"TEXTBOOK", variant.textbook},
         {"UNCOUNTED_STEPS", variant.uncountedSteps},
         {"PARAMETER_PLANE", number(variant.plane == Plane::Parameter)},
         {"HAS_DOUBLE", number(variant.precision == Precision::Double)},
@@ -69,14 +69,23 @@ Shape shapeFor(const Device& device) {
     return device.isCpu && likesVectors ? Shape::Vector : Shape::Scalar;
 }
 
+// A CPU driver without vectors runs on llvmpipe, which drops deep branches and long loops in
+// silence.
+bool canInterpret(const Device& device) {
+    return !device.isCpu || shapeFor(device) == Shape::Vector;
+}
+
 Variant Variant::choose(const Request& request, Shape shape, Precision precision) {
     Variant variant{.measures = request.measures(),
                     .plane = request.scene.plane,
                     .uncountedSteps = request.scene.uncountedSteps()};
     if (!request.scene.formula.has(Ability::Power)) {
         variant.iteration = Iteration::Formula;
-        variant.formula = formulaFor(request.scene, request.formulaFile);
+        variant.formula = FormulaProgram::of(request);
         variant.precision = precision;
+        const bool hasVectors =
+            precision == Precision::Float && !request.scene.formula.isUsersFile();
+        variant.lanes = hasVectors ? lanesOf(shape) : 1;
         return variant;
     }
     variant.power = request.scene.formula.power();
@@ -101,6 +110,14 @@ Variant Variant::choose(const Request& request, Shape shape, Precision precision
     return variant;
 }
 
+Variant Variant::textbookFor(const Formula& formula) {
+    Variant variant{Iteration::Textbook};
+    while (textbookFormulas.at(variant.textbook).first != formula.text()) {
+        ++variant.textbook;
+    }
+    return variant;
+}
+
 std::size_t Variant::savedBytes() const {
     static_assert(maxLayers <= kernel::MOST_ACCUMULATORS);
     return kernel::SAVED_BYTES + (formula ? +kernel::FORMULA_BYTES : 0) +
@@ -114,7 +131,7 @@ Size Variant::itemSize() const {
 
 std::string Variant::key() const {
     std::string key =
-        fmt::format("{} {}", static_cast<int>(iteration), formula ? formula->hash() : 0);
+        fmt::format("{} {}", static_cast<int>(iteration), formula ? formula->key() : "");
     for (const auto& [name, value] : definitionsOf(*this)) {
         key += fmt::format(" {}", value);
     }
@@ -127,11 +144,17 @@ std::string Variant::source(std::string_view file, KernelSource source) const {
     for (const auto& [name, value] : definitionsOf(*this)) {
         source.define(name, value);
     }
+    for (int index = 0; const auto& [text, name] : textbookFormulas) {
+        source.define(fmt::format("TEXTBOOK_{}", name), index++);
+    }
     source.addEmbedded("sampling/orbit.cl");
+    if (formula) {
+        formula->addStartTo(source);
+    }
     source.addEmbedded(iterationFiles.at(static_cast<int>(iteration)));
     source.addEmbedded(file);
     if (formula) {
-        source.append(formula->text);
+        formula->addEndTo(source);
     }
     return source.text();
 }

@@ -6,6 +6,7 @@
 #include "compute/device.hpp"
 #include "compute/kernel_source.hpp"
 #include "compute/target.hpp"
+#include "render/formulas/formula_program.hpp"
 #include "render/request.hpp"
 #include "render/scene_limits.hpp"
 
@@ -18,8 +19,16 @@ Shape shapeFor(const Device& device);
 
 int lanesOf(Shape shape);
 
+/// Whether the kernel that interprets formulas is right there.
+bool canInterpret(const Device& device);
+
 /// Each is a file iterate_*.cl of kernels/.
 enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep, Formula };
+
+/// Those that kernels/sampling/iterate_textbook.cl has written out by hand, with their macros'
+/// names.
+constexpr auto textbookFormulas = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"z^2 + c", "quadratic"}, {"z^3 + c/z^3", "rational"}, {"c sin(z)", "sine"}});
 
 /// The choices that are compiled into a program that iterates.
 struct Variant {
@@ -28,16 +37,20 @@ struct Variant {
     int packs = 1;
     /// Only how many stripes and traps there are is compiled in, not what they are.
     Measures measures;
-    std::shared_ptr<const FormulaCode> formula;
+    std::optional<FormulaProgram> formula;
     Power power;  ///< Unless it has a formula.
     Plane plane = Plane::Julia;
     int uncountedSteps = 0;                  ///< It follows from the formula and the plane.
     Precision precision = Precision::Float;  ///< Only a formula can have double.
     bool floatFloatStart = false;            ///< See Fineness.
     bool tracesInside = false;               ///< See Request.
+    int textbook = 0;                        ///< Which of `textbookFormulas` that iteration draws.
 
     /// The fastest that draws `request` correctly. `precision` is for a formula that is no power.
     static Variant choose(const Request& request, Shape shape, Precision precision);
+
+    /// The baseline of `bench`. The formula must be one of `textbookFormulas`.
+    static Variant textbookFor(const Formula& formula);
 
     /// The room for one point's state between two launches.
     [[nodiscard]] std::size_t savedBytes() const;

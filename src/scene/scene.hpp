@@ -23,7 +23,6 @@ constexpr int maxSide = 262'144;
 constexpr double maxSeed = 1000;
 constexpr double maxCenter = 1e6;
 constexpr double maxParameter = 1e12;
-constexpr std::size_t maxParameters = 8;
 
 /// What a pixel is: the start of an orbit, or the seed for the orbit of the critical point.
 enum class Plane { Julia, Parameter };
@@ -32,8 +31,6 @@ constexpr std::array<std::string_view, 2> planeNames{"julia", "parameter"};
 constexpr Plane otherPlane(Plane plane) {
     return plane == Plane::Julia ? Plane::Parameter : Plane::Julia;
 }
-
-using ParameterValues = std::map<std::string, Complex>;
 
 /// Everything that decides a picture. Flags, files, the panel, undo and animation all produce one.
 struct Scene {
@@ -48,7 +45,7 @@ struct Scene {
     Plane plane = Plane::Julia;  ///< In the parameter plane, the seed is only a marker.
     int dpi = 0;                 ///< For a print; 0 if the picture has no size on paper.
     ParameterValues parameters;  ///< Of the formula. Those that it leaves out have their defaults.
-    bool smoothsEscape = true;   ///< By the formula's ESCAPE_LEVEL, if it has one.
+    bool smoothsEscape = true;   ///< By the formula's escape level, if it has one.
     Figure figure;
 
     /// The rows that the circumscribed view would need for pixels as fine as this frame's. The
@@ -61,7 +58,7 @@ struct Scene {
     /// Fractint leaves the first step out of its counts, except in the Julia sets of its less usual
     /// types.
     [[nodiscard]] int uncountedSteps() const {
-        return isParameterPlane() || formula == Formula() ? 1 : 0;
+        return isParameterPlane() || formula.has(Ability::Quadratic) ? 1 : 0;
     }
 
     bool operator==(const Scene&) const = default;

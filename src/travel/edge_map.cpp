@@ -36,7 +36,7 @@ std::shared_ptr<const EdgeMap> EdgeMap::of(const Formula& formula,
     if (const auto found = std::ranges::find(kept, key, &Entry::first); found != kept.end()) {
         return found->second;
     }
-    kept.emplace_front(key, std::make_shared<EdgeMap>(SlowSeeds::of(formula, parameters).value()));
+    kept.emplace_front(key, std::make_shared<EdgeMap>(SlowSeeds::of(formula, parameters)));
     kept.resize(std::min(kept.size(), mostKept));
     return kept.front().second;
 }
@@ -94,8 +94,8 @@ double EdgeMap::plainnessOf(int cell) const {
 
 bool suitsEdge(const Scene& scene) {
     constexpr double leastSpan = 0.3;
-    return SlowSeeds::of(scene.formula, scene.parameters) && !scene.isParameterPlane() &&
-           scene.view.span.value() >= leastSpan;
+    return scene.formula.has(Ability::Typed) && scene.formula.usesSeed() &&
+           !scene.isParameterPlane() && scene.view.span.value() >= leastSpan;
 }
 
 Complex EdgeDrag::moved(Complex seed, Complex way) {

@@ -15,7 +15,7 @@ namespace juliascope {
 /// curve.
 class EdgeMap {
 public:
-    /// The formula must be a built-in one. The latest few maps are kept, since each one
+    /// The formula must be a typed one. The latest few maps are kept, since each one
     /// iterates a whole grid of seeds.
     static std::shared_ptr<const EdgeMap> of(const Formula& formula,
                                              const ParameterValues& parameters = {});
@@ -40,7 +40,7 @@ private:
 };
 
 /// Whether a seed that moves in this scene should keep to the edge. It must show much of a Julia
-/// set of a built-in formula.
+/// set of a typed formula that uses the seed.
 bool suitsEdge(const Scene& scene);
 
 /// Moves a seed along the edge as a hand drags. The hand has a seed of its own, which moves freely,

@@ -1,104 +1,24 @@
 #include "travel/seed_grid.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <numbers>
-#include <utility>
+
+#include "formula/formula_orbit.hpp"
 
 namespace juliascope {
 namespace {
 
-/// A point of an orbit, with all that a step may use.
-struct OrbitState {
-    Complex z;
-    Complex before;
-    Complex c;
-    Complex p;
-};
-
-bool isFarOut(const OrbitState& at) {
-    return !(std::norm(at.z) < 1e8);
-}
-
-/// A built-in formula that is no power, as its file in assets/formulas has it.
-struct HostStep {
-    std::string_view name;
-    SeedGrid grid;
-    Complex usualP;
-    Complex (*criticalPoint)(Complex p);
-    Complex (*next)(const OrbitState& at);
-    bool (*hasEnded)(const OrbitState& at);
-    /// Basins are at their best well before their root stops attracting.
-    unsigned slowSteps = SlowSeeds::steps;
-};
-
-constexpr std::array<HostStep, 7> hostSteps{{
-    {"lambda",
-     {1, 0.0125, 520},
-     0,
-     [](Complex) { return Complex(0.5); },
-     [](const OrbitState& at) { return at.c * at.z * (1.0 - at.z); },
-     isFarOut},
-    {"phoenix",
-     {-0.5, 0.008, 560},
-     -0.5,
-     [](Complex) { return Complex(); },
-     [](const OrbitState& at) { return at.z * at.z + at.c + at.p * at.before; },
-     isFarOut},
-    {"mcmullen",
-     {-0.5, 0.008, 440},
-     0.001,
-     [](Complex p) { return std::sqrt(std::sqrt(p)); },
-     [](const OrbitState& at) { return at.z * at.z + at.c + at.p / (at.z * at.z); },
-     isFarOut},
-    {"magnet",
-     {1.3, 0.0125, 440},
-     0,
-     [](Complex) { return Complex(); },
-     [](const OrbitState& at) {
-         const Complex root = (at.z * at.z + at.c - 1.0) / (2.0 * at.z + at.c - 2.0);
-         return root * root;
-     },
-     [](const OrbitState& at) { return isFarOut(at) || std::norm(at.z - 1.0) < 1e-6; }},
-    {"newton",
-     {-0.4, 0.008, 400},
-     0,
-     [](Complex) { return Complex(1); },
-     [](const OrbitState& at) {
-         return at.z - (at.z * at.z * at.z - 1.0) / (3.0 * at.z * at.z) + at.c;
-     },
-     [](const OrbitState& at) { return std::norm(at.z - at.before) < 1e-6; },
-     12},
-    {"sine",
-     {0, 0.025, 280},
-     0,
-     [](Complex) { return Complex(std::numbers::pi / 2); },
-     [](const OrbitState& at) { return at.c * std::sin(at.z); },
-     [](const OrbitState& at) { return std::abs(at.z.imag()) > 50; }},
-    {"exponential",
-     {0, 0.025, 280},
-     0,
-     [](Complex) { return Complex(); },
-     [](const OrbitState& at) { return at.c * std::exp(at.z); },
-     [](const OrbitState& at) { return at.z.real() > 50; }},
-}};
-
-bool isSlowFor(const HostStep& formula, Complex seed, Complex p) {
-    OrbitState at{formula.criticalPoint(p), 0, seed, p};
-    Complex kept = at.z;
-    for (unsigned step = 1; step <= formula.slowSteps; ++step) {
-        at.before = std::exchange(at.z, formula.next(at));
-        if (formula.hasEnded(at)) {
-            return false;
-        }
-        // Brent's test: an orbit that has found a cycle stays there.
-        if (std::norm(at.z - kept) < 1e-8) {
-            return true;
-        }
-        kept = std::has_single_bit(step) ? at.z : kept;
-    }
-    return true;
+/// Basins are at their best well before their root stops attracting, so an orbit that comes to rest
+/// in one counts as ended, and a formula with nothing but basins gets fewer steps.
+bool isSlowFor(const Definition& formula, FormulaOrbit<double>& orbit, Complex seed) {
+    constexpr int stepsIntoBasin = 12;
+    const Ending& ending = formula.ending;
+    const bool hasBasins = (ending.settles && !formula.basinsAreInterior) || ending.arrivalLevel;
+    orbit.startAtCriticalPoint(seed);
+    const OrbitFate fate = orbit.follow(ending.escapeLevel ? SlowSeeds::steps : stepsIntoBasin,
+                                        hasBasins ? 1e-3 : 1e-4);
+    return fate.kind == OrbitFate::Kind::Undecided ||
+           (fate.kind == OrbitFate::Kind::Settled && (!hasBasins || fate.period > 1));
 }
 
 bool isSlowFor(Power power, Complex seed) {
@@ -126,18 +46,20 @@ Complex SeedGrid::seedOf(int cell) const {
     return center + Complex(partOf(cell % side), partOf(cell / side));
 }
 
-std::optional<SlowSeeds> SlowSeeds::of(const Formula& formula, const ParameterValues& parameters) {
+SlowSeeds SlowSeeds::of(const Formula& formula, const ParameterValues& parameters) {
     if (formula.has(Ability::Power)) {
         const Power power = formula.power();
         return SlowSeeds{
             {0, 0.005, 800}, [power](Complex seed) { return isSlowFor(power, seed); }, power};
     }
-    const auto* step = std::ranges::find(hostSteps, formula.name(), &HostStep::name);
-    if (step == hostSteps.end()) {
-        return std::nullopt;
-    }
-    const Complex p = parameters.contains("p") ? parameters.at("p") : step->usualP;
-    return SlowSeeds{step->grid, [step, p](Complex seed) { return isSlowFor(*step, seed, p); }};
+    const Definition& definition = *formula.definition();
+    FormulaOrbit<double> orbit(definition, parameters);
+    // A dear formula gets a coarser grid, since a drag waits for it.
+    const int side = std::clamp(static_cast<int>(3000 / std::sqrt(orbit.cost() + 30)), 100, 480);
+    const Extent seeds = formula.seedExtent().value_or(Extent{0, 4.5});
+    return {{seeds.center, 1.6 * seeds.span / side, side}, [formula, orbit](Complex seed) mutable {
+                return isSlowFor(*formula.definition(), orbit, seed);
+            }};
 }
 
 }  // namespace juliascope

@@ -28,8 +28,8 @@ struct SlowSeeds {
     std::function<bool(Complex seed)> has;
     std::optional<Power> power;  ///< If the formula is one.
 
-    /// Empty for a user's file, whose step the host cannot take.
-    static std::optional<SlowSeeds> of(const Formula& formula, const ParameterValues& parameters);
+    /// The formula must be a typed one.
+    static SlowSeeds of(const Formula& formula, const ParameterValues& parameters);
 };
 
 }  // namespace juliascope

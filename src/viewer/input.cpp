@@ -43,6 +43,9 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
         return;
     }
     const Command* command = commandForKey(event.key, event.modifiers);
+    if (claims.menu && command != nullptr && command->traits.press != Press::Once) {
+        return;  // An arrow that was meant for the list must not move the seed.
+    }
     if (state_.ui.presentation) {
         if (command != nullptr && !event.repeat) {
             controlPresentation(command->action);
@@ -119,7 +122,8 @@ Input::Drag Input::dragOf(int button) const {
     if (isDown(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL)) {
         return isDown(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT) ? Drag::Box : Drag::Turn;
     }
-    return state_.ui.seedLocked ? Drag::Pan : Drag::Seed;
+    return state_.ui.seedLocked || !state_.document.scene().formula.usesSeed() ? Drag::Pan
+                                                                               : Drag::Seed;
 }
 
 void Input::endDrag() {

@@ -6,6 +6,7 @@
 #include "formats/gradients/palette_files.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/paste.hpp"
+#include "formula/formula_orbit.hpp"
 #include "numbers/big.hpp"
 #include "support/damage.hpp"
 #include "support/property.hpp"
@@ -193,17 +194,32 @@ TEST_F(ForeignFiles, AnEarlyKallesFileHasARatioAndRadians) {
     expectOffset(view, {0, -1}, {std::sin(0.5), std::cos(0.5)});
 }
 
+TEST_F(ForeignFiles, AMovedStartIsCarriedOver) {
+    const Complex c(-0.4, 0.2);
+    const Complex shift(0.6, -0.3);
+    const auto secondPointOf = [&](const Scene& scene) {
+        FormulaOrbit<double> orbit(*scene.formula.definition(), {});
+        orbit.startAtCriticalPoint(c);
+        orbit.step();
+        return orbit.point();
+    };
+    // Fractint adds it to the pixel, and Kalles Fraktaler starts at it.
+    const Scene ofPar = open("a.par", "a { type=mandel params=0.6/-0.3 }").scene;
+    EXPECT_LT(std::abs(secondPointOf(ofPar) - (c + shift)), 1e-15);
+    const Scene ofKfr = open("a.kfr", kalles + "SeedR: 0.6\nseedi: -0.3").scene;
+    EXPECT_LT(std::abs(secondPointOf(ofKfr) - (shift * shift + c)), 1e-15);
+}
+
 TEST_F(ForeignFiles, AKeyThatMakesAnotherPictureIsRefusedByName) {
     for (const std::string key :
-         {"params=0.1/0", "initorbit=0/1", "invert=1/0/0", "bailoutest=real", "bailout=0.5",
-          "symmetry=origin", "symmetry=pi", "3d=yes", "passes=o", "novelty=1"}) {
+         {"initorbit=0/1", "invert=1/0/0", "bailoutest=real", "bailout=0.5", "symmetry=origin",
+          "symmetry=pi", "3d=yes", "passes=o", "novelty=1"}) {
         EXPECT_THAT(refusalOf("a.par", "a { type=mandel " + key + " }"),
                     HasSubstr("key '" + key.substr(0, key.find('=')) + "'"));
     }
-    for (const std::string key :
-         {"SeedR: 0.5", "seedi: -1e-9", "ExponentialMap: 1", "real: 0", "BailoutNormPreset: 0",
-          "BailoutNormCustom: 4\nBailoutNormPreset: 3", "Mirror: 1", "Novelty: 2",
-          "BailoutRadiusCustom: 1\nBailoutRadiusPreset: 3"}) {
+    for (const std::string key : {"ExponentialMap: 1", "real: 0", "BailoutNormPreset: 0",
+                                  "BailoutNormCustom: 4\nBailoutNormPreset: 3", "Mirror: 1",
+                                  "Novelty: 2", "BailoutRadiusCustom: 1\nBailoutRadiusPreset: 3"}) {
         EXPECT_THAT(refusalOf("a.kfr", kalles + key),
                     HasSubstr("key '" + key.substr(0, key.find(':')) + "'"));
     }
@@ -299,8 +315,8 @@ TEST_F(ForeignFiles, TextOpensAsItsFileWouldWhenPastedOrUnderAnyName) {
         EXPECT_EQ(readPaste("```\n" + text + "\n```", defaultScene()).scene, wanted) << text;
         EXPECT_EQ(open("pasted.txt", text).scene, wanted) << text;
     }
-    EXPECT_THAT(refusal([&] { readPaste(kalles + "SeedR: 1", defaultScene()); }),
-                AllOf(HasSubstr("the clipboard"), HasSubstr("SeedR")));
+    EXPECT_THAT(refusal([&] { readPaste(kalles + "Mirror: 1", defaultScene()); }),
+                AllOf(HasSubstr("the clipboard"), HasSubstr("Mirror")));
     const Scene rabbit = presetScene("rabbit");
     EXPECT_EQ(readPaste("# a { corners=0/1/0/1 }\n" + formatScene(rabbit), rabbit).scene, rabbit);
 }

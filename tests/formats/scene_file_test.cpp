@@ -201,7 +201,8 @@ TEST(SceneFile, AMistakeGetsItsFileLineAndCause) {
           {"version = 4", "version 4 needs a newer"},
           {"span = \"1e-10001\"", "span: expected a number from 1e-10000"},
           {"boundary = 1", "boundary: expected true or false"},
-          {"formula = \"z*z\"", "formula: expected one of"},
+          {"formula = \"quadrtaic\"", "formula: expected mathematics"},
+          {"formula = \"z*z)\"", "formula: "},
           {"seed = ", ""}}) {
         const std::string path =
             folder.with("bad.toml", fmt::format("# one\nwidth = 5\n{}\n", line));

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "platform/environment.hpp"
 #include "support/support.hpp"
 
 namespace juliascope {

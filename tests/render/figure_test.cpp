@@ -31,7 +31,7 @@ TEST(Sketches, SayWhatTheyLeaveOut) {
               "");
     EXPECT_THAT(
         whyNotWholeFigure(sceneWith(
-            {{"formula", "sine"}, {"caption", "\u2102"}, {"rays", "1/3"}, {"orbits", "0"}})),
+            {{"formula", "mine.cl"}, {"caption", "\u2102"}, {"rays", "1/3"}, {"orbits", "0"}})),
         testing::AllOf(HasSubstr("U+2102"), HasSubstr("rays"), HasSubstr("orbit")));
 }
 
@@ -103,9 +103,9 @@ TEST_F(WindowWorkFigure, AParameterIsDraggedAndATourPlays) {
     viewer.type("p", "0.01i\n");
     viewer.waitFor(
         [](const Inspection& seen) { return seen.scene.parameters.at("p") == Complex(0, 0.01); });
-    const Rect pad = viewer.control("p pad");
-    viewer.send(fmt::format("mousemove {} {} mousedown 1", pad.x + 20, pad.y + 20));
-    viewer.send(fmt::format("mousemove {} {}", pad.x + 80, pad.y + 20));
+    const Rect handle = viewer.control("p handle");
+    viewer.send(fmt::format("mousemove {} {} mousedown 1", handle.x + 5, handle.y + 5));
+    viewer.send(fmt::format("mousemove {} {}", handle.x + 65, handle.y + 5));
     viewer.waitFor(
         [](const Inspection& seen) { return seen.scene.parameters.at("p").real() > 0.001; });
     viewer.send("mouseup 1");

@@ -5,7 +5,7 @@
 
 #include "base/resources.hpp"
 #include "compute/program.hpp"
-#include "render/formulas/c_declarations.hpp"
+#include "render/formulas/files/c_declarations.hpp"
 #include "render/orbit_tracer.hpp"
 #include "render/renderer.hpp"
 #include "support/support.hpp"

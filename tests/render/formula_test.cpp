@@ -1,6 +1,5 @@
 #include <set>
 
-#include "base/resources.hpp"
 #include "formats/catalog.hpp"
 #include "formats/settings/settings.hpp"
 #include "render/orbit_tracer.hpp"
@@ -48,16 +47,11 @@ void expectStableCountsRight(const Request& request, const std::function<int(Com
 
 class DeviceFormula : public testing::TestWithParam<std::string> {};
 
-/// The counts of the others are those of convergence too; see convergence_test.cpp.
-Words formulasThatOnlyEscape() {
-    Words names = formulaNames();
-    std::erase_if(names, [](const std::string& name) {
-        return FormulaCode::builtIn(name)->text.find("#define CONVERGES 1") != std::string::npos;
-    });
-    return names;
-}
-
-INSTANTIATE_TEST_SUITE_P(BuiltIn, DeviceFormula, testing::ValuesIn(formulasThatOnlyEscape()));
+// The released ones that only escape. convergence_test.cpp has the others.
+INSTANTIATE_TEST_SUITE_P(BuiltIn, DeviceFormula,
+                         testing::Values("quadratic", "cubic", "quartic", "quintic", "tricorn",
+                                         "burning-ship", "lambda", "phoenix", "sine",
+                                         "exponential"));
 
 TEST_P(DeviceFormula, ItsSetAndItsSeedMapMatchTheHost) {
     const HostFormula formula = HostFormula::named(GetParam());
@@ -135,8 +129,9 @@ TEST(DeviceFormulaFile, UsesDoubleWhereThereIsOne) {
                                    {"center", "0.6+0.8i"},
                                    {"span", "1e-11"},
                                    {"resolution", "61x41"}});
-    expectStableCountsRight({scene, formulaOf(std::string(resource("assets/formulas/cubic.cl")))},
-                            [](Complex z) { return HostFormula::named("cubic").count(z, 0, 100); });
+    expectStableCountsRight(
+        {scene, formulaOf("Complex iterate(Complex z, Complex c) { return cpown(z, 3) + c; }")},
+        [](Complex z) { return HostFormula::named("cubic").count(z, 0, 100); });
 }
 
 TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
@@ -216,6 +211,12 @@ TEST(DeviceOrbits, HaveTheRightPointsCountsAndPeriods) {
     EXPECT_EQ(traced({presetScene("rabbit")}, Point(), 1000).period, 3);
     EXPECT_EQ(traced({sceneWith({{"formula", "cubic"}, {"seed", "i"}})}, std::nullopt, 1000).period,
               2);
+
+    // It comes to its fixed point from each side in turn.
+    const Scene alternating = sceneWith({{"formula", "z^3 - p z + c from -sqrt(p/3)"},
+                                         {"param", "p=0.696+0.12i"},
+                                         {"seed", "-0.121-0.036i"}});
+    EXPECT_EQ(traced({alternating}, std::nullopt, 1000).period, 1);
 
     Scene deep = presetScene("deep-1000");
     deep.iterations = 50'000;

@@ -1,4 +1,5 @@
 #include <cstring>
+#include <numeric>
 
 #include "base/statistics.hpp"
 #include "formats/catalog.hpp"

@@ -5,7 +5,7 @@
 #include "formats/catalog.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/native/scene_table.hpp"
-#include "render/formulas/formula_code.hpp"
+#include "render/formulas/files/formula_code.hpp"
 #include "support/exact.hpp"
 #include "support/host_formula.hpp"
 #include "support/support.hpp"
@@ -123,7 +123,7 @@ TEST(Figures, AndParametersAreKeptInScenesAndFilms) {
     plain.formula = scene.formula;
     Film film{{{0, plain}, {2, scene}, {4, plain}}};
     EXPECT_TRUE(openScene(formatFilm(film), "c.toml").film == film);
-    completeParameters(film, [](const Scene&) { return FormulaCode::builtIn("phoenix"); });
+    completeParameters(film, [](const Scene& one) { return declaredParameters(one, nullptr); });
     const Scene halfway = Timeline(film).at(3).front().scene;
     EXPECT_LT(std::abs(halfway.parameters.at("p") - Complex(-0.2, -1)), 1e-12);
     EXPECT_EQ(halfway.figure.caption, scene.figure.caption);

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "formats/importers/foreign_formula.hpp"
 #include "numbers/big.hpp"
 
 namespace juliascope {
@@ -45,12 +46,14 @@ void DeepPlace::setIn(Import& import) const {
     const auto isNear = [](Complex a, Complex b) { return std::abs(a - b) < 1e-12; };
     DeepPlace shown = *this;
     // In a symmetric set, the mirror image of a place is the plain view of its conjugate.
-    if (formula != "burning-ship" && isNear(up / right, {0, -1})) {
+    if (formula != "burning-ship" && start.im.isZero() && isNear(up / right, {0, -1})) {
         shown.center.im = -center.im;
         shown.reflect();
     }
     import.scene.plane = Plane::Parameter;
-    import.set("formula", formula);
+    import.set("formula", start.isZero()
+                              ? formula
+                              : Formula(formula).definition()->startingFrom(mathematicsOf(start)));
     import.set("seed", shown.center.text());
     import.set("span", span.text());
     const FloatExp unit = import.scene.view.extent();

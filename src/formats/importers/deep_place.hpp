@@ -13,6 +13,8 @@ struct DeepPlace {
     Complex right{1, 0};
     Complex up{0, 1};
 
+    Point start;  ///< Of its orbits.
+
     // Each of these moves the points that the frame shows, about its centre.
 
     /// Anticlockwise.

@@ -44,6 +44,12 @@ std::string formulaOfPower(std::string_view power) {
     throw InputError(fmt::format("its power is {}; only 2 to 5 can be opened", excerpt(power)));
 }
 
+std::string mathematicsOf(const Point& point) {
+    const bool isBelow = point.im.isNegative();
+    return fmt::format("{} {} i*{}", point.re.text(), isBelow ? '-' : '+',
+                       (isBelow ? -point.im : point.im).text());
+}
+
 std::optional<std::string> formulaOfSteps(const std::vector<ForeignStep>& steps) {
     for (const char* name : powerFormulas) {
         const Power power = Formula(name).power();

@@ -13,6 +13,9 @@ namespace juliascope {
 /// The built-in formula for z^power + c. Throws InputError if there is none.
 std::string formulaOfPower(std::string_view power);
 
+/// As a formula's text would have it.
+std::string mathematicsOf(const Point& point);
+
 /// One step of a formula that a file puts together from parts, as a function of z and c.
 using ForeignStep = std::function<Complex(Complex, Complex)>;
 

@@ -46,6 +46,19 @@ std::string knownTypes() {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+/// Fractint adds `shift` to the orbit's second point, which is the pixel. For the two colourings
+/// from "The Beauty of Fractals", it starts one step earlier, at `shift` itself.
+std::string withMovedStart(const ParEntry& entry, const Formula& formula, const Point& shift) {
+    const auto valueOf = [&](const char* key) {
+        return entry.values.contains(key) ? lowercase(entry.values.at(key)) : "";
+    };
+    const bool startsEarlier =
+        valueOf("inside").starts_with("bof") && !valueOf("nobof").starts_with('y');
+    const std::string start = mathematicsOf(shift);
+    return formula.definition()->startingFrom(
+        startsEarlier ? start : fmt::format("({})^(1/{})", start, formula.power().degree));
+}
+
 void importPlane(const ParEntry& entry, Import& import) {
     const ParType& type = *typeOf(entry);
     std::vector<Decimal> params =
@@ -66,7 +79,7 @@ void importPlane(const ParEntry& entry, Import& import) {
     const Point given{params[0], params[1]};
     const bool isParameterPlane = type.plane == Plane::Parameter;
     if (isParameterPlane && entry.values.contains("params") && !given.isZero()) {
-        refuseKey("params", entry.values.at("params"), movesTheStart);
+        import.set("formula", withMovedStart(entry, import.scene.formula, given));
     }
     importParView(entry, type.middle, import);
     import.scene.plane = type.plane;

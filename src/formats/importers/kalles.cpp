@@ -107,7 +107,9 @@ DeepPlace placeOfKeys(const KallesKeys& keys) {
     DeepPlace place{.formula = formulaOf(keys),
                     .center = {exact("Re"), exact("Im")},
                     .zoom = exact("Zoom"),
-                    .up = {0, -1}};
+                    .up = {0, -1},
+                    .start = {importLongNumber("SeedR", keys.text("SeedR", "0")),
+                              importLongNumber("SeedI", keys.text("SeedI", "0"))}};
     if (keys.has("RotateAngle")) {
         place.turn(keys.number("RotateAngle"));
     } else {
@@ -145,7 +147,7 @@ std::vector<KeyRule> kallesRules() {
         {None,
          "Re Im Zoom Iterations FractalType Power UseHybridFormula HybridFormula Rotate Ratio "
          "RotateAngle StretchAngle StretchAmount ImagPointsUp Colors InteriorColor "
-         "BailoutNormCustom BailoutRadiusCustom"},
+         "BailoutNormCustom BailoutRadiusCustom SeedR SeedI"},
         // Those of other formulas, and the details of the styles below.
         {None,
          "FactorAR FactorAI Period Version Seed Smooth SmoothMethod SmoothingMethod Differences "
@@ -169,7 +171,6 @@ std::vector<KeyRule> kallesRules() {
          "TextureEnabled UseOpenGL TriangleInequalityAverage",
          {"0"}},
         {Style, "IterDiv", {"1"}},
-        {Picture, "SeedR SeedI", {"0"}, movesTheStart},
         {Picture, "real imag", {"1"}, reshapesTheBailout},
         {Picture, "BailoutNormPreset", {"1", "3"}, reshapesTheBailout},
         {Picture, "ExponentialMap", {"0"}, unrollsThePlane},

@@ -5,10 +5,13 @@ namespace {
 
 /// Fractint copies pixels by the symmetry that it is told, whether the set has it or not.
 std::vector<std::string_view> trueSymmetries(const Scene& scene) {
+    if (scene.isParameterPlane() && !scene.formula.has(Ability::Power)) {
+        return {"none"};
+    }
     const bool aboutAxis = scene.isParameterPlane() || scene.seed.im.isZero();
     // A parameter plane of degree n has the symmetry of n - 1 equal parts.
-    const bool aboutOrigin =
-        scene.isParameterPlane() ? scene.formula.power().degree % 2 == 1 : scene.formula.isEven();
+    const bool aboutOrigin = scene.isParameterPlane() ? scene.formula.power().degree % 2 == 1
+                                                      : scene.formula.symmetry() == Parity::Even;
     std::vector<std::string_view> symmetries{"none"};
     if (aboutAxis) {
         symmetries.emplace_back("xaxis");

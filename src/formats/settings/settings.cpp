@@ -28,8 +28,18 @@ std::optional<Formula> formulaOf(std::string_view text) {
         return fs::path(text).filename().string();
     }
     const std::vector<std::string> names = formulaNames();
-    const auto index = choiceOf<std::size_t>(text, names);
-    return index ? std::optional<Formula>(names[*index]) : std::nullopt;
+    if (const auto index = choiceOf<std::size_t>(text, names)) {
+        return names[*index];
+    }
+    try {
+        return std::string(text);
+    } catch (const FormulaError&) {
+        // One word is more likely a misspelled name than mathematics.
+        if (lowercase(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos) {
+            return std::nullopt;
+        }
+        throw;
+    }
 }
 
 bool setFormula(Scene& scene, std::string_view text) {
@@ -86,8 +96,9 @@ using Text = std::string_view;
 std::vector<Setting> placeSettings() {
     using enum SettingType;
     return {
-        {"formula", String, "The step from z and c", oneOf(formulaNames()) + ", or a .cl file",
-         setFormula, [](const Scene& s) { return s.formula.name(); }, Saved::Always},
+        {"formula", String, "The step from z and c",
+         "mathematics such as z^3 + c/z, a .cl file, or " + oneOf(formulaNames()), setFormula,
+         [](const Scene& s) { return s.formula.name(); }, Saved::Always},
         {"formula-version", String, "Which version of a .cl file",
          "latest, or the 16 hexadecimal digits that a saved scene has", setFormulaVersion,
          formulaVersionText},

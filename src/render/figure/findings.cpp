@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "dynamics/orbit.hpp"
 #include "dynamics/ray_landing.hpp"
+#include "formula/formula_orbit.hpp"
 #include "render/figure/typeface.hpp"
 #include "render/scene_limits.hpp"
 
@@ -30,7 +31,24 @@ std::vector<Complex> rayOf(const Scene& scene, Angle angle, const ProgressReport
     return points;
 }
 
+std::vector<FloatExp> pinnedTypedOrbit(const Scene& scene, const Point& pixel) {
+    FormulaOrbit<double> walker(*scene.formula.definition(), scene.parameters);
+    if (scene.isParameterPlane()) {
+        walker.startAtCriticalPoint(pixel.value());
+    } else {
+        walker.start(pixel.value(), scene.seed.value());
+    }
+    std::vector<FloatExp> offsets;
+    for (const Complex point : walker.points(scene.figure.orbitSteps)) {
+        offsets.emplace_back(point - scene.view.center.value());
+    }
+    return offsets;
+}
+
 std::vector<FloatExp> pinnedOrbit(const Scene& scene, const Point& pixel) {
+    if (!scene.formula.has(Ability::Power)) {
+        return pinnedTypedOrbit(scene, pixel);
+    }
     const double log2Radius = std::min(scene.view.span.log2(), 0.0) - 16;
     const BigComplex center = toBig(scene.view.center, bitsForRadius(log2Radius));
     const Power power = scene.formula.power();
@@ -87,10 +105,12 @@ Findings Findings::of(const Scene& scene, const Findings& earlier, const Progres
     const bool sameSet = then.formula == scene.formula && then.plane == scene.plane &&
                          (scene.isParameterPlane() || then.seed == scene.seed);
     Findings found{scene};
-    if (scene.formula.has(Ability::Power)) {
+    if (scene.formula.has(Ability::Typed)) {
         for (const Point& pixel : figure.orbits) {
             report(0);
-            found.orbits.push_back(pinnedOrbit(scene, pixel));
+            if (auto orbit = pinnedOrbit(scene, pixel); !orbit.empty()) {
+                found.orbits.push_back(std::move(orbit));
+            }
         }
     }
     if (!scene.formula.has(Ability::AnalyticPower)) {
@@ -115,7 +135,7 @@ std::string whyNotWholeFigure(const Scene& scene) {
     std::vector<std::string> reasons{whyNotWholeCaption(scene.figure.caption),
                                      whyNoRaysOrCycles(scene)};
     if (!scene.figure.orbits.empty()) {
-        reasons.push_back(whyNotAble(scene, Ability::Power, "Pinning an orbit"));
+        reasons.push_back(whyNotAble(scene, Ability::Typed, "Pinning an orbit"));
     }
     std::erase(reasons, "");
     return fmt::format("{}", fmt::join(reasons, " "));

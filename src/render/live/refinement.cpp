@@ -47,7 +47,7 @@ Grid backdropGrid(const Request& request, int stride) {
 
 Refinement::Refinement(const Compute& compute, double memoryShare, Seconds framePeriod)
     : programs_(compute.withOwnQueue(memoryShare)),
-      sampler_(programs_, {.launchTime = liveLaunchTime}),
+      sampler_(programs_, {.launchTime = liveLaunchTime, .isLive = true}),
       edges_(programs_),
       budget_(framePeriod),
       worker_([this](const Order& order) { fulfil(order); }) {}
@@ -69,14 +69,13 @@ void Refinement::fulfil(const Order& order) {
     activity_ = Activity::Refining;
     if (!surveyed_ || !servesPicture(surveyed_->request, order.request)) {
         survey(order);
-    } else if (surveyed_->survey.precision == Precision::Float) {
-        sampler_.begin(order.request, report_, Precision::Float);
     }
     if (order.goal == Order::Goal::WholeFrame) {
         timeWholeFrame();
     } else if (order.goal == Order::Goal::Finest) {
         refine(order);
     }
+    sampler_.buildAhead();
 }
 
 /// A survey that takes long is itself the first picture.

@@ -49,6 +49,9 @@ public:
     /// The order before it is dropped as soon as it has given something to show.
     void order(Order order) { worker_.post(std::move(order)); }
 
+    /// See Sampler.
+    void useInterpreterFor(const Request& request) { sampler_.useInterpreterFor(request); }
+
     /// Throws what the device threw.
     std::vector<Delivery> take(Seconds patience = {}) { return worker_.take(patience); }
     [[nodiscard]] bool hasNews() const { return worker_.hasNews(); }

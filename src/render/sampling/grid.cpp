@@ -1,14 +1,30 @@
 #include "render/sampling/grid.hpp"
 
 namespace juliascope {
+namespace {
+
+/// Whether z and -z have the same sample.
+bool isSymmetric(const Request& request) {
+    const Formula& formula = request.scene.formula;
+    const Measures measures = request.measures();
+    // Only a power's kernels find the cycle of an interior without regard to the start.
+    if (!measures.ignoreSign() || (measures.interior && !formula.has(Ability::Power))) {
+        return false;
+    }
+    const bool ignoresSides = measures.accumulators() == 0 && !measures.interior;
+    return formula.symmetry() == Parity::Even ||
+           (formula.symmetry() == Parity::Odd && ignoresSides);
+}
+
+}  // namespace
 
 Grid Grid::of(const Request& request, Size frame, const Rect& tile) {
     const Scene& scene = request.scene;
     const bool centered = 2 * tile.x + tile.size.width == frame.width &&
                           2 * tile.y + tile.size.height == frame.height;
     return {frame, tile,
-            centered && scene.view.center.isZero() && scene.formula.isEven() &&
-                !scene.isParameterPlane() && request.measures().ignoreSign()};
+            centered && scene.view.center.isZero() && !scene.isParameterPlane() &&
+                isSymmetric(request)};
 }
 
 Size Grid::patches() const {

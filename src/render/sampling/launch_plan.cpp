@@ -16,10 +16,11 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::Textbook: return 2 * scalarPenalty;
         case Iteration::Traced: return 6 * scalarPenalty + visits;
         case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
-        // A formula may call sin and exp, and takes its derivative from four more steps.
+        // A derivative takes two more steps, or four where it is estimated.
         case Iteration::Formula:
-            return (onCpu ? 64 : 32) *
-                   (variant.measures.distance || variant.measures.slope ? 4 : 1);
+            return variant.formula->cost / 4.0 * (onCpu && variant.lanes == 1 ? 4 : 1) *
+                       (variant.measures.distance || variant.measures.slope ? 4 : 1) +
+                   visits;
     }
     return 1;
 }

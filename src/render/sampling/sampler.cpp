@@ -4,19 +4,23 @@
 #include <utility>
 
 #include "compute/device_speed.hpp"
-#include "render/formulas/formula_guard.hpp"
+#include "render/formulas/files/formula_guard.hpp"
 
 namespace juliascope {
 namespace {
 
 constexpr KernelName<kernel::FrameParams, kernel::PointSet, kernel::LaunchParams, cl::Buffer,
                      cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer, cl::Buffer,
-                     cl::Buffer, cl::Buffer>
+                     cl::Buffer, cl::Buffer, cl::Buffer>
     samplePoints{"sample_points"};
 
 constexpr double slowestPace = 1.0 / 1024;
 constexpr double fastestPace = 8;
 constexpr int patchPoints = kernel::PATCH_SIDE * kernel::PATCH_SIDE;
+
+std::string samplingKey(const Variant& variant) {
+    return "sample " + variant.key();
+}
 
 int wordsOfMarks(int points) {
     return divideUp<int>(points, kernel::MARK_RUN);
@@ -37,35 +41,65 @@ Sampler::Sampler(ProgramLibrary& programs, RenderOptions options)
       saved_(compute()),
       marks_(compute()) {}
 
-void Sampler::begin(const Request& request, const ProgressReport& report, Precision enough) {
-    variant_ = options_.variantFor(request, compute().device(), enough);
-    const std::string key = "sample " + variant_.key();
-    if (key != programKey_) {
+void Sampler::begin(const Request& request, const ProgressReport& report) {
+    const Device& device = compute().device();
+    const bool mayNeedDouble = device.hasDouble && !request.scene.formula.has(Ability::Power);
+    const auto measure = [&](Seconds patience) {
+        return measureSpeed(programs_, Precision::Float, patience) &&
+               (!mayNeedDouble || measureSpeed(programs_, Precision::Double, patience));
+    };
+    if (mayNeedDouble) {
+        waitUntil(measure, report);
+    }
+    // A formula that is drawn a second time is no passing text.
+    const bool isKept = request.scene.formula == request_.scene.formula;
+    request_ = request;
+    compiled_ = options_.variantFor(request, device, options_.precisionFor(request, compute()));
+    variant_ = interpretedIfUnbuilt(compiled_);
+    if (const std::string key = samplingKey(variant_); std::exchange(programKey_, key) != key) {
         // Nothing is known of the cost of a user's formula, so its first launches are small.
         pace_ = request.scene.formula.isUsersFile() ? slowestPace : 1;
     }
-    request_ = request;
-    programKey_ = key;
-    const auto build = [&](Seconds patience) {
-        return programs_.prepare(
-            key, [&] { return variant_.source("sampling/sample_points.cl"); }, patience);
-    };
     waitUntil(
         [&](Seconds patience) {
-            build({});  // The compiler works while the rest is waited for.
-            return tables_.prepare(request_, variant_, patience) && build(patience) &&
-                   measureSpeed(programs_, Precision::Float, patience) &&
-                   measureSpeed(programs_, variant_.precision, patience);
+            prepareProgram(variant_, {});  // The compiler works while the rest is waited for.
+            return tables_.prepare(request_, variant_, patience) &&
+                   prepareProgram(variant_, patience) && measure(patience);
         },
         report);
+    if (isKept) {
+        buildAhead();
+    }
 }
 
-bool Sampler::mightUseFloat() const {
-    constexpr double slowRatio = 8;
-    const bool isSlow = options_.hasSlowDouble.value_or(
-        compute().speed(Precision::Float) > slowRatio * compute().speed(Precision::Double));
-    return variant_.precision == Precision::Double && isSlow &&
-           !request_.scene.formula.isUsersFile() && !isTooDeep(request_.scene, false);
+void Sampler::useInterpreterFor(Request request) {
+    const Device& device = compute().device();
+    if (!canInterpret(device)) {
+        return;
+    }
+    request.scene.formula = std::string("lambda");  // Any that is no power has the same program.
+    Variant variant = Variant::choose(request, options_.shapeOn(device), Precision::Float);
+    variant.formula = FormulaProgram::interpreted(request.scene);
+    prepareProgram(variant, {});
+    measureSpeed(programs_, device.hasDouble ? Precision::Double : Precision::Float, {});
+    interprets_ = true;
+}
+
+void Sampler::buildAhead() {
+    prepareProgram(compiled_, {});
+}
+
+bool Sampler::prepareProgram(const Variant& variant, Seconds patience) {
+    return programs_.prepare(
+        samplingKey(variant), [&] { return variant.source("sampling/sample_points.cl"); },
+        patience);
+}
+
+Variant Sampler::interpretedIfUnbuilt(Variant variant) const {
+    if (interprets_ && variant.formula && !programs_.isBuilt(samplingKey(variant))) {
+        variant.formula = FormulaProgram::interpreted(request_.scene).value_or(*variant.formula);
+    }
+    return variant;
 }
 
 LaunchBudget Sampler::budget() const {
@@ -169,9 +203,10 @@ kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& fram
         paused_.reserve(room * sizeof(cl_int));
         marks_.fillWithZeros(wordsOfMarks(batch) * sizeof(cl_uint));
     }
-    const cl::Kernel& kernel = programs_.bind(
-        programKey_, samplePoints, frame, pass.set, launch, tables_.discs(), tables_.points(),
-        tables_.blaEntries(), pass.list, *status_, *paused_, *saved_, *marks_, pass.samples);
+    const cl::Kernel& kernel =
+        programs_.bind(programKey_, samplePoints, frame, pass.set, launch, tables_.discs(),
+                       tables_.formula(), tables_.points(), tables_.blaEntries(), pass.list,
+                       *status_, *paused_, *saved_, *marks_, pass.samples);
     const auto items = divideUp<std::size_t>(launch.count, variant_.itemSize().area());
     cl::Event event;
     launchFormula(compute(), request_.scene.formula,

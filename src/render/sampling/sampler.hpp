@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <span>
 
 #include "base/progress.hpp"
@@ -18,12 +19,13 @@ public:
     explicit Sampler(ProgramLibrary& programs, RenderOptions options = {});
 
     /// Waits for the program and the reference orbits. All that follows is about this request.
-    void begin(const Request& request, const ProgressReport& report,
-               Precision enough = Precision::Double);
+    void begin(const Request& request, const ProgressReport& report);
 
-    /// Whether the request is of a built-in formula that float would draw much faster, and perhaps
-    /// as well. A survey finds out.
-    [[nodiscard]] bool mightUseFloat() const;
+    /// From now on, a typed formula whose program is not built runs in the interpreter, and only
+    /// `buildAhead` asks for that program. This starts to build the interpreter for such a request.
+    /// It may be called from any thread.
+    void useInterpreterFor(Request request);
+    void buildAhead();
 
     [[nodiscard]] const Request& request() const { return request_; }
     [[nodiscard]] const Variant& variant() const { return variant_; }
@@ -54,6 +56,8 @@ private:
         cl::Buffer samples;
     };
 
+    bool prepareProgram(const Variant& variant, Seconds patience);
+    [[nodiscard]] Variant interpretedIfUnbuilt(Variant variant) const;
     SampleBuffer allocate(BufferPool& pool, int count) const;
     Pass overPixels(const Samples& samples, int kind, std::span<const int> list, int points);
     void run(const Pass& pass, Samples& samples, int limit, const ProgressReport& report);
@@ -76,6 +80,8 @@ private:
 
     Request request_;
     Variant variant_;
+    Variant compiled_;  // The same, unless that is interpreted.
+    std::atomic<bool> interprets_ = false;
     std::string programKey_;
     /// How many times the estimated budget a launch gets. Most points escape early, so it may be
     /// more than 1.

@@ -4,8 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "render/sampling/float_trial.hpp"
-
 namespace juliascope {
 namespace {
 
@@ -109,6 +107,7 @@ public:
                 .previewLimit = automatic,
                 .undecided = dustLimit_ > 0 ? 0 : undecidedShare(),
                 .fit = ColorFit::of(smoothCounts_, log2Distances_, latenesses_),
+                .precision = sampler_.variant().precision,
                 .outlastedSteps = samples_.outlastedSteps,
                 .meanSteps = meanSteps(limit()),
                 .quick = quick()};
@@ -247,10 +246,6 @@ bool Survey::isNeeded(const Request& request) {
     return !request.scene.iterations || (request.scene.style.isFitted() && !request.quantity);
 }
 
-bool Survey::isNeeded(const Sampler& sampler) {
-    return isNeeded(sampler.request()) || sampler.mightUseFloat();
-}
-
 Survey takeSurvey(Sampler& sampler, const ProgressReport& report, const SurveyWatcher& watcher) {
     Surveyor surveyor(sampler, report);
     while (surveyor.wantsRound()) {
@@ -260,11 +255,7 @@ Survey takeSurvey(Sampler& sampler, const ProgressReport& report, const SurveyWa
         surveyor.takeRound();
     }
     surveyor.finishDust();
-    Survey survey = surveyor.summary();
-    if (sampler.mightUseFloat()) {
-        survey.precision =
-            tryFloat(sampler, surveyor.samples(), surveyor.limit(), [&](double) { report(0); });
-    }
+    const Survey survey = surveyor.summary();
     if (watcher) {
         watcher(survey, surveyor.samples(), true);
     }

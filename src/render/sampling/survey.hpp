@@ -33,8 +33,6 @@ struct Survey {
 
     /// Whether the request's limit or colours need one. If not, `unsurveyed` serves.
     static bool isNeeded(const Request& request);
-    /// The same for the sampler's request, whose precision may need one too.
-    static bool isNeeded(const Sampler& sampler);
     static Survey unsurveyed(int limit) { return {.limit = limit, .previewLimit = limit}; }
 };
 
@@ -42,7 +40,7 @@ struct Survey {
 using SurveyWatcher = std::function<void(const Survey&, const Samples&, bool last)>;
 
 /// Raises the limit for the points of the sampler's request that are still undecided, until hardly
-/// any more escape or the work reaches its bound. The sampler is left in the survey's precision.
+/// any more escape or the work reaches its bound.
 Survey takeSurvey(Sampler& sampler, const ProgressReport& report,
                   const SurveyWatcher& watcher = {});
 

@@ -29,7 +29,14 @@ std::string whyNoFollowing(const State& state) {
 }
 
 std::string whyNoPinning(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::Power, "Pinning an orbit");
+    return whyNotAble(state.document.scene(), Ability::Typed, "Pinning an orbit");
+}
+
+std::string whyNoMap(const State& state) {
+    const Scene& scene = state.document.scene();
+    const bool leadsBack = scene.isParameterPlane() || state.ui.mapIsBeside();
+    return scene.formula.usesSeed() || leadsBack ? ""
+                                                 : "This formula has no seed c, and so no map.";
 }
 
 std::string whyNoDiving(const State& state) {
@@ -124,10 +131,12 @@ constexpr auto commandTable = std::to_array<Command>({
      [](State& s) { toggle(s.ui.layout.seedMap); },
      {.isOn = [](const State& s) { return s.ui.layout.seedMap; }}},
     {Action::SwapPlanes, Topic::Planes, "Explore the map", {"V", {GLFW_KEY_V}},
-     "Swap the picture and the map: the Julia set and the parameter plane", swapPlanes},
+     "Swap the picture and the map: the Julia set and the parameter plane", swapPlanes,
+     {.whyNot = whyNoMap}},
     {Action::SideBySide, Topic::Planes, "Side by side", {"W", {GLFW_KEY_W}},
      "Show both planes side by side", toggleSideBySide,
-     {.isOn = [](const State& s) { return s.ui.layout.seedMap && s.ui.layout.sideBySide; }}},
+     {.whyNot = whyNoMap,
+      .isOn = [](const State& s) { return s.ui.layout.seedMap && s.ui.layout.sideBySide; }}},
     {Action::Twin, Topic::Planes, "Julia set of this place", {"T", {GLFW_KEY_T}},
      "Open the twin, which is the Julia set of the place in view, or go back", toggleTwin,
      {.whyNot = whyNoTwin}},

@@ -12,7 +12,7 @@
 #include "formats/paste.hpp"
 #include "formats/readers.hpp"
 #include "platform/file_lock.hpp"
-#include "render/formulas/formula_archive.hpp"
+#include "render/formulas/files/formula_archive.hpp"
 #include "viewer/jobs/autosaver.hpp"
 
 namespace juliascope {

@@ -132,7 +132,10 @@ PicturePainter::Route PicturePainter::chooseRoute() {
         }
         return canWait ? Route::Undecided : Route::Levels;
     }
-    if (!surveyAllowsDirect(whole_)) {
+    // A formula that is being typed should not start a build for each of its texts.
+    const bool isNewFormula =
+        !canWait && stack_.all().back().level.request.scene.formula != request.scene.formula;
+    if (!surveyAllowsDirect(whole_) || isNewFormula) {
         return Route::Levels;
     }
     const auto& quick = surveyed_->survey.quick;

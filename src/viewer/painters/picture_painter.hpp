@@ -23,6 +23,9 @@ public:
     /// timed.
     void show(const Request& request, Complex cursor = {}, bool whole = false);
 
+    /// Lets a new formula be shown before its program is built. See Sampler.
+    void useInterpreterFor(const Request& request) { refinement_.useInterpreterFor(request); }
+
     /// In place of `show`, while the scene cannot be drawn: the last picture stays.
     void hold() {
         if (request_) {
@@ -64,6 +67,10 @@ public:
     /// It grows whenever the scene needs new samples for another reason than a new seed.
     [[nodiscard]] int sceneNumber() const { return sceneNumber_; }
     [[nodiscard]] bool hasPicture() const { return !stack_.visible().empty(); }
+    /// Whether it shows the set that was last asked for, with a sample in each pixel.
+    [[nodiscard]] bool showsInFull() const {
+        return request_ && stack_.holdsSetOf(*request_) && blur() <= 1;
+    }
     /// Its largest pixel, in those of the window; infinite if a part of it has none.
     [[nodiscard]] double blur() const { return stack_.blur(); }
     /// Into a viewport of the request's size.

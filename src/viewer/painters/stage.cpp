@@ -137,6 +137,12 @@ void Stage::show(const ViewerState& state, bool whole) {
     const Scene scene = state.shownScene();
     const auto formulaFile = state.document.formulas.workingFor(scene);
     const bool hadPicture = picture_.hasPicture();
+    if (state.ui.typesFormulas && !std::exchange(interprets_, true)) {
+        picture_.useInterpreterFor({scene});
+        if (map_) {
+            map_->useInterpreterFor({state.shownMap()});
+        }
+    }
     if (state.document.formulas.canDraw(scene)) {
         picture_.show({.scene = scene,
                        .formulaFile = formulaFile,

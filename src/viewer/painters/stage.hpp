@@ -62,6 +62,7 @@ private:
     BoundaryPainter boundary_;
     std::optional<PicturePainter> map_;  // Once it has been shown.
     bool showsMap_ = false;
+    bool interprets_ = false;
     ThumbnailPainter thumbnails_;
     ShippedPictures shipped_;
     OrbitTracer cursorOrbit_;

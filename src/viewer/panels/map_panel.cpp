@@ -14,7 +14,14 @@ namespace {
 
 constexpr float cornerAspect = 0.75F;
 
+bool hasMap(const Scene& scene) {
+    return scene.formula.usesSeed() || scene.isParameterPlane();
+}
+
 std::string seedKind(const ViewerState& state, const StageReport& report) {
+    if (!hasMap(state.document.scene())) {
+        return "To get a map of seeds, add + c.";
+    }
     if (state.document.scene().formula.has(Ability::Quadratic)) {
         return state.ui.verdict ? state.ui.verdict->caption() : "Following the orbit of 0\u2026";
     }
@@ -94,6 +101,9 @@ void viewButtons(ViewerState& state) {
 
 void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
               const std::function<void()>& buttons) {
+    if (!hasMap(state.document.scene())) {
+        return ImGui::Dummy(size);
+    }
     const ImVec2 ratio = ImGui::GetIO().DisplayFramebufferScale;
     state.ui.mapSize = {static_cast<int>(size.x * ratio.x), static_cast<int>(size.y * ratio.y)};
     const ImVec2 corner = ImGui::GetCursorPos();
@@ -127,8 +137,11 @@ std::string mapTitle(const ViewerState& state) {
     if (mapPlane(state) == Plane::Julia) {
         return state.planes.twinned() ? "The Julia set of this place" : "The marker's Julia set";
     }
-    return state.document.scene().formula == Formula() ? "Mandelbrot set: all seeds"
-                                                       : "The map of all seeds";
+    if (!state.document.scene().formula.usesSeed()) {
+        return "This formula has no seed c";
+    }
+    return state.document.scene().formula.has(Ability::Quadratic) ? "Mandelbrot set: all seeds"
+                                                                  : "The map of all seeds";
 }
 
 bool isNarrow(float width) {
@@ -200,7 +213,7 @@ float mapInCorner(ViewerState& state, const StageReport& report, const Box& room
     const float least = em(10);
     const float most = std::min(room.width() - em(18), (room.height() - em(9)) / cornerAspect);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (most < least || screen.x < em(32) || screen.y < em(22)) {
+    if (!hasMap(state.document.scene()) || most < least || screen.x < em(32) || screen.y < em(22)) {
         return 0;
     }
     const float usual =

@@ -107,6 +107,9 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
     zoomBoxOverlay(state);
     pictureMenu(state);
     drawAroundPicture(state, report, devices, regions);
+    if (ui.layout.overlays && !hasDialog(ui)) {
+        parameterHandles(state);
+    }
 
     // Each takes its room from what those before it leave, so that none covers another.
     const bool asks = hasDialog(ui);

@@ -22,6 +22,8 @@ void colorSection(ViewerState& state);
 void layerList(ViewerState& state);
 void paletteControls(ViewerState& state);
 void formulaControls(ViewerState& state);
+void formulaField(ViewerState& state);
+void parameterHandles(ViewerState& state);
 void figureSection(ViewerState& state, const StageReport& report);
 /// The two sides of the Style tab.
 void lookBrowser(ViewerState& state, const StageReport& report);

@@ -103,7 +103,7 @@ void Document::useLatestFormula(const std::shared_ptr<const FormulaCode>& before
     const Formula shown = scene_.formula;
     const Formula latest = shown.name();
     const auto now = formulas.workingFor({.formula = latest});
-    const ParameterValues usual = now ? now->valuesFrom({}) : ParameterValues();
+    const ParameterValues usual = now ? valuesFor(now->parameters) : ParameterValues();
     const auto moveOn = [&](Scene& one) {
         const bool wasLatest = one.formula == latest ||
                                (before && one.formula == Formula(shown.name(), before->version));
@@ -111,7 +111,7 @@ void Document::useLatestFormula(const std::shared_ptr<const FormulaCode>& before
             return;
         }
         if (const auto old = wasLatest ? before : formulas.workingFor(one); old && now) {
-            for (const auto& [name, value] : old->valuesFrom({})) {
+            for (const auto& [name, value] : valuesFor(old->parameters)) {
                 if (one.parameters.contains(name) && one.parameters.at(name) == value &&
                     usual.contains(name)) {
                     one.parameters[name] = usual.at(name);
@@ -134,7 +134,7 @@ Film Document::finishedFilm() const {
         keyframe.scene.size = scene_.size;
         keyframe.scene.dpi = scene_.dpi;
     }
-    completeParameters(finished, [&](const Scene& one) { return formulas.codeOf(one); });
+    completeParameters(finished, [&](const Scene& one) { return formulas.declaredBy(one); });
     return finished;
 }
 

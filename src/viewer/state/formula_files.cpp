@@ -1,6 +1,6 @@
 #include "viewer/state/formula_files.hpp"
 
-#include "render/formulas/formula_archive.hpp"
+#include "render/formulas/files/formula_archive.hpp"
 
 namespace juliascope {
 namespace {
@@ -43,11 +43,11 @@ const FormulaFile* FormulaFiles::fileOf(const Scene& scene) const {
 }
 
 FormulaFile* FormulaFiles::namedFileOf(const Scene& scene) {
-    return fileIn(files_, scene.formula.name());
+    return scene.formula.isUsersFile() ? fileIn(files_, scene.formula.name()) : nullptr;
 }
 
 const FormulaFile* FormulaFiles::namedFileOf(const Scene& scene) const {
-    return fileIn(files_, scene.formula.name());
+    return scene.formula.isUsersFile() ? fileIn(files_, scene.formula.name()) : nullptr;
 }
 
 bool FormulaFiles::hasOtherVersion(const Scene& scene) const {
@@ -61,8 +61,13 @@ std::shared_ptr<const FormulaCode> FormulaFiles::workingFor(const Scene& scene) 
     return file != nullptr ? file->working : nullptr;
 }
 
-std::shared_ptr<const FormulaCode> FormulaFiles::codeOf(const Scene& scene) const {
-    return canDraw(scene) ? formulaFor(scene, workingFor(scene)) : nullptr;
+DeclaredParameters FormulaFiles::declaredBy(const Scene& scene) const {
+    return declaredParameters(scene, workingFor(scene).get());
+}
+
+ParameterValues FormulaFiles::parametersOf(const Scene& scene) const {
+    const DeclaredParameters declared = declaredBy(scene);
+    return declared ? valuesFor(*declared, scene.parameters) : ParameterValues();
 }
 
 bool FormulaFiles::canDraw(const Scene& scene) const {

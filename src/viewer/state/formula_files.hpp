@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "render/formulas/formula_code.hpp"
+#include "render/formulas/files/formula_code.hpp"
 
 namespace juliascope {
 
@@ -43,8 +43,9 @@ public:
     [[nodiscard]] bool hasOtherVersion(const Scene& scene) const;
     /// Null as well if no version of the file works yet.
     [[nodiscard]] std::shared_ptr<const FormulaCode> workingFor(const Scene& scene) const;
-    /// The same, or that of a built-in formula.
-    [[nodiscard]] std::shared_ptr<const FormulaCode> codeOf(const Scene& scene) const;
+    [[nodiscard]] DeclaredParameters declaredBy(const Scene& scene) const;
+    /// The value of each of those.
+    [[nodiscard]] ParameterValues parametersOf(const Scene& scene) const;
     [[nodiscard]] bool canDraw(const Scene& scene) const;
     /// Why the scene's file does not work as it now is; empty if it does, or may yet.
     [[nodiscard]] std::string errorOf(const Scene& scene) const;

@@ -8,6 +8,7 @@
 #include "formats/native/recent_files.hpp"
 #include "formats/native/workspace.hpp"
 #include "formats/open.hpp"
+#include "viewer/state/formula_draft.hpp"
 #include "viewer/state/gallery.hpp"
 #include "viewer/state/palettes.hpp"
 #include "viewer/state/presentation.hpp"
@@ -110,6 +111,8 @@ struct InterfaceState {
     std::optional<EntryChoice> entryChoice;
     std::optional<MissingFormula> missingFormula;
 
+    std::optional<FormulaDraft> formulaDraft;
+    bool typesFormulas = false;  ///< The user has been in that field, so more texts may follow.
     std::optional<FieldText> typing;  ///< Not yet applied.
     bool typingHasFocus = false;
     /// By field. Each stays in its field, marked, for as long as the setting keeps its value.

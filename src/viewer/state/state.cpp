@@ -140,7 +140,20 @@ void ViewerState::applyTyping() {
     ui.refused = std::move(stillRefused);
 }
 
+void ViewerState::takeTypedFormula(bool isFinished) {
+    std::optional<FormulaDraft>& draft = ui.formulaDraft;
+    if (!draft || draft->formula() != document.scene().formula) {
+        return;
+    }
+    const std::optional<Scene> next = draft->take(document.scene(), isFinished ? HUGE_VAL : now);
+    if (next && *next != document.scene()) {
+        motion.stop();
+        edit([&](Scene& scene) { scene = *next; });
+    }
+}
+
 void ViewerState::advance(double seconds, bool inGesture) {
+    takeTypedFormula(false);
     try {
         finder.advance(seconds);
     } catch (const InputError& error) {

@@ -91,6 +91,8 @@ struct ViewerState {
     void chooseStyle(Style style);
     /// Applies what is typed in a field, or marks it as wrong.
     void applyTyping();
+    /// Makes the text in the Formula field the scene's formula, if its time has come.
+    void takeTypedFormula(bool isFinished);
     /// The user takes the seed over from the animation.
     void steerSeed(const Point& seed);
     void nudgeSeed(Complex spots);

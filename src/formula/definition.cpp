@@ -1,0 +1,168 @@
+#include "formula/definition.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formula/derivative.hpp"
+#include "formula/evaluator.hpp"
+#include "formula/power_recognition.hpp"
+
+namespace juliascope {
+namespace {
+
+/// By the order in which a text names them. Stored scenes rely on these. With 1, the first two are
+/// the corners of a triangle, which suits roots.
+constexpr std::array<Complex, maxParameters> usualParameters{{{-0.5, 0.87},
+                                                              {-0.5, -0.87},
+                                                              {0.3, 0.4},
+                                                              {-1.2, 0.1},
+                                                              {0.6, -0.9},
+                                                              {0.7, 1.1},
+                                                              {-0.2, -0.3},
+                                                              {1.5, 0.4}}};
+constexpr double usualExponent = 3;
+
+bool isExponent(const Graph& graph, std::size_t parameter) {
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        const Node& exponent = graph[graph[id].second];
+        if (graph[id].op == Op::Power && exponent.op == Op::Parameter &&
+            exponent.detail == static_cast<int>(parameter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Parity symmetryOf(const Definition& formula) {
+    const Graph& graph = formula.graph;
+    const Ending& ending = formula.ending;
+    const Parity parity = parityOf(graph, formula.step);
+    const bool remembers = formula.usesPrevious() || graph[ending.test].uses(Op::Previous);
+    const bool endsAlike =
+        !ending.settles && !ending.arrivalLevel && parityOf(graph, ending.test) == Parity::Even;
+    return endsAlike && !(remembers && parity == Parity::Even) ? parity : Parity::Neither;
+}
+
+}  // namespace
+
+Definition::Definition(std::string_view written, const ParameterValues& usual)
+    : text(trimmed(written)) {
+    try {
+        analyse(usual);
+    } catch (const FormulaError&) {
+        throw;
+    } catch (const InputError& error) {
+        throw FormulaError(text, {0, text.size()}, error.what());
+    }
+}
+
+void Definition::analyse(const ParameterValues& usual) {
+    std::vector<std::string> names;
+    const ParsedFormula parsed = parseFormula(text, graph, names);
+    for (const std::string& name : names) {
+        const std::size_t index = parameters.size();
+        parameters.push_back({name, usual.contains(name)       ? usual.at(name)
+                                    : isExponent(graph, index) ? usualExponent
+                                                               : usualParameters.at(index)});
+    }
+    step = ending.test = parsed.step.id;
+    fromPlace_ = parsed.fromPlace;
+    requireRoom();
+
+    const std::vector<Complex> values = argumentsFor(parameters);
+    const Growth growth = Growth::of(graph, step, values);
+    const auto hasRoot = [&] {
+        return std::ranges::any_of(criticalPoints(), &CriticalPoint::isRoot);
+    };
+    ending =
+        Ending::of(parsed.until ? *parsed.until : usualTestFor(parsed, growth, values, hasRoot),
+                   parsed.step, growth);
+    basinsAreInterior = ending.settles && ending.radius && !hasRoot();
+    symmetry = symmetryOf(*this);
+
+    if (ending.radius == usualEscapeRadius && !ending.settles && !ending.arrivalLevel &&
+        parameters.empty() && graph[ending.test].op == Op::Less &&
+        (!parsed.from || graph.isZero(parsed.from->point.id))) {
+        power = powerOf(graph, step);
+    }
+    chooseStart(parsed, names);
+
+    const Expression z = parsed.step.input(Op::ZOffset);
+    const Expression previous = z.input(Op::PreviousOffset);
+    juliaOffset = changeOf(parsed.step, {z, previous, z.number(0)}).id;
+    parameterOffset = changeOf(parsed.step, {z, previous, z.input(Op::COffset)}).id;
+    requireRoom();
+}
+
+void Definition::chooseStart(const ParsedFormula& parsed, std::vector<std::string>& names) {
+    if (parsed.from) {
+        const std::string clause(fromPlace_.in(text));
+        startText = trimmed(clause.substr(lowercase(clause).find("from") + 4));
+    } else if (!power && !criticalPoints().empty()) {
+        startText = criticalPoints().front().text;
+    } else {
+        // As for exp z, which never takes the value 0, and for folds, which meet there.
+        Evaluator<double> values(graph, argumentsFor(parameters));
+        values[Op::C] = ordinarySeed;
+        startText = isFinite(values.run(Routine(graph, step))) ? "0" : "1";
+    }
+    const FromClause from = parsed.from ? *parsed.from : parseStart(startText, graph, names);
+    start = from.point.id;
+    if (from.isGuess) {
+        if (!isAnalytic(parsed.step)) {
+            throw FormulaError(
+                text, fromPlace_,
+                "near needs a step with a derivative, so no conj, abs, re, im or arg");
+        }
+        startCorrection = criticalCorrection(parsed.step).id;
+    }
+}
+
+void Definition::requireRoom() const {
+    std::size_t operationCount = Routine(graph, step).steps.size();
+    operationCount += ending.test != step ? Routine(graph, ending.test).steps.size() : 0;
+    if (operationCount + Routine(graph, start).steps.size() > mostOperations) {
+        throw InputError(fmt::format("a formula has at most {} operations", mostOperations));
+    }
+    std::size_t numbers = 0;
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        numbers += graph[id].isUniform() ? 1 : 0;
+    }
+    if (numbers > mostNumbers) {
+        throw InputError(
+            fmt::format("a formula and its derivatives have at most {} constants", mostNumbers));
+    }
+}
+
+bool Definition::usesSeed() const {
+    return graph[step].uses(Op::C) || graph[ending.test].uses(Op::C);
+}
+
+double Definition::degree(const ParameterValues& given) const {
+    return ending.radius ? Growth::of(graph, step, argumentsFor(parameters, given)).degree : 0;
+}
+
+const std::vector<CriticalPoint>& Definition::criticalPoints() const {
+    std::call_once(searchedCriticalPoints_, [&] {
+        try {
+            criticalPoints_ = criticalPointsOf(graph, step, parameters);
+        } catch (const InputError&) {
+            criticalPoints_.clear();  // Its second derivative is too large to search.
+        }
+    });
+    return criticalPoints_;
+}
+
+const FirstLook& Definition::firstLook() const {
+    std::call_once(searchedFirstLook_, [&] { firstLook_ = FirstLook::of(*this); });
+    return firstLook_;
+}
+
+std::string Definition::startingFrom(std::string_view point) const {
+    return fmt::format("{} from {}{}", text.substr(0, fromPlace_.begin), point,
+                       text.substr(fromPlace_.end));
+}
+
+}  // namespace juliascope

@@ -1,0 +1,23 @@
+#include "formula/formula_error.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+
+namespace juliascope {
+namespace {
+
+std::string placeText(std::string_view text, std::size_t at) {
+    return at < text.size()
+               ? fmt::format("character {}", lettersOf(text.substr(0, at)).value_or(U"").size() + 1)
+               : "the end";
+}
+
+}  // namespace
+
+FormulaError::FormulaError(std::string_view text, TextSpan where, const std::string& why)
+    : InputError(fmt::format("at {} of {}: {}", placeText(text, where.begin), excerpt(text), why)),
+      place(where),
+      reason(why) {}
+
+}  // namespace juliascope

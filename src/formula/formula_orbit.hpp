@@ -1,0 +1,116 @@
+#pragma once
+
+#include <bit>
+#include <utility>
+
+#include "formula/definition.hpp"
+#include "formula/evaluator.hpp"
+
+namespace juliascope {
+
+/// What became of an orbit.
+struct OrbitFate {
+    enum class Kind { Undecided, Escaped, Arrived, Settled };
+
+    Kind kind = Kind::Undecided;
+    int steps = 0;
+    int period = 0;  ///< Of the cycle on which it settled.
+};
+
+/// Follows orbits of a typed formula on the host, one at a time. `Part` is as for an Evaluator.
+template <typename Part>
+class FormulaOrbit {
+public:
+    using Value = std::complex<Part>;
+
+    /// The formula must outlive it.
+    FormulaOrbit(const Definition& formula, const ParameterValues& parameters)
+        : formula_(formula),
+          values_(formula.graph, argumentsFor(formula.parameters, parameters)),
+          step_(formula.graph, formula.step),
+          test_(formula.graph, formula.ending.test),
+          start_(formula.graph, formula.start),
+          correction_(formula.graph, formula.startCorrection.value_or(0)),
+          arrival_(formula.graph, formula.ending.arrivalLevel.value_or(0)) {}
+
+    void start(Complex z, Complex seed) {
+        values_[Op::Z] = Value(z);
+        values_[Op::C] = Value(seed);
+        values_[Op::Previous] = 0;
+    }
+
+    /// As in the parameter plane. kernels/formulas/state.cl does the same.
+    void startAtCriticalPoint(Complex seed) {
+        constexpr int mostCorrections = 40;
+        start(0, seed);
+        Value& z = values_[Op::Z];
+        z = values_.run(start_);
+        for (int round = 0; formula_.startCorrection && round < mostCorrections; ++round) {
+            const Value move = values_.run(correction_);
+            z -= isFinite(move) ? move : Value();
+            if (!(std::norm(move) > 1e-12 * std::norm(z))) {
+                break;
+            }
+        }
+    }
+
+    [[nodiscard]] Complex point() const { return Complex(values_[Op::Z]); }
+    /// Of a step, roughly in multiply-adds.
+    [[nodiscard]] int cost() const { return step_.cost + test_.cost; }
+
+    bool hasEnded() { return !isFinite(values_[Op::Z]) || values_.run(test_).real() > 0; }
+
+    void step() { values_[Op::Previous] = std::exchange(values_[Op::Z], values_.run(step_)); }
+
+    /// This point and those of the next `steps`, as far as the orbit goes on and they are finite.
+    std::vector<Complex> points(int steps) {
+        std::vector<Complex> all;
+        for (; isFinite(point()); step()) {
+            all.push_back(point());
+            if (hasEnded() || std::ssize(all) > steps) {
+                break;
+            }
+        }
+        return all;
+    }
+
+    /// Until it ends, comes back to within `gap` of an earlier point, or has taken `limit` steps.
+    OrbitFate follow(int limit, double gap = 1e-6) {
+        using enum OrbitFate::Kind;
+        // Brent's method: each point is compared with that of the latest power of two.
+        Complex landmark = point();
+        for (unsigned steps = 0;; ++steps) {
+            const auto count = static_cast<int>(steps);
+            if (hasEnded()) {
+                const bool arrived =
+                    formula_.ending.arrivalLevel && values_.run(arrival_).real() >= 1;
+                return {arrived ? Arrived : Escaped, count};
+            }
+            const auto isNear = [&](Complex other) {
+                return steps > 2 && std::norm(point() - other) < gap * gap;
+            };
+            // An orbit that will pass a test of arrival settles first.
+            if (const bool rests = isNear(Complex(values_[Op::Previous]));
+                rests ? !formula_.ending.arrivalLevel : isNear(landmark)) {
+                return {Settled, count,
+                        rests ? 1 : count - static_cast<int>(std::bit_floor(steps - 1))};
+            }
+            if (count == limit) {
+                return {Undecided, count};
+            }
+            landmark = std::has_single_bit(steps) ? point() : landmark;
+            step();
+        }
+    }
+
+private:
+    const Definition& formula_;
+    Evaluator<Part> values_;
+    Routine step_;
+    Routine test_;
+    Routine start_;
+    Routine correction_;
+    Routine arrival_;
+};
+
+}  // namespace juliascope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// Whether float draws a typed formula right, for all but one point in 500. Counts that change a
+/// sixty-fourth of a pixel aside are left out: they are chaotic, and mean nothing in either
+/// precision.
+///
+/// How much rounding a formula bears depends on its seed, and is not known beforehand. So the host
+/// follows a thousand of the view's orbits in both precisions. Orbits that are too long to try
+/// count as wrong.
+bool floatSuffices(const Scene& scene);
+
+}  // namespace juliascope

@@ -1,0 +1,90 @@
+#include "render/formulas/opencl_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "formula/evaluator.hpp"
+
+namespace juliascope {
+namespace {
+
+/// By squaring.
+std::string wholePowerText(const std::string& base, int exponent) {
+    if (exponent == 1) {
+        return base;
+    }
+    const std::string square = fmt::format("op_square({})", wholePowerText(base, exponent / 2));
+    return exponent % 2 == 0 ? square : fmt::format("op_multiply({}, {})", square, base);
+}
+
+/// One line for each step of a routine.
+class RoutineWriter {
+public:
+    RoutineWriter(const Graph& graph, const KernelRoutines& routines)
+        : graph_(graph), routines_(routines) {}
+
+    std::string bodyOf(const Routine& routine) {
+        std::string body;
+        for (const NodeId id : routine.steps) {
+            const std::string name = fmt::format("v{}", names_.size());
+            body += fmt::format("    const Number {} = {};\n", name, callFor(graph_[id]));
+            names_[id] = name;
+        }
+        return body + fmt::format("    return {};\n", valueOf(routine.result));
+    }
+
+private:
+    [[nodiscard]] std::string valueOf(NodeId id) const {
+        if (id < inputCount) {
+            return fmt::format("in.{}", operationOf(graph_[id].op).name);
+        }
+        if (!graph_[id].isUniform()) {
+            return names_.at(id);
+        }
+        const std::string number =
+            fmt::format("number_at(formula, {})", routines_.indexOfNumber(id));
+        return graph_[id].isReal ? fmt::format("op_re({})", number) : number;
+    }
+
+    [[nodiscard]] std::string callFor(Node node) const {
+        if (node.op == Op::WholePower) {
+            return wholePowerText(valueOf(node.first), node.detail);
+        }
+        if (node.op == Op::Multiply && graph_[node.first].isReal) {
+            std::swap(node.first, node.second);
+        }
+        const Operation& operation = operationOf(node.op);
+        const bool isBinary = operation.operands == 2;
+        const bool hasRealForm =
+            node.op == Op::Multiply || node.op == Op::Divide || node.op == Op::Abs;
+        const bool isReal = graph_[isBinary ? node.second : node.first].isReal;
+        return fmt::format("op_{}{}({}{})", operation.name, hasRealForm && isReal ? "_real" : "",
+                           valueOf(node.first), isBinary ? ", " + valueOf(node.second) : "");
+    }
+
+    const Graph& graph_;
+    const KernelRoutines& routines_;
+    std::map<NodeId, std::string> names_;
+};
+
+}  // namespace
+
+std::string openClOf(const Definition& formula, Plane plane) {
+    const KernelRoutines routines(formula, plane);
+    const kernel::FormulaTraits& traits = routines.traits;
+    std::string text = fmt::format(
+        "INLINE FormulaTraits traits_of(Formula formula) {{\n"
+        "    return (FormulaTraits){{{}, {}, {}, {}, {}}};\n}}\n",
+        traits.converges, traits.has_detours, traits.has_arrival, traits.remembers,
+        traits.corrects_start);
+    for (const auto& [name, result] : routines.entries) {
+        text += fmt::format(
+            "INLINE Number run_{}(Formula formula, Inputs in) {{\n{}}}\n", name,
+            result ? RoutineWriter(formula.graph, routines).bodyOf({formula.graph, *result})
+                   : "    return real_number(NAN);\n");
+    }
+    return text;
+}
+
+}  // namespace juliascope

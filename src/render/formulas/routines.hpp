@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "formula/definition.hpp"
+#include "kernels/formulas/formula_table.h"
+#include "scene/scene.hpp"
+
+namespace juliascope {
+
+/// What the kernels need of a typed formula in one plane. kernels/formulas/formula.cl explains it.
+struct KernelRoutines {
+    struct Entry {
+        std::string_view name;
+        std::optional<NodeId> result;  ///< Empty if the formula has no such thing.
+    };
+
+    KernelRoutines(const Definition& formula, Plane plane);
+
+    /// In the order of formula_table.h. The last is the derivative, which the interpreter lacks.
+    std::array<Entry, kernel::ROUTINES + 1> entries;
+    /// The uniform nodes that they read, which the table holds in this order.
+    std::vector<NodeId> numbers;
+    kernel::FormulaTraits traits{};
+
+    [[nodiscard]] int indexOfNumber(NodeId id) const;
+};
+
+}  // namespace juliascope

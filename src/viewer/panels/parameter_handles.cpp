@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "numbers/big.hpp"
+#include "viewer/panels/gui.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/panels/plane_area.hpp"
+
+namespace juliascope {
+namespace {
+
+/// With Shift it moves on the scale of its own size, which suits a parameter that is tiny.
+Complex draggedValue(Complex value, const View& view, const PlaneArea& area) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Complex spots =
+        Complex(io.MouseDelta.x, -io.MouseDelta.y) / static_cast<double>(area.spanHeight);
+    Complex way = view.offsetAt(spots).value();
+    if (io.KeyShift) {
+        way *= std::clamp(4 * std::abs(value) / view.span.value(), 1e-6, 0.05);
+    }
+    const int places = 2 - static_cast<int>(std::floor(std::log10(std::max(std::abs(way), 1e-13))));
+    const Complex next = shifted({}, FloatExp(value + way), std::max(places, 0)).value();
+    return std::abs(next) <= maxParameter ? next : value;
+}
+
+/// In a window of its own, so that a drag on it is no drag on the picture. True if it was moved.
+bool parameterHandle(const std::string& name, Complex& value, const View& view,
+                     const PlaneArea& area) {
+    const float radius = std::floor(em(0.62F));
+    const ImVec2 place = area.placeOf(view.nearbySpot(FloatExp(value - view.center.value())));
+    const auto within = [&](float at, float least, float length) {
+        return std::floor(std::max(std::min(at, least + length - 2 * radius), least + 2 * radius));
+    };
+    const ImVec2 middle(within(place.x, area.least.x, area.size.x),
+                        within(place.y, area.least.y, area.size.y));
+    const ImVec2 size(2 * radius, 2 * radius);
+    ImGui::SetNextWindowPos({middle.x - radius, middle.y - radius});
+    ImGui::SetNextWindowSize(size);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, size);
+    ImGui::Begin(fmt::format("handle {}", name).c_str(), nullptr,
+                 fixedWindow | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    ImGui::InvisibleButton("handle", size);
+    Gui::nameItem(name + " handle");
+    const bool isLit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    const ImVec2 delta = ImGui::GetIO().MouseDelta;
+    const bool moved =
+        ImGui::IsItemActive() && !ImGui::IsItemActivated() && (delta.x != 0 || delta.y != 0);
+    if (!ImGui::IsItemActive()) {
+        tooltip(fmt::format("The parameter {}. Drag to change it; with Shift, finely.", name));
+    }
+    ImGui::End();
+
+    ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
+    shapes.AddCircleFilled(middle, radius, IM_COL32(0, 0, 0, isLit ? 230 : 150));
+    shapes.AddCircle(middle, radius, isLit ? ImGui::GetColorU32(accentColor()) : IM_COL32_WHITE, 0,
+                     em(0.09F));
+    const bool fitsInside = widthOf(name) < 1.6F * radius;
+    const float left = fitsInside ? middle.x - widthOf(name) / 2 : middle.x + 1.4F * radius;
+    shapes.AddText({std::round(left), std::round(middle.y - em(0.56F))}, IM_COL32_WHITE,
+                   name.c_str());
+    value = moved ? draggedValue(value, view, area) : value;
+    return moved;
+}
+
+}  // namespace
+
+void parameterHandles(ViewerState& state) {
+    const View view = state.document.scene().view;
+    ParameterValues values = state.document.formulas.parametersOf(state.document.scene());
+    bool moved = false;
+    for (auto& [name, value] : values) {
+        moved = parameterHandle(name, value, view, PlaneArea::ofPicture(state.ui)) || moved;
+    }
+    if (moved) {
+        state.edit([&](Scene& scene) { scene.parameters = values; });
+    }
+}
+
+}  // namespace juliascope

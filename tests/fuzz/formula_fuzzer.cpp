@@ -1,0 +1,24 @@
+// For libFuzzer; see scripts/check. Any text must be a formula, or a mistake with a place in it.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "formula/formula_orbit.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    using namespace juliascope;
+    const std::string_view text = trimmed({reinterpret_cast<const char*>(bytes), size});
+    try {
+        const Definition formula(text);
+        FormulaOrbit<double> orbit(formula, {});
+        orbit.startAtCriticalPoint(ordinarySeed);
+        orbit.follow(8);
+    } catch (const FormulaError& error) {
+        if (error.place.begin > error.place.end || error.place.end > text.size()) {
+            std::abort();
+        }
+    }
+    return 0;
+}

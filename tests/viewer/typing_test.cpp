@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "formats/catalog.hpp"
+#include "render/renderer.hpp"
+#include "support/viewer_process.hpp"
+#include "viewer/state/formula_draft.hpp"
+
+namespace juliascope {
+namespace {
+
+std::optional<Scene> afterTyping(FormulaDraft& draft, const std::string& text, const Scene& scene) {
+    draft.type(text);
+    return draft.take(scene);
+}
+
+TEST(FormulaDraft, ATextWithoutASeedWaitsForAPauseAndShowsAJuliaSet) {
+    const Scene origin = presetScene("mandelbrot");
+    FormulaDraft draft(origin);
+    draft.type("z", 5);
+    EXPECT_FALSE(draft.take(origin, 5.2));
+    draft.type("z2", 5.2);
+    EXPECT_FALSE(draft.take(origin, 9));
+    draft.type("z^2 - 1", 10);
+    EXPECT_EQ(draft.take(origin, 11).value().plane, Plane::Julia);
+    draft.type("z^3 + c", 12);
+    EXPECT_TRUE(draft.take(origin, 12));
+}
+
+TEST(FormulaDraft, AMistakeKeepsTheSceneAndGoingBackRestoresThePlace) {
+    const Scene origin = presetScene("deep-100");
+    FormulaDraft draft(origin);
+    EXPECT_FALSE(afterTyping(draft, "  z^2 + c)", origin));
+    EXPECT_EQ(draft.mistake()->place.begin, 9);
+
+    const Scene other = afterTyping(draft, "z^2 + c/z", origin).value();
+    EXPECT_FALSE(draft.mistake());
+    EXPECT_GT(other.view.span.value(), 0.5);
+    EXPECT_EQ(afterTyping(draft, "z^2 + c", other), origin);
+}
+
+TEST(DeviceFormulaDraft, TheFirstPictureOfANewFormulaHasMuchToSee) {
+    for (const char* text : {"z^3 - p z + c", "c z (1 - z^2)", "z^2 + c/z^2"}) {
+        FormulaDraft draft(defaultScene());
+        Scene scene = afterTyping(draft, text, defaultScene()).value();
+        scene.size = {48, 32};
+        scene.iterations = 200;
+        const auto counts = Renderer(testPrograms()).count({scene});
+        EXPECT_GE(std::set(counts.begin(), counts.end()).size(), 15) << text;
+    }
+}
+
+class WindowExplorerTyping : public WindowTest {};
+
+TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesItsParameter) {
+    const std::string text = "z^3 - p z + c";
+    ViewerProcess viewer({"--no-animate"});
+    viewer.waitUntilStill();
+    viewer.type("formula text", text);
+    viewer.waitFor([&](const Inspection& seen) { return seen.scene.formula.text() == text; });
+    viewer.send("type )");
+    const Inspection mistaken = viewer.waitForText("never opened");
+    EXPECT_TRUE(mistaken.controls.contains("formula mistake"));
+    EXPECT_EQ(mistaken.scene.formula.text(), text);
+    viewer.send("key BackSpace Return");
+
+    const Rect handle = viewer.control("p handle");
+    const Inspection before = viewer.waitUntilStill();
+    const int x = handle.x + handle.size.width / 2;
+    const int y = handle.y + handle.size.height / 2;
+    viewer.send(
+        fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
+                    y, x + 30, y - 20));
+    const Complex wanted = before.scene.parameters.at("p") + Complex(30, 20) * pixelSideIn(before);
+    const Inspection after = viewer.waitFor([&](const Inspection& seen) {
+        return seen.still && std::abs(seen.scene.parameters.at("p") - wanted) < pixelSideIn(before);
+    });
+    EXPECT_EQ(after.scene.seed, before.scene.seed);
+    EXPECT_EQ(viewer.quit().formula.text(), text);
+}
+
+}  // namespace
+}  // namespace juliascope
