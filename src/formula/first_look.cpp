@@ -115,11 +115,7 @@ private:
             const Complex spot =
                 Complex(column + 0.47, row + 0.56) / static_cast<double>(grid.side);
             const Complex place = extent.center + extent.span * (spot - Complex(0.5, 0.5));
-            if (seed) {
-                orbit_.start(place, *seed);
-            } else {
-                orbit_.startAtCriticalPoint(place);
-            }
+            orbit_.startAtPixel(place, seed);
             const OrbitFate fate = orbit_.follow(lookSteps, lookGap);
             grid.cells.push_back({place, fate, orbit_.point()});
         }

@@ -54,6 +54,15 @@ public:
         }
     }
 
+    /// A pixel of that seed's Julia set, or of the parameter plane if there is no seed.
+    void startAtPixel(Complex pixel, std::optional<Complex> seed) {
+        if (seed) {
+            start(pixel, *seed);
+        } else {
+            startAtCriticalPoint(pixel);
+        }
+    }
+
     [[nodiscard]] Complex point() const { return Complex(values_[Op::Z]); }
     /// Of a step, roughly in multiply-adds.
     [[nodiscard]] int cost() const { return step_.cost + test_.cost; }

@@ -33,11 +33,8 @@ std::vector<Complex> rayOf(const Scene& scene, Angle angle, const ProgressReport
 
 std::vector<FloatExp> pinnedTypedOrbit(const Scene& scene, const Point& pixel) {
     FormulaOrbit<double> walker(*scene.formula.definition(), scene.parameters);
-    if (scene.isParameterPlane()) {
-        walker.startAtCriticalPoint(pixel.value());
-    } else {
-        walker.start(pixel.value(), scene.seed.value());
-    }
+    walker.startAtPixel(
+        pixel.value(), scene.isParameterPlane() ? std::nullopt : std::optional(scene.seed.value()));
     std::vector<FloatExp> offsets;
     for (const Complex point : walker.points(scene.figure.orbitSteps)) {
         offsets.emplace_back(point - scene.view.center.value());

@@ -29,11 +29,7 @@ public:
     TrialResult from(Complex point, int limit) {
         // An orbit that only creeps through a gate must not pass for settled in double.
         constexpr double settledGap = std::is_same_v<Part, double> ? 1e-9 : 3e-5;
-        if (seed_) {
-            orbit_.start(point, *seed_);
-        } else {
-            orbit_.startAtCriticalPoint(point);
-        }
+        orbit_.startAtPixel(point, seed_);
         const OrbitFate fate = orbit_.follow(limit, settledGap);
         spent_ += static_cast<double>(fate.steps) * (orbit_.cost() + 10);
         return {fate, orbit_.point()};
