@@ -321,33 +321,9 @@ TEST_F(ForeignFiles, TextOpensAsItsFileWouldWhenPastedOrUnderAnyName) {
     EXPECT_EQ(readPaste("# a { corners=0/1/0/1 }\n" + formatScene(rabbit), rabbit).scene, rabbit);
 }
 
-TEST_F(ForeignFiles, KallesAndGimpPalettesOpen) {
-    EXPECT_EQ(paletteIn("a.KFP", "Smooth: 1\r\nColors: 1,2,3,4,5,6,\r\nSeedR: 1\r\n"),
-              Palette::evenlySpaced("a", {{3, 2, 1}, {6, 5, 4}}));
-    EXPECT_EQ(paletteIn("a.gpl",
-                        "GIMP Palette\nName: 2 reds\nColumns: 2\n#\n# 1 1 1\n"
-                        "255   0   0\tRed 1\n  9   0   0\n"),
-              Palette::evenlySpaced("2 reds", {{255, 0, 0}, {9, 0, 0}}));
-    EXPECT_THAT(refusalOf("a.kfp", "Colors: 1,2,3,4"), HasSubstr("a.kfp: Colors: expected three"));
-    EXPECT_THAT(refusalOf("a.gpl", "1 2 3"), HasSubstr("GIMP Palette"));
+TEST_F(ForeignFiles, AKallesPlaceKeepsItsInteriorColor) {
     EXPECT_EQ(open("a.kfr", kalles + "InteriorColor: 9,8,7,").scene.style.bottom().interiorColor,
               (Color{7, 8, 9}));
-}
-
-TEST_F(ForeignFiles, AGradientThatFadesLiesOverBlack) {
-    for (const Palette& palette :
-         {paletteIn("a.ggr",
-                    "GIMP Gradient\n2\n0 0.25 0.5 1 1 0 1 1 1 0 0 0 0\n"
-                    "0.5 0.75 1 1 1 0 0 1 1 0 1 0 0"),
-          paletteIn("a.ugr",
-                    "a { gradient: index=0 color=65535 opacity: index=0 opacity=255 "
-                    "index=200 opacity=0 }")}) {
-        for (const double position : {0.0, 0.1, 0.25, 0.4, 0.5, 0.9}) {
-            const Color found = toColor(palette.at(position));
-            EXPECT_NEAR(found[1], 255 * std::abs(1 - 2 * position), 3) << position;
-            EXPECT_LE(found[2], 3);
-        }
-    }
 }
 
 TEST_F(ForeignFiles, EachOfTwoEntriesOfOneNameCanBeChosen) {

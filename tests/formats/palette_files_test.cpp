@@ -75,6 +75,34 @@ TEST_F(PaletteFiles, GimpSegmentsKeepTheirCurvesAndEdges) {
     EXPECT_THAT(refusal([&] { read("a.ggr", "GIMP Gradient\n1\n0 0.5"); }), HasSubstr("a.ggr:3"));
 }
 
+TEST_F(PaletteFiles, KallesAndGimpPalettesOpen) {
+    EXPECT_EQ(read("a.KFP", "Smooth: 1\r\nColors: 1,2,3,4,5,6,\r\nSeedR: 1\r\n"),
+              Palette::evenlySpaced("a", {{3, 2, 1}, {6, 5, 4}}));
+    EXPECT_EQ(read("a.gpl",
+                   "GIMP Palette\nName: 2 reds\nColumns: 2\n#\n# 1 1 1\n"
+                   "255   0   0\tRed 1\n  9   0   0\n"),
+              Palette::evenlySpaced("2 reds", {{255, 0, 0}, {9, 0, 0}}));
+    EXPECT_THAT(refusal([&] { read("a.kfp", "Colors: 1,2,3,4"); }),
+                HasSubstr("a.kfp: Colors: expected three"));
+    EXPECT_THAT(refusal([&] { read("a.gpl", "1 2 3"); }), HasSubstr("GIMP Palette"));
+}
+
+TEST_F(PaletteFiles, AGradientThatFadesLiesOverBlack) {
+    for (const Palette& palette :
+         {read("a.ggr",
+               "GIMP Gradient\n2\n0 0.25 0.5 1 1 0 1 1 1 0 0 0 0\n"
+               "0.5 0.75 1 1 1 0 0 1 1 0 1 0 0"),
+          read("a.ugr",
+               "a { gradient: index=0 color=65535 opacity: index=0 opacity=255 "
+               "index=200 opacity=0 }")}) {
+        for (const double position : {0.0, 0.1, 0.25, 0.4, 0.5, 0.9}) {
+            const Color found = toColor(palette.at(position));
+            EXPECT_NEAR(found[1], 255 * std::abs(1 - 2 * position), 3) << position;
+            EXPECT_LE(found[2], 3);
+        }
+    }
+}
+
 TEST_F(PaletteFiles, AnySceneGivesItsPaletteAndEveryImportSurvivesSaving) {
     Scene scene = defaultScene();
     scene.style.bottom().palette =
