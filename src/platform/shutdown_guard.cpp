@@ -222,6 +222,9 @@ ShutdownGuard::Duty::~Duty() {
 
 ShutdownGuard::FormulaRun::FormulaRun(std::string name) {
     ProcessState& state = processState();
+    if (state.guarded) {
+        Signals::reclaimCrashes();
+    }
     std::unique_lock lock(state.mutex);
     state.formulasChanged.wait(lock, [&] { return state.formulaPauses == 0; });
     record_ = state.formulaRuns.insert(state.formulaRuns.end(), {std::move(name)});

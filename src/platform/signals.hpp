@@ -21,6 +21,9 @@ public:
     /// How a thread has crashed, if one has. That thread stands still until `letCrashEnd`.
     static std::optional<std::string> heldCrash();
     static void letCrashEnd();
+    /// A driver's compiler may have put in its own handler of crashes. LLVM's serves only one
+    /// thread, and a second that crashes at the same moment ends the process at once.
+    static void reclaimCrashes();
 
 private:
     struct Listener;

@@ -132,5 +132,13 @@ TEST(OutputFiles, AreListedInOrderWithinASecond) {
     EXPECT_THAT(newestFirst(in, ".x"), testing::ElementsAre(in / "a.x", in / "c.x", in / "b.x"));
 }
 
+TEST(ShutdownGuard, CatchesAFormulasCrashWhateverACompilerDidToTheHandlers) {
+    const TemporaryFolder folder;
+    const Finished child = run({standIn(), "crash-in-formula", folder.path().string()});
+    EXPECT_EQ(child.status, 2);
+    EXPECT_THAT(child.errors, HasSubstr("mine.cl crashed"));
+    EXPECT_EQ(readFile(folder / "saved"), "work");
+}
+
 }  // namespace
 }  // namespace juliascope

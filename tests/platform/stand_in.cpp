@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <array>
+#include <csignal>
 #include <thread>
 
 #include "platform/console.hpp"
@@ -37,6 +38,15 @@ void crashAtWork(const fs::path& folder) {
     std::thread([] { __builtin_trap(); }).join();
 }
 
+/// After a compiler has taken the handlers of crashes away.
+void crashInFormula(const fs::path& folder) {
+    const ShutdownGuard guard;
+    const ShutdownGuard::Duty duty({.save = [&] { writeFile(folder / "saved", "work"); }});
+    static_cast<void>(std::signal(SIGILL, SIG_DFL));
+    const ShutdownGuard::FormulaRun run("mine.cl");
+    std::thread([] { __builtin_trap(); }).join();
+}
+
 int act(const std::vector<std::string>& arguments) {
     if (programPath().stem() == "ffmpeg") {
         std::error_code error;
@@ -50,6 +60,8 @@ int act(const std::vector<std::string>& arguments) {
         return 3;
     } else if (arguments.at(0) == "crash") {
         crashAtWork(arguments.at(1));
+    } else if (arguments.at(0) == "crash-in-formula") {
+        crashInFormula(arguments.at(1));
     } else if (arguments.at(0) == "write") {
         OutputFile file(arguments.at(1));
         print(stdout, "started");

@@ -97,9 +97,16 @@ Signals::Signals() {
     mask(SIG_BLOCK, {SIGPIPE, SIGXFSZ});
     listener_ = std::make_unique<Listener>();
     for (const int number : crashSignals) {
+        sigaction(number, nullptr, &crash().earlierActions.at(number));
+    }
+    reclaimCrashes();
+}
+
+void Signals::reclaimCrashes() {
+    for (const int number : crashSignals) {
         struct sigaction action {};
         action.sa_handler = onCrash;
-        sigaction(number, &action, &crash().earlierActions.at(number));
+        sigaction(number, &action, nullptr);
     }
 }
 

@@ -87,6 +87,10 @@ std::optional<std::string> Signals::heldCrash() {
     return fmt::format("exception {:#010x}", heard().crashCode.load());
 }
 
+void Signals::reclaimCrashes() {
+    SetUnhandledExceptionFilter(onException);
+}
+
 void Signals::letCrashEnd() {
     heard().crashMayEnd = true;
 }
