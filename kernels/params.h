@@ -28,6 +28,7 @@ enum {
     SAVED_BYTES = 96,        // Room for one point's state between two launches,
     ACCUMULATOR_BYTES = 12,  // and for each accumulator's value.
     FORMULA_BYTES = 112,     // What a formula needs besides.
+    PERTURBATION_BYTES = 48,  // A deep one needs all that twice, and this.
     MOST_PARAMETERS = 8,
     MOST_ACCUMULATORS = 8,
     // The float4s of a layer's tables: its palette in sRGB, the same in linear light, a log map.
@@ -41,7 +42,7 @@ enum {
     LATENESS_PER_STEP = 3,  // Of a rich interior. See sampling/inside.cl.
     NO_ESCAPE = -1,         // In place of a count: the orbit is known to stay,
     UNFINISHED = -2,        // or it reached the limit,
-    UNKNOWN = -3,           // or it outlasted its reference orbit.
+    UNKNOWN = -3,           // or no reference orbit served it.
     NO_RADIUS = -(1 << 30)
 };
 
@@ -177,7 +178,7 @@ struct BoundaryParams {
 
 struct Status {
     int paused;     // Points that need another launch.
-    int outlasted;  // Some point has outlasted its reference orbit.
+    int unknown;  // The count of some point is UNKNOWN.
 };
 
 struct TrappingDisc {

@@ -20,7 +20,7 @@ target_link_libraries(juliascope_tests PRIVATE
 target_include_directories(juliascope_tests SYSTEM PRIVATE "${MPREAL_INCLUDE_DIR}")
 target_compile_options(juliascope_tests PRIVATE -O1)
 # mpreal.h cannot follow MPFR's macros.
-set_source_files_properties(support/exact.cpp PROPERTIES
+set_source_files_properties(support/exact.cpp support/exact_steps.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS MPFR_USE_NO_MACRO=)
 add_dependencies(juliascope_tests juliascope stand_in)
 

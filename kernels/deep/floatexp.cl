@@ -1,5 +1,7 @@
 // Floatexp: complex numbers with a float's precision and an exponent that does not run out.
 
+#include "common/lanes.cl"
+
 #define ZERO_EXPONENT (-(1 << 28))
 
 // (x + iy) 2^exponent
@@ -18,13 +20,13 @@ INLINE real power_of_two(whole power) {
 }
 
 // The e for which the larger part is in [0.5, 1) 2^e; -126 for zero.
-INLINE whole exponent_of(real x, real y) {
+INLINE whole shared_exponent(real x, real y) {
     return (larger_of(AS_WHOLE(x) & 0x7f800000, AS_WHOLE(y) & 0x7f800000) >> 23) - 126;
 }
 
 // Brings the larger part into [0.5, 1).
 INLINE FloatExp normalised(real x, real y, whole exponent) {
-    const whole shift = exponent_of(x, y);
+    const whole shift = shared_exponent(x, y);
     const real scale = power_of_two(-shift);
     const whole total = larger_of(exponent + shift, ZERO_EXPONENT);
     return (FloatExp){x * scale, y * scale, shift == -126 ? (whole)ZERO_EXPONENT : total};
@@ -32,6 +34,10 @@ INLINE FloatExp normalised(real x, real y, whole exponent) {
 
 INLINE FloatExp either(mask first, FloatExp a, FloatExp b) {
     return (FloatExp){first ? a.x : b.x, first ? a.y : b.y, first ? a.exponent : b.exponent};
+}
+
+INLINE FloatExp conjugated(FloatExp a) {
+    return (FloatExp){a.x, -a.y, a.exponent};
 }
 
 INLINE FloatExp product(FloatExp a, FloatExp b) {

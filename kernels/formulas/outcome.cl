@@ -4,17 +4,19 @@
 
 #define DETOUR_STEPS 6
 
+INLINE mask has_bailed_out(const Orbit* orbit, const FrameParams* frame, Formula formula) {
+    const Inputs in = inputs_of(orbit, frame);
+    return (orbit->count >= FIRST_BAILOUT_STEP) & !(norm_of(in.z) < frame->bailout) &
+           !comes_back(formula, in);
+}
+
 // A step that gives NaN or an infinity is an escape, whatever the formula's own test says.
 // Fractint's bailout is for formulas that grow like a power of z. Others keep their own test.
 INLINE mask has_ended(const Orbit* orbit, const FrameParams* frame, Formula formula) {
-    const Inputs in = inputs_of(orbit, frame);
-#if ENTRIES
-    if (degree_of(formula) > 0) {
-        return (orbit->count >= FIRST_BAILOUT_STEP) & !(norm_of(in.z) < frame->bailout) &
-               !comes_back(formula, in);
+    if (ENTRIES && degree_of(formula) > 0) {
+        return has_bailed_out(orbit, frame, formula);
     }
-#endif
-    return !is_finite(in.z) | (run_test(formula, in).x > 0);
+    return !is_finite(orbit->z) | (run_test(formula, inputs_of(orbit, frame)).x > 0);
 }
 
 INLINE Inputs inputs_before(const Orbit* orbit, const FrameParams* frame) {
@@ -134,8 +136,13 @@ INLINE Number end_on_arrival(Outcome* end, const Orbit* orbit, const FrameParams
 
 INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tables) {
     const Formula formula = tables->formula;
-    const mask ended = has_ended(&orbit, frame, formula);
-    Outcome end = {.count = ended ? orbit.count : count_of_stay(&orbit.trace),
+    mask ended = IS_PLAIN(&orbit) & has_ended(&orbit, frame, formula);
+    whole stayed = count_of_stay(&orbit.trace);
+#if IS_DEEP
+    ended = ended | (orbit.deep.index == ENDED);
+    stayed = orbit.trace.settled == UNKNOWN ? (whole)UNKNOWN : stayed;
+#endif
+    Outcome end = {.count = ended ? orbit.count : stayed,
                    .x = (real)orbit.z.x,
                    .y = (real)orbit.z.y,
                    .trace = orbit.trace};
@@ -144,6 +151,11 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tabl
     if ((SHADE_INTERIOR || traits_of(formula).converges) && ANY(settled)) {
         far = chosen(settled, end_on_cycle(&end, &orbit, formula, settled), far);
     }
+#if IS_DEEP && SHADE_INTERIOR
+    // Of a cycle that is too fine for plain numbers, only the period is known.
+    end.cycle_hue = IS_PLAIN(&orbit) ? end.cycle_hue : 0.15f * log2_of(1 + TO_REAL(orbit.period));
+    end.lateness = IS_PLAIN(&orbit) ? end.lateness : (real)12;
+#endif
     if (traits_of(formula).has_arrival) {
         const real level = (real)run_arrival_level(formula, inputs_of(&orbit, frame)).x;
         const mask arrived = ended & (level > 0.9999f);

@@ -40,7 +40,8 @@ INLINE void note_anchor(Orbit* orbit, mask lanes) {
 INLINE void move_landmark(Orbit* orbit, mask lanes) {
     lanes = lanes & (orbit->count >= orbit->next_look);
     orbit->landmark = chosen(lanes, orbit->z, orbit->landmark);
-    orbit->next_look = lanes ? 2 * min(orbit->count, (whole)(INT_MAX / 2)) : orbit->next_look;
+    const whole doubled = 2 * min(orbit->count, (whole)(INT_MAX / 2)) - FIRST_PLAIN_STEP(orbit);
+    orbit->next_look = lanes ? doubled : orbit->next_look;
 }
 
 INLINE void seek_cycle(Orbit* orbit, mask lanes) {

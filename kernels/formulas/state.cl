@@ -1,5 +1,9 @@
 // The state of a formula's orbit, and its step. The host puts a back end in front of this file.
 
+#if IS_DEEP
+#include "deep/formulas/perturbation.cl"
+#endif
+
 #define MOST_CORRECTIONS 40
 
 // An orbit that settles is followed to its cycle, once round that, and then again from the start.
@@ -24,7 +28,28 @@ typedef struct {
     real lowest_level;  // Of the escape level so far, or 0 if that is less.
     mask running;
     Trace trace;
+#if IS_DEEP
+    Perturbation deep;
+#endif
 } Orbit;
+
+// It has yet to go to its start.
+INLINE Orbit orbit_at(const FrameParams* frame, real right, real up) {
+    Orbit orbit = {.stage = SEEKING, .gap = 1};
+    const Number across = op_multiply_real(number_of(frame->double_right), real_number(right));
+    const Number along = op_multiply_real(number_of(frame->double_up), real_number(up));
+    orbit.place = op_add(number_of(frame->double_center), op_add(across, along));
+    return orbit;
+}
+
+// Whether its steps are taken in plain numbers, and since which.
+#if IS_DEEP
+#define IS_PLAIN(orbit) ((orbit)->deep.index == PLAIN)
+#define FIRST_PLAIN_STEP(orbit) ((orbit)->deep.since)
+#else
+#define IS_PLAIN(orbit) EVERY_LANE
+#define FIRST_PLAIN_STEP(orbit) 0
+#endif
 
 INLINE bool remembers(Formula formula) {
     return traits_of(formula).remembers;
@@ -106,7 +131,7 @@ INLINE Slopes pixel_steps(const FrameParams* frame) {
 
 INLINE Slopes seed_slopes(const FrameParams* frame, whole exponent) {
 #if PARAMETER_PLANE
-    return slopes_times_two_to(pixel_steps(frame), -exponent);
+    return slopes_times_two_to(pixel_steps(frame), frame->exponent - exponent);
 #else
     return (Slopes){0};
 #endif
@@ -142,6 +167,10 @@ INLINE Plain start_slope(Formula formula, Number place, Number start, Plain way)
 #endif
 
 INLINE void go_to_start(Orbit* orbit, const FrameParams* frame, Formula formula, mask lanes) {
+#if IS_DEEP
+    orbit->deep.index = lanes ? (whole)AT_START : orbit->deep.index;
+    orbit->count = lanes ? (whole)-1 : orbit->count;
+#else
     Trace trace = start_trace(frame);
 #if PARAMETER_PLANE
     const Number z = critical_point(formula, orbit->place);
@@ -160,6 +189,19 @@ INLINE void go_to_start(Orbit* orbit, const FrameParams* frame, Formula formula,
     orbit->before = chosen(lanes, real_number(0), orbit->before);
     orbit->count = lanes ? (whole)0 : orbit->count;
     orbit->trace = chosen_trace(lanes, trace, orbit->trace);
+#endif
+}
+
+// Notes what later steps and the outcome need of the present point.
+INLINE void leave_point(Orbit* orbit, const FrameParams* frame, Formula formula, mask active) {
+    if (traits_of(formula).has_detours) {
+        const real level = (real)run_escape_level(formula, inputs_of(orbit, frame)).x;
+        orbit->lowest_level = active & (level < orbit->lowest_level) ? level : orbit->lowest_level;
+    }
+    if (remembers(formula)) {
+        orbit->earlier = chosen(active, orbit->before, orbit->earlier);
+    }
+    orbit->before = chosen(active, orbit->z, orbit->before);
 }
 
 INLINE void take_formula_step(Orbit* orbit, const FrameParams* frame, Formula formula,
@@ -168,14 +210,7 @@ INLINE void take_formula_step(Orbit* orbit, const FrameParams* frame, Formula fo
     step_slopes(orbit, frame, formula, active);
 #endif
     const Inputs in = inputs_of(orbit, frame);
-    if (traits_of(formula).has_detours) {
-        const real level = (real)run_escape_level(formula, in).x;
-        orbit->lowest_level = active & (level < orbit->lowest_level) ? level : orbit->lowest_level;
-    }
-    if (remembers(formula)) {
-        orbit->earlier = chosen(active, orbit->before, orbit->earlier);
-    }
-    orbit->before = chosen(active, in.z, orbit->before);
+    leave_point(orbit, frame, formula, active);
     orbit->z = chosen(active, run_step(formula, in), in.z);
     orbit->count += active ? (whole)1 : (whole)0;
     const Plain seen = held_within(narrowed(orbit->z), 1e9f);

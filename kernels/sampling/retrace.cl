@@ -37,12 +37,22 @@ INLINE Inside inside_of(const Orbit* orbit, const FrameParams* frame, const Tabl
 #endif
 }
 
-#else
+#elif RICH_INSIDE
 
 INLINE Inside inside_of(const Orbit* ended, const FrameParams* frame, const Tables* tables,
                         mask lanes, real right, real up) {
+#if IS_DEEP
+    Orbit orbit = *ended;
+    orbit.z = ended->deep.first_z;
+    orbit.before = ended->deep.first_before;
+    orbit.trace = ended->deep.first_trace;
+    orbit.count = ended->deep.since;
+    Inside inside = ended->deep.inside;
+    lanes = lanes & IS_PLAIN(ended);
+#else
     Orbit orbit = start(frame, tables, right, up);
     Inside inside = start_inside(&orbit.trace);
+#endif
     // The offset of a neighbouring orbit, at the point before and at this one. Its length is 1.
     const Plain none = {0, 0};
     Plain before = none, now = {1, 0};

@@ -61,7 +61,7 @@ void moveOneFrame(Request& request, Movement movement) {
         scene.view = scene.view.zoomed({0.1, 0.05}, 0.025);
     } else {
         const Followed moved =
-            Followed{scene.seed, scene.view, request.track, scene.formula.power()}.withSeed(
+            Followed{scene.seed, scene.view, request.track, scene.family()}.withSeed(
                 shifted(scene.seed, FloatExp(Complex{1e-5, 1e-5}), 9));
         scene.seed = moved.seed;
         scene.view = moved.view;

@@ -24,6 +24,9 @@ public:
         if (!precision_) {
             precision_ = options_.precisionFor(request, compute());
         }
+        if (!DirectRenderer::canDraw(request, *precision_)) {
+            return renderer_.draw(request, target);
+        }
         waitUntil(
             [&](Seconds patience) {
                 return direct_.prepare(request, target.kind, patience, *precision_);

@@ -44,6 +44,11 @@ Batch batchFor(std::string device, const std::vector<Scene>& scenes, const Formu
 }
 
 void runBatch(const Batch& batch, const ShutdownGuard& guard, const BatchJob& job) {
+    const auto references = std::make_shared<ReferenceCache>();
+    if (batch.first && isDeep(batch.first->scene, Precision::Double)) {
+        // Only a device with little memory will want others.
+        references->find(*batch.first, std::numeric_limits<std::size_t>::max(), {});
+    }
     const Device device = candidateDevices(batch.device).front();
     for (const Scene& scene : batch.scenes) {
         requireArithmetic(scene, device.hasDouble);
@@ -54,7 +59,7 @@ void runBatch(const Batch& batch, const ShutdownGuard& guard, const BatchJob& jo
         }
     }
     ProgramLibrary programs{Compute(device)};
-    Renderer renderer(programs);
+    Renderer renderer(programs, {.references = references});
     try {
         ProgressBar bar;
         job(renderer, [&](double share) {

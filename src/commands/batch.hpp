@@ -19,6 +19,8 @@ struct Batch {
     };
     std::vector<FormulaUse> formulas;
     std::vector<Scene> scenes;  ///< The device must be able to draw them, before any work is done.
+    /// If it is known. Its reference orbits are then computed while the device starts.
+    std::optional<Request> first;
 };
 
 /// For a job that draws these scenes, and has these formula files for them.

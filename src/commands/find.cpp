@@ -10,13 +10,18 @@
 #include "dynamics/centers.hpp"
 #include "dynamics/misiurewicz.hpp"
 #include "dynamics/ray_landing.hpp"
+#include "formats/settings/settings.hpp"
 #include "formats/settings/values.hpp"
 #include "numbers/big.hpp"
+#include "render/scene_limits.hpp"
+#include "scene/parameters.hpp"
 
 namespace juliascope {
 namespace {
 
 struct FindFlags {
+    std::string formula;
+    std::string parameters;
     std::string angle;
     std::string near;
     std::string radius;
@@ -76,11 +81,28 @@ Json sizeOf(const Center& center) {
         excerpt(flags.near)));
 }
 
+Family familyOf(const FindFlags& flags) {
+    Scene scene;
+    for (const auto& [name, text] :
+         {std::pair("formula", flags.formula), {"param", flags.parameters}}) {
+        if (!text.empty()) {
+            namingFlag(name,
+                       [&, key = name, value = text] { findSetting(key)->apply(scene, value); });
+        }
+    }
+    if (!scene.formula.has(Ability::Analytic)) {
+        throw InputError(whyNotAble(scene, Ability::Analytic, "find center"));
+    }
+    requireSpelledParameters(scene);
+    return scene.family();
+}
+
 void findCenterCommand(const FindFlags& flags) {
     const CenterSearch search{.near = seedFlag("near", flags.near),
                               .log2Radius = flags.log2Radius(),
                               .period = countFlag("period", flags.period, maxPeriod),
-                              .leastPlaces = placesOf(flags).value_or(0) + 2};
+                              .leastPlaces = placesOf(flags).value_or(0) + 2,
+                              .family = familyOf(flags)};
     const std::optional<Center> center =
         withProgress([&](const ProgressReport& report) { return findCenter(search, report); });
     if (!center) {
@@ -167,8 +189,12 @@ Run defineFind(CLI::App& command) {
     command.description(
         "Find a special seed of z^2 + c, at any depth; needs no display and no OpenCL");
     command.require_subcommand(1);
-    const CLI::App* center =
+    CLI::App* center =
         addKind(command, "center", "The centre of a minibrot or a disc", *flags).alias("centre");
+    center->add_option("--formula", flags->formula, "Any analytic one, in place of z^2 + c")
+        ->type_name("");
+    center->add_option("--param", flags->parameters, "Its parameters, such as a=0.5")
+        ->type_name("");
     CLI::App* misiurewicz =
         &addKind(command, "misiurewicz", "A seed whose orbit of 0 lands on a cycle", *flags);
     misiurewicz

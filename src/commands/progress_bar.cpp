@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "platform/console.hpp"
 
@@ -26,6 +27,10 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(double share) {
+    // A long reference orbit has the whole bar to itself, and the picture then starts afresh.
+    if (share < std::exchange(latest_, share) - 0.5) {
+        total_.lap();
+    }
     if (!onTerminal_ || sinceDrawn_.seconds() < (drawn_ ? 0.2 : 0.7)) {
         return;
     }

@@ -17,6 +17,7 @@ public:
 private:
     bool onTerminal_;
     bool drawn_ = false;
+    double latest_ = 0;
     Stopwatch total_;
     Stopwatch sinceDrawn_;
 };

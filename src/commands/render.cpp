@@ -89,10 +89,11 @@ void render(const RenderFlags& flags) {
                           ? openOutput("-o", flags.output, ".npy", OutputKind::Numbers)
                           : openOutput("-o", flags.output, ".png", OutputKind::Picture);
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml", OutputKind::Scene);
-    runBatch(batchFor(flags.device, scenes, formulas), guard,
-             [&](Renderer& renderer, const ProgressReport& report) {
-                 writePicture(renderer, shot, format, *file, report);
-             });
+    Batch batch = batchFor(flags.device, scenes, formulas);
+    batch.first = shot.request;
+    runBatch(batch, guard, [&](Renderer& renderer, const ProgressReport& report) {
+        writePicture(renderer, shot, format, *file, report);
+    });
     if (sceneFile) {
         sceneFile->write(savedText(scene));
         sceneFile->commit();

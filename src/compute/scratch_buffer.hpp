@@ -27,9 +27,9 @@ public:
     }
 
     /// From the byte `offset` on. The buffer must already be large enough. Gives the bytes written.
-    template <typename Item>
-    std::size_t write(std::size_t offset, const std::vector<Item>& items) {
-        const std::size_t bytes = items.size() * sizeof(Item);
+    template <typename Items>
+    std::size_t write(std::size_t offset, const Items& items) {
+        const std::size_t bytes = items.size() * sizeof(typename Items::value_type);
         if (bytes > 0) {
             queue_.enqueueWriteBuffer(buffer_, CL_TRUE, offset, bytes, items.data());
         }

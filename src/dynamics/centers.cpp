@@ -1,6 +1,7 @@
 #include "dynamics/centers.hpp"
 
 #include "dynamics/critical_orbit.hpp"
+#include "dynamics/formula_centers.hpp"
 
 namespace juliascope {
 namespace {
@@ -19,15 +20,15 @@ std::optional<Center> centerAt(const Point& seed, int period, const ProgressRepo
         }
         log2Nearest = std::min(log2Nearest, orbit.point().log2());
     }
-    // The orbit of a disc's centre passes 0 about as near as that disc reaches, since its parent is
-    // as close. That of a minibrot keeps well away.
-    constexpr double log2Isolation = 2.6;
     const bool isolated = log2Nearest + orbit.byFirstPoint().log2() > log2Isolation;
     return Center{seed, period, orbit.componentSize(), isolated};
 }
 
 std::optional<Center> centerWithin(const CenterSearch& search, double log2Radius,
                                    const ProgressReport& report) {
+    if (!search.family.isQuadratic()) {
+        return formulaCenterWithin(search, log2Radius, report);
+    }
     std::optional<Center> found;
     const RootSearch roots{
         search.near, log2Radius, search.leastPlaces,
@@ -46,11 +47,11 @@ std::optional<Center> centerWithin(const CenterSearch& search, double log2Radius
 }
 
 /// The least distance at which the orbit of `seed` promises a centre.
-double log2DistanceToCenters(const Point& seed, double log2Least, const ProgressReport& report) {
-    CriticalOrbit orbit(seed, log2Least - 32);
+double log2DistanceToCenters(const CenterSearch& search, double log2Least,
+                             const ProgressReport& report) {
+    CriticalOrbit orbit(search.near, log2Least - 32, search.family);
     double log2Distance = orbit.offsetFromCenter().log2();
-    for (; orbit.count() <= maxPeriod && !orbit.hasEscaped() && !orbit.isAttracted();
-         orbit.step()) {
+    for (; orbit.count() <= maxPeriod && !orbit.hasEnded() && !orbit.isAttracted(); orbit.step()) {
         reportSometimes(report, orbit.count(), 0);
         log2Distance = std::min(log2Distance, orbit.offsetFromCenter().log2());
     }
@@ -64,14 +65,13 @@ std::optional<Center> findCenter(const CenterSearch& search, const ProgressRepor
         return centerWithin(search, search.log2Radius.value_or(log2RadiusOfWholeSet(search.near)),
                             report);
     }
-    // First within the last digit that was given, and then ever further. Any disc about 0 ends it.
+    // First within the last digit that was given, and then ever further.
     double log2Radius = -std::max(search.near.places(), 2) * std::log2(10.0);
     std::optional<Center> center = centerWithin(search, log2Radius, report);
     if (!center) {
-        log2Radius =
-            std::max(log2Radius, log2DistanceToCenters(search.near, log2Radius, report) - 2);
+        log2Radius = std::max(log2Radius, log2DistanceToCenters(search, log2Radius, report) - 2);
     }
-    while (!center) {
+    while (!center && log2Radius < log2RadiusOfWholeSet(search.near)) {
         log2Radius += 2;
         center = centerWithin(search, log2Radius, report);
     }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "formula/power.hpp"
 
 namespace juliascope {
 
-/// Finds the attracting cycle of an orbit at any scale, such as one of a seed deep in the
+/// Finds the attracting cycle of a power's orbit at any scale, such as one of a seed deep in the
 /// Mandelbrot set, which a double cannot hold.
 class CycleWatch {
 public:
@@ -19,16 +18,20 @@ public:
 
     explicit CycleWatch(Power power) : power_(power) {}
 
-    /// Call it after each point that is added to `orbit`.
-    std::optional<Capture> look(const std::vector<FloatExp>& orbit);
+    /// Call it with each point of the orbit.
+    std::optional<Capture> look(const FloatExp& z);
 
 private:
-    [[nodiscard]] std::optional<Capture> trapSinceLandmark(const std::vector<FloatExp>& orbit);
+    [[nodiscard]] std::optional<Capture> trapSinceLandmark(const FloatExp& z) const;
 
     Power power_;
-    std::size_t landmark_ = 0;  // An earlier pass near 0.
-    std::size_t checkedSteps_ = 0;
-    double log2Slope_ = 0;  // Of the steps between that and the latest point.
+    int count_ = 0;
+    FloatExp landmark_;  // An earlier pass near 0.
+    int landmarkCount_ = 0;
+    // Of the steps between that and the latest point: their slope, and the sum of the shares by
+    // which an offset at their start changes each of their points.
+    double log2Slope_ = 0;
+    double log2Strain_ = noRadius;
 };
 
 }  // namespace juliascope

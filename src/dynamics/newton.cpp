@@ -3,21 +3,23 @@
 #include <numbers>
 #include <numeric>
 
-#include "dynamics/orbit.hpp"
+#include "dynamics/power_walker.hpp"
 
 namespace juliascope {
 namespace {
 
-constexpr int mostRounds = 100;
+constexpr int mostNewtonRounds = 100;
 /// Beyond the size of the root's surroundings.
 constexpr int sparePlaces = 14;
 
 /// A point of the orbit of 0, and its derivative by the seed.
-struct Jet {
+struct PointWithSlope {
     BigComplex z;
     BigComplex bySeed;
 
-    [[nodiscard]] Jet plus(const Jet& other) const { return {z + other.z, bySeed + other.bySeed}; }
+    [[nodiscard]] PointWithSlope plus(const PointWithSlope& other) const {
+        return {z + other.z, bySeed + other.bySeed};
+    }
     [[nodiscard]] FloatExp logSlope() const { return bySeed.toFloatExp() / z.toFloatExp(); }
 };
 
@@ -32,8 +34,8 @@ std::optional<NewtonStep> newtonStep(const SeedEquation& equation, const BigComp
                                      const ProgressReport& report) {
     const int period = equation.second - equation.first;
     const BigComplex zero = toBig(Point(), seed.precision());
-    Jet jet{zero, zero};
-    Jet first = jet;
+    PointWithSlope jet{zero, zero};
+    PointWithSlope first = jet;
     FloatExp unwanted;  // The logarithmic derivative of the factors that have lower periods.
     double log2Slope = 0;
     double log2Steepest = 0;
@@ -57,7 +59,7 @@ std::optional<NewtonStep> newtonStep(const SeedEquation& equation, const BigComp
             unwanted = unwanted + jet.logSlope();
         }
     }
-    const Jet value = jet.plus(first);
+    const PointWithSlope value = jet.plus(first);
     if (std::norm(value.bySeed.toFloatExp().mantissa()) == 0) {
         return std::nullopt;
     }
@@ -85,7 +87,7 @@ std::optional<Point> solveForSeed(const SeedEquation& equation, const Point& sta
     const BigComplex origin = toBig(start, std::max(bits, bitsForPlaces(startPlaces)));
     BigComplex seed = origin;
     double done = 0;
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < mostNewtonRounds; ++round) {
         seed.setPrecision(bits);
         const double next = std::lerp(done, 1.0, 0.2);
         const auto step = newtonStep(equation, seed, partOf(report, done, next));

@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "base/progress.hpp"
-#include "formula/power.hpp"
+#include "formula/family.hpp"
 #include "numbers/big.hpp"
 #include "scene/view.hpp"
 
 namespace juliascope {
 
-// Run backwards, an analytic power contracts and keeps a point on the set. That finds points of the
+// Run backwards, an analytic step contracts and keeps a point on the set. That finds points of the
 // set at any depth: follow a view forwards until it is large, choose a point there, and come back.
 
 /// An orbit, known well enough to tell which root each backward step must take.
@@ -26,7 +26,7 @@ struct Ascent {
 /// Views smaller than this need an ascent.
 constexpr double ordinarySpan = 0.02;
 
-Ascent ascend(Power power, const Point& seed, const Point& start, FloatExp extent,
+Ascent ascend(const Family& family, const Point& seed, const Point& start, FloatExp extent,
               const ProgressReport& report);
 
 /// The repelling fixed point of z² + c, which lies on every Julia set.
@@ -39,6 +39,11 @@ long bitsForPullBack(Power power, double log2Radius);
 /// right to well within 2^log2Radius.
 BigComplex pullBack(Power power, const BigComplex& seed, BigComplex end, Itinerary& itinerary,
                     double log2Radius, const ProgressReport& report);
+
+/// The view, with all its digits, that has this ascent for `seed`. The itinerary may be that of a
+/// nearby seed, whose view had this span. Empty if some step cannot be undone.
+std::optional<View> viewPulledBack(const Family& family, const Point& seed, Ascent ascent,
+                                   double log2Span, const ProgressReport& report);
 
 /// Of the roots of that degree, the one on the side of `guide`.
 FloatExp rootTowards(const FloatExp& z, int degree, Complex guide);
@@ -58,5 +63,7 @@ inline Complex preimageNear(Complex seed, Complex z, Complex guide, Power power 
 
 /// The span and rotation of a view about `z` that a step takes to one of `extent`.
 FloatExp extentBeforeStep(Power power, const FloatExp& extent, const FloatExp& z);
+/// The same for a step with these first two Taylor terms.
+FloatExp extentBeforeStep(const FloatExp& slope, const FloatExp& bend, const FloatExp& extent);
 
 }  // namespace juliascope

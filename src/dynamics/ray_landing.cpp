@@ -20,7 +20,7 @@ RayEnd followExactly(Angle angle, const std::vector<Complex>& ray, int steps,
                      const ProgressReport& report) {
     const Complex last = ray.back();
     const auto stagesDone = std::ssize(ray) - 1;
-    RayEnd end{{Decimal(last.real()), Decimal(last.imag())}, -48};
+    RayEnd end{Point::of(last), -48};
     for (int stage = 0; stage < steps * stagesInStep; ++stage) {
         angle = stage > 0 && stage % stagesInStep == 0 ? angle.times(2) : angle;
         for (int round = 0; round < 2 && stage >= stagesDone; ++round) {
@@ -41,8 +41,8 @@ RayEnd followExactly(Angle angle, const std::vector<Complex>& ray, int steps,
 /// The point at which the orbit of 0 creeps most slowly through a gate of that period.
 BigComplex gateOf(const RayEnd& end, int period, int steps) {
     std::vector<BigComplex> orbit;
-    for (CriticalOrbit walk(end.seed, end.log2Reach - 16);
-         walk.count() < steps && !walk.hasEscaped(); walk.step()) {
+    for (CriticalOrbit walk(end.seed, end.log2Reach - 16); walk.count() < steps && !walk.hasEnded();
+         walk.step()) {
         orbit.push_back(walk.walker().exact());
     }
     std::size_t slowest = 0;

@@ -30,7 +30,7 @@ public:
 
 private:
     Point seed_;
-    OrbitWalker walker_;
+    PowerWalker walker_;
     std::vector<FloatExp> orbit_{FloatExp()};
 };
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "dynamics/orbit.hpp"
+#include "dynamics/power_walker.hpp"
 #include "dynamics/taylor_model.hpp"
 
 namespace juliascope {

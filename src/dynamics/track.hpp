@@ -13,16 +13,17 @@ namespace juliascope {
 /// enough.
 class Track {
 public:
-    /// Empty if the orbit passes so near 0 that they are not.
-    static std::optional<Track> of(Power power, const Point& seed, const Ascent& ascent);
+    /// Empty if the orbit passes so near a critical point that they are not.
+    static std::optional<Track> of(const Family& family, const Point& seed, const Ascent& ascent);
 
-    /// For a nearby seed, and the place to which that moves the end.
-    [[nodiscard]] Track withSeed(const Point& seed, Complex end) const;
+    /// For a nearby seed, and the place to which that moves the end. Empty if some step cannot be
+    /// undone for that seed.
+    [[nodiscard]] std::optional<Track> withSeed(const Point& seed, Complex end) const;
     /// For the view about `spot` of this one, `scale` times as large. Empty if that view is no
     /// longer deep, or holds nothing of the set.
     [[nodiscard]] std::optional<Track> reframed(Complex spot, const FloatExp& scale) const;
 
-    [[nodiscard]] Power power() const { return power_; }
+    [[nodiscard]] const Family& family() const { return family_; }
     [[nodiscard]] const Point& seed() const { return seed_; }
     [[nodiscard]] const FloatExp& extent() const { return extent_; }
     [[nodiscard]] Complex end() const { return points_.back(); }
@@ -44,9 +45,12 @@ public:
     [[nodiscard]] View exactView(const ProgressReport& report = {}) const;
 
 private:
-    Track(Power power, Point seed, std::vector<Complex> points, Complex endExtent);
+    Track() = default;
+    /// The points are only guides, apart from the last.
+    static std::optional<Track> ledBy(Family family, Point seed, std::vector<Complex> points,
+                                      Complex endExtent);
 
-    Power power_;
+    Family family_;
     Point seed_;
     std::vector<Complex> points_;
     Complex endExtent_;

@@ -130,7 +130,7 @@ private:
             if (orbit.walker().log2Radius() > log2Blurred) {
                 return {.steps = orbit.count()};
             }
-            if (orbit.hasEscaped()) {
+            if (orbit.hasEnded()) {
                 return {Kind::Dust, orbit.count()};
             }
             if (orbit.point().log2() >= log2Nearest) {

@@ -52,7 +52,7 @@ std::vector<Lesson> readLessons() {
 }
 
 View viewOf(const Extent& extent) {
-    return {{Decimal(extent.center.real()), Decimal(extent.center.imag())}, Decimal(extent.span)};
+    return {Point::of(extent.center), Decimal(extent.span)};
 }
 
 /// Has the seed, the view and the parameters that show a formula off.
@@ -64,9 +64,8 @@ Scene modelOf(const Formula& formula) {
         return presetScene(formula.name());
     }
     const FirstLook& look = formula.definition()->firstLook();
-    return {.seed = {Decimal(look.seed.real()), Decimal(look.seed.imag())},
-            .view = viewOf(look.julia),
-            .parameters = look.parameters};
+    return {
+        .seed = Point::of(look.seed), .view = viewOf(look.julia), .parameters = look.parameters};
 }
 
 }  // namespace

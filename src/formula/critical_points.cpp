@@ -120,7 +120,7 @@ std::vector<CriticalPoint> criticalPointsOf(Graph graph, NodeId step,
         // The usual values may have a symmetry, in which critical points meet.
         const auto place = static_cast<double>(number.names.size());
         number.names.push_back(name);
-        number.setting.push_back(usual * (1.0 + std::polar(0.13, place * goldenAngle)));
+        number.setting.push_back(usual.value() * (1.0 + std::polar(0.13, place * goldenAngle)));
     }
     CriticalSolver solver(graph, routines, number.setting);
     std::vector<Complex> points = allSolutions(solver);

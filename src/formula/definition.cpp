@@ -63,9 +63,9 @@ void Definition::analyse(const ParameterValues& usual) {
     const ParsedFormula parsed = parseFormula(text, graph, names);
     for (const std::string& name : names) {
         const std::size_t index = parameters.size();
-        parameters.push_back({name, usual.contains(name)       ? usual.at(name)
-                                    : isExponent(graph, index) ? usualExponent
-                                                               : usualParameters.at(index)});
+        const Complex byPlace =
+            isExponent(graph, index) ? usualExponent : usualParameters.at(index);
+        parameters.push_back({name, usual.contains(name) ? usual.at(name) : Point::of(byPlace)});
     }
     step = ending.test = parsed.step.id;
     fromPlace_ = parsed.fromPlace;
@@ -111,7 +111,7 @@ void Definition::chooseStart(const ParsedFormula& parsed, std::vector<std::strin
     const FromClause from = parsed.from ? *parsed.from : parseStart(startText, graph, names);
     start = from.point.id;
     if (from.isGuess) {
-        if (!isAnalytic(parsed.step)) {
+        if (!juliascope::isAnalytic(parsed.step)) {
             throw FormulaError(
                 text, fromPlace_,
                 "near needs a step with a derivative, so no conj, abs, re, im or arg");
@@ -158,6 +158,28 @@ const std::vector<CriticalPoint>& Definition::criticalPoints() const {
 const FirstLook& Definition::firstLook() const {
     std::call_once(searchedFirstLook_, [&] { firstLook_ = FirstLook::of(*this); });
     return firstLook_;
+}
+
+const OffsetForm* Definition::offsetForm(bool seedVaries) const {
+    std::call_once(madeOffsetForms_, [&] {
+        const Growth growth = Growth::of(graph, step, argumentsFor(parameters));
+        const bool isBounded = growth.degree <= 0 && growth.exponentials.empty();
+        try {
+            OffsetForm ofSeeds(graph, {step, ending.test, isBounded, start, startCorrection});
+            if (ofSeeds.operationCount() <= OffsetForm::mostOperations) {
+                offsetForms_ = {OffsetForm(graph, {step, ending.test, isBounded}),
+                                std::move(ofSeeds)};
+            }
+        } catch (const InputError&) {
+            offsetForms_.clear();  // Its graph has no room.
+        }
+    });
+    return offsetForms_.empty() ? nullptr : &offsetForms_.at(seedVaries ? 1 : 0);
+}
+
+bool Definition::isAnalytic() const {
+    const OffsetForm* form = offsetForm(true);
+    return form != nullptr && form->isAnalytic && !form->remembers();
 }
 
 std::string Definition::startingFrom(std::string_view point) const {

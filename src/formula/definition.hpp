@@ -7,6 +7,7 @@
 #include "formula/critical_points.hpp"
 #include "formula/ending.hpp"
 #include "formula/first_look.hpp"
+#include "formula/offset_form.hpp"
 #include "formula/power.hpp"
 #include "formula/symmetry.hpp"
 
@@ -54,9 +55,14 @@ public:
     /// That of its step, by which escapes are smoothed; 0 unless its ending has a radius.
     [[nodiscard]] double degree(const ParameterValues& given) const;
 
-    /// These two are worked out when they are first wanted.
+    /// Whether its step is a complex-differentiable function of z and c alone.
+    [[nodiscard]] bool isAnalytic() const;
+
+    /// These three are worked out when they are first wanted.
     [[nodiscard]] const std::vector<CriticalPoint>& criticalPoints() const;
     [[nodiscard]] const FirstLook& firstLook() const;
+    /// For the parameter plane if the `seedVaries`. Null if it would have too many operations.
+    [[nodiscard]] const OffsetForm* offsetForm(bool seedVaries) const;
 
     /// Its text, with this after `from`.
     [[nodiscard]] std::string startingFrom(std::string_view point) const;
@@ -71,6 +77,8 @@ private:
     mutable std::vector<CriticalPoint> criticalPoints_;
     mutable std::once_flag searchedFirstLook_;
     mutable FirstLook firstLook_;
+    mutable std::once_flag madeOffsetForms_;
+    mutable std::vector<OffsetForm> offsetForms_;
 };
 
 }  // namespace juliascope

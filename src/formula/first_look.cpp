@@ -224,7 +224,7 @@ FirstLook FirstLook::of(const Definition& formula) {
         }
         ParameterValues smaller = valuesFor(formula.parameters);
         for (auto& [name, value] : smaller) {
-            value = value.imag() != 0 ? roundedTo(value * scale, scale) : value;
+            value = value.im.isZero() ? value : Point::of(roundedTo(value.value() * scale, scale));
         }
         if (const FirstLook other = LookFinder(formula, smaller).find();
             other.intricacy > best.intricacy) {

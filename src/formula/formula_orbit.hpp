@@ -28,15 +28,17 @@ public:
         : formula_(formula),
           values_(formula.graph, argumentsFor(formula.parameters, parameters)),
           step_(formula.graph, formula.step),
+          change_(formula.graph, formula.parameterOffset),
           test_(formula.graph, formula.ending.test),
           start_(formula.graph, formula.start),
           correction_(formula.graph, formula.startCorrection.value_or(0)),
+          escape_(formula.graph, formula.ending.escapeLevel.value_or(0)),
           arrival_(formula.graph, formula.ending.arrivalLevel.value_or(0)) {}
 
-    void start(Complex z, Complex seed) {
+    void start(Complex z, Complex seed, Complex previous = 0) {
         values_[Op::Z] = Value(z);
         values_[Op::C] = Value(seed);
-        values_[Op::Previous] = 0;
+        values_[Op::Previous] = Value(previous);
     }
 
     /// As in the parameter plane. kernels/formulas/state.cl does the same.
@@ -68,6 +70,17 @@ public:
     [[nodiscard]] int cost() const { return step_.cost + test_.cost; }
 
     bool hasEnded() { return !isFinite(values_[Op::Z]) || values_.run(test_).real() > 0; }
+
+    /// The formula must have one. See ending.hpp.
+    double escapeLevel() { return values_.run(escape_).real(); }
+
+    /// To first order, if only that one of the inputs' offsets is not 0.
+    Complex changeOfStep(Op offset, Complex way) {
+        values_[offset] = Value(way);
+        const Complex change(values_.run(change_));
+        values_[offset] = 0;
+        return change;
+    }
 
     void step() { values_[Op::Previous] = std::exchange(values_[Op::Z], values_.run(step_)); }
 
@@ -116,9 +129,11 @@ private:
     const Definition& formula_;
     Evaluator<Part> values_;
     Routine step_;
+    Routine change_;
     Routine test_;
     Routine start_;
     Routine correction_;
+    Routine escape_;
     Routine arrival_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -8,30 +9,34 @@
 
 namespace juliascope {
 
-using ParameterValues = std::map<std::string, Complex>;
+/// They are exact, as the seed is, since a deep view depends on all their digits.
+using ParameterValues = std::map<std::string, Point>;
 
 struct FormulaParameter {
     std::string name;
-    Complex usual;
+    Point usual;
+
+    [[nodiscard]] const Point& valueIn(const ParameterValues& given) const {
+        return given.contains(name) ? given.at(name) : usual;
+    }
 };
 
 /// The value of each of `parameters`, in their order: as it is given, or else its usual one.
 inline std::vector<Complex> argumentsFor(const std::vector<FormulaParameter>& parameters,
                                          const ParameterValues& given = {}) {
-    std::vector<Complex> values;
-    values.reserve(parameters.size());
-    for (const auto& [name, usual] : parameters) {
-        values.push_back(given.contains(name) ? given.at(name) : usual);
-    }
+    std::vector<Complex> values(parameters.size());
+    std::ranges::transform(parameters, values.begin(), [&](const FormulaParameter& parameter) {
+        return parameter.valueIn(given).value();
+    });
     return values;
 }
 
-/// The same by their names.
+/// The same by their names, and exact.
 inline ParameterValues valuesFor(const std::vector<FormulaParameter>& parameters,
                                  const ParameterValues& given = {}) {
     ParameterValues values;
-    for (const auto& [name, usual] : parameters) {
-        values[name] = given.contains(name) ? given.at(name) : usual;
+    for (const FormulaParameter& parameter : parameters) {
+        values[parameter.name] = parameter.valueIn(given);
     }
     return values;
 }

@@ -73,7 +73,7 @@ struct Power {
         return sum;
     }
     [[nodiscard]] double log2Slope(double log2Magnitude) const {
-        return std::log2(degree) + (degree - 1) * log2Magnitude;
+        return (degree == 2 ? 1 : std::log2(degree)) + (degree - 1) * log2Magnitude;
     }
 
     /// The derivative of a whole step. `signs` are those at z, whose smaller part may be lost.

@@ -91,6 +91,10 @@ BigComplex operator/(const BigComplex& a, const BigComplex& b) {
     return resultOf(mpc_div, a, b);
 }
 
+BigComplex conj(const BigComplex& z) {
+    return resultOf(mpc_conj, z);
+}
+
 BigComplex magnitude(const BigComplex& z) {
     BigComplex result(0, 0, z.precision());
     mpc_abs(mpc_realref(result.get()), z.get(), MPFR_RNDN);

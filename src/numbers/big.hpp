@@ -42,6 +42,7 @@ BigComplex operator+(const BigComplex& a, const BigComplex& b);
 BigComplex operator-(const BigComplex& a, const BigComplex& b);
 BigComplex operator*(const BigComplex& a, const BigComplex& b);
 BigComplex operator/(const BigComplex& a, const BigComplex& b);
+BigComplex conj(const BigComplex& z);
 BigComplex magnitude(const BigComplex& z);
 BigComplex square(const BigComplex& z);
 

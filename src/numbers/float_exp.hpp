@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <complex>
+#include <cstdint>
 
 namespace juliascope {
 
@@ -14,11 +16,10 @@ public:
 
     FloatExp() = default;
 
-    explicit FloatExp(Mantissa value, long exponent = 0) {
+    [[gnu::always_inline]] explicit FloatExp(Mantissa value, long exponent = 0) {
         const double larger = std::max(std::abs(value.real()), std::abs(value.imag()));
         if (larger > 0) {
-            int shift = 0;
-            std::frexp(larger, &shift);
+            const long shift = exponentOf(larger);
             mantissa_ = times2To(value, -shift);
             exponent_ = std::clamp(exponent + shift, zeroExponent, -zeroExponent);
         }
@@ -54,6 +55,7 @@ public:
         return FloatExp(std::conj(a.mantissa_), a.exponent_);
     }
 
+    friend FloatExp operator-(const FloatExp& a) { return FloatExp(-a.mantissa_, a.exponent_); }
     friend FloatExp operator+(const FloatExp& a, const FloatExp& b) {
         const long unit = std::max(a.exponent_, b.exponent_);
         return FloatExp(a.value(unit) + b.value(unit), unit);
@@ -73,13 +75,36 @@ private:
     /// Below anything real, yet the sum of a few still fits in 32 bits.
     static constexpr long zeroExponent = -(1L << 28);
 
-    static Mantissa times2To(Mantissa value, long power) {
-        const auto bounded = static_cast<int>(std::clamp(power, -4096L, 4096L));
-        return {std::ldexp(value.real(), bounded), std::ldexp(value.imag(), bounded)};
+    // A reference orbit spends much of its time in these two, so they are short enough to be
+    // inlined, and leave the ends of a double's range to the next two.
+
+    static long exponentOf(double positive) {
+        const auto biased = static_cast<long>(std::bit_cast<std::uint64_t>(positive) >> 52);
+        return biased > 0 && biased < 2047 ? biased - 1022 : extremeExponentOf(positive);
     }
+
+    [[gnu::always_inline]] static Mantissa times2To(Mantissa value, long power) {
+        if (std::abs(power) <= 1022) {
+            return value * std::bit_cast<double>(static_cast<std::uint64_t>(power + 1023) << 52);
+        }
+        return power < -2200 ? value * 0.0 : timesExtreme(value, power);
+    }
+
+    [[gnu::cold]] static long extremeExponentOf(double positive);
+    [[gnu::cold]] static Mantissa timesExtreme(Mantissa value, long power);
 
     Mantissa mantissa_;
     long exponent_ = zeroExponent;
 };
+
+/// log2 of a radius that is as good as 0, and of one that is as good as infinite.
+constexpr double noRadius = -1e9;
+constexpr double endlessRadius = 1e9;
+
+/// log2(2^a + 2^b)
+inline double log2OfSum(double a, double b) {
+    const double gap = std::abs(a - b);
+    return std::max(a, b) + (gap > 40 ? 0 : std::log2(1 + std::exp2(-gap)));
+}
 
 }  // namespace juliascope

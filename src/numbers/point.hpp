@@ -24,6 +24,9 @@ struct Point {
     /// The value of `readPoint`: "-0.8+0.156i", "(-0.8, 0.156)", "1/4+i/2" and so on.
     static std::optional<Point> parse(std::string_view text);
 
+    /// The shortest decimals that round to `z`, which must be finite.
+    static Point of(Complex z) { return {Decimal(z.real()), Decimal(z.imag())}; }
+
     [[nodiscard]] std::string text() const;
     /// The same, without an imaginary part of 0.
     [[nodiscard]] std::string shortText() const { return im.isZero() ? re.text() : text(); }

@@ -38,9 +38,9 @@ DirectRenderer::DirectRenderer(ProgramLibrary& programs, RenderOptions options)
       levels_(programs.compute()),
       edges_(programs, options_.edgeThreshold) {}
 
-bool DirectRenderer::canDraw(const Request& request) {
+bool DirectRenderer::canDraw(const Request& request, Precision precision) {
     const Scene& scene = request.scene;
-    return !scene.formula.isUsersFile() && !isDeep(scene);
+    return !scene.formula.isUsersFile() && !isDeep(scene, precision);
 }
 
 bool DirectRenderer::prepare(const Request& request, Target::Kind kind, Seconds patience,

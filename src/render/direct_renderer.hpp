@@ -18,7 +18,7 @@ public:
     explicit DirectRenderer(ProgramLibrary& programs, RenderOptions options = {});
 
     /// It takes neither deep views nor formulas whose cost is unknown.
-    static bool canDraw(const Request& request);
+    static bool canDraw(const Request& request, Precision precision = Precision::Double);
 
     /// Whether the program is built, after waiting at most `patience`. The functions below are then
     /// about this request.

@@ -9,7 +9,7 @@
 #include "base/progress.hpp"
 #include "compute/kernel_source.hpp"
 #include "dynamics/cycle.hpp"
-#include "dynamics/orbit.hpp"
+#include "dynamics/power_walker.hpp"
 #include "formula/formula_orbit.hpp"
 #include "render/formulas/files/formula_guard.hpp"
 
@@ -31,7 +31,7 @@ TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Po
     const CriticalFate fate = criticalFate(seed.value(), power);
     const std::vector<Disc> traps = trapDiscs(fate);
     TracedOrbit orbit;
-    for (OrbitWalker walker(power, seed, start, log2Radius);
+    for (PowerWalker walker(power, seed, start, log2Radius);
          orbit.steps < std::min(limit, longestOnHost); walker.step(), ++orbit.steps) {
         between();
         if (orbit.spots.size() < shownPoints) {
@@ -40,11 +40,38 @@ TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Po
             orbit.period = static_cast<int>(fate.cycle.size());
             break;
         }
-        if (walker.hasEscaped()) {
+        if (walker.hasEnded()) {
             orbit.escapeCount = orbit.steps;
             break;
         }
     }
+    return orbit;
+}
+
+/// Doubles can follow an orbit once the view about it has grown to this span.
+constexpr double log2RoughSpan = -16;
+
+/// The steps until then, in full precision. `rough` is left at the point that follows them.
+TracedOrbit walkUntilRough(const Family& family, const Point& seed, const View& view,
+                           const Point& start, int limit, const std::function<void()>& between,
+                           FormulaOrbit<double>& rough) {
+    constexpr double finerBits = 16;
+    const double log2Radius = view.span.log2() - finerBits;
+    const BigComplex center = toBig(view.center, bitsForRadius(log2Radius));
+    const auto walker = OrbitWalker::of(family, seed, start, log2Radius);
+    TracedOrbit orbit;
+    Complex previous;
+    for (;
+         orbit.steps < std::min(limit, longestOnHost) && !walker->hasEnded() &&
+         walker->log2Radius() < log2RoughSpan - finerBits && walker->log2Radius() > 8 * log2Radius;
+         walker->step(), ++orbit.steps) {
+        between();
+        if (orbit.spots.size() + 1 < shownPoints) {
+            orbit.spots.push_back(view.nearbySpot((walker->exact() - center).toFloatExp()));
+        }
+        previous = walker->point().value();
+    }
+    rough.start(walker->point().value(), seed.value(), previous);
     return orbit;
 }
 
@@ -115,33 +142,37 @@ void OrbitTracer::answer(const Question& question) {
                                          question.start.value_or(Point()), question.limit,
                                          between));
     }
-    worker_.deliver(question.code ? traceOnDevice(question) : traceTyped(question));
+    worker_.deliver(question.code ? traceOnDevice(question) : traceTyped(question, between));
 }
 
-TracedOrbit OrbitTracer::traceTyped(const Question& question) {
-    FormulaOrbit<double> walker(*question.formula.definition(), question.parameters);
-    const auto begin = [&] {
-        if (question.start) {
-            walker.start(question.start->value(), question.seed.value());
-        } else {
-            walker.startAtCriticalPoint(question.seed.value());
-        }
-    };
-    begin();
-    const OrbitFate fate = walker.follow(std::min(question.limit, longestOnDevice));
-    TracedOrbit orbit{.steps = fate.steps,
-                      .period = fate.kind == OrbitFate::Kind::Arrived ? 1 : fate.period};
+TracedOrbit OrbitTracer::traceTyped(const Question& question,
+                                    const std::function<void()>& between) {
+    const Family family = question.formula.with(question.parameters);
+    FormulaOrbit<double> walker(*family.definition, family.parameters);
+    TracedOrbit orbit;
+    if (!question.start) {
+        walker.startAtCriticalPoint(question.seed.value());
+    } else if (question.formula.has(Ability::Deep) && question.view.span.log2() < log2RoughSpan) {
+        orbit = walkUntilRough(family, question.seed, question.view, *question.start,
+                               question.limit, between, walker);
+    } else {
+        walker.start(question.start->value(), question.seed.value());
+    }
+    const int left = question.limit - orbit.steps;
+    const auto room = static_cast<int>(shownPoints - orbit.spots.size());
+    for (const Complex point : FormulaOrbit(walker).points(std::min(left, room - 1))) {
+        orbit.spots.push_back(
+            question.view.nearbySpot(FloatExp(point - question.view.center.value())));
+    }
+    const OrbitFate fate = walker.follow(std::min(left, longestOnDevice));
+    orbit.steps += fate.steps;
+    orbit.period = fate.kind == OrbitFate::Kind::Arrived ? 1 : fate.period;
     if (fate.kind == OrbitFate::Kind::Escaped) {
-        orbit.escapeCount = fate.steps;
+        orbit.escapeCount = orbit.steps;
     } else if (fate.period > 1) {
         // An orbit that spirals in comes back first after several rounds of its cycle.
         const int least = periodAtEnd(walker.points(longestOnDevice));
         orbit.period = least > 0 ? least : fate.period;
-    }
-    begin();
-    for (const Complex point : walker.points(std::min<int>(question.limit, shownPoints - 1))) {
-        orbit.spots.push_back(
-            question.view.nearbySpot(FloatExp(point - question.view.center.value())));
     }
     return orbit;
 }

@@ -56,7 +56,7 @@ private:
     };
 
     void answer(const Question& question);
-    static TracedOrbit traceTyped(const Question& question);
+    static TracedOrbit traceTyped(const Question& question, const std::function<void()>& between);
     TracedOrbit traceOnDevice(const Question& question);
 
     std::optional<Question> wanted_;

@@ -17,11 +17,18 @@ Precision RenderOptions::precisionFor(const Request& request, const Compute& com
     const bool wantsEveryCount =
         request.quantity || (builtIn != nullptr && builtIn->keepsEveryCount && !isLive);
     // The trial knows neither a user's file nor Fractint's bailout.
-    if (scene.formula.isUsersFile() || request.measures().bailout || isTooDeep(scene, false) ||
-        (wantsEveryCount && !isSlow)) {
+    if (scene.formula.isUsersFile() || request.measures().bailout || isTooDeep(scene, false)) {
         return Precision::Double;
     }
-    return floatSuffices(scene) ? Precision::Float : Precision::Double;
+    if (!isTooDeepFor(scene, Precision::Float)) {
+        return (wantsEveryCount && !isSlow) || !floatSuffices(scene) ? Precision::Double
+                                                                     : Precision::Float;
+    }
+    // Quick doubles reach a little way without the wait for reference orbits.
+    if (!isSlow && !isTooDeepFor(scene, Precision::Double)) {
+        return Precision::Double;
+    }
+    return request.track || floatSufficesOnceGrown(scene) ? Precision::Float : Precision::Double;
 }
 
 }  // namespace juliascope

@@ -9,6 +9,8 @@
 
 namespace juliascope {
 
+class ReferenceCache;
+
 /// Departures from the usual settings, for the window, benchmarks and tests.
 struct RenderOptions {
     static constexpr int usualEdgeThreshold = 64;
@@ -27,6 +29,8 @@ struct RenderOptions {
     std::optional<bool> hasSlowDouble;
     /// The picture is for the window, where chaotic pixels need not be the ones that double gives.
     bool isLive = false;
+    /// For one renderer, if work on its first reference has begun before there was a device.
+    std::shared_ptr<ReferenceCache> references;
 
     /// For an export while a window is in use. A GPU runs one kernel at a time, and the window's
     /// then wait for no more than one short launch.
@@ -42,7 +46,7 @@ struct RenderOptions {
     /// The least in which a request is drawn right. The device's speeds must have been measured.
     [[nodiscard]] Precision precisionFor(const Request& request, const Compute& compute) const;
     /// A formula gets double where the device has it, unless float is `enough` and can tell its
-    /// pixels apart.
+    /// pixels apart, by itself or with reference orbits.
     [[nodiscard]] Variant variantFor(const Request& request, const Device& device,
                                      Precision enough = Precision::Double) const {
         const bool inDouble =

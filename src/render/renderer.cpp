@@ -31,10 +31,9 @@ void Renderer::beginPreview(const Request& request, const ProgressReport& report
     survey_.limit = survey_.previewLimit;
 }
 
-void Renderer::requireKnown(int outlastedSteps) const {
-    if (outlastedSteps > 0 && !isPreview_) {
-        throw InputError("this view cannot be drawn right: " +
-                         outlastedReferenceMessage(outlastedSteps));
+void Renderer::requireKnown(const std::string& whyUnknown) const {
+    if (!whyUnknown.empty() && !isPreview_) {
+        throw InputError("this view cannot be drawn right: " + whyUnknown);
     }
 }
 
@@ -72,11 +71,11 @@ std::vector<std::int32_t> Renderer::count(Request request) {
 }
 
 Samples Renderer::sampleTile(const Rect& tile, const ProgressReport& report) {
-    requireKnown(survey_.outlastedSteps);
+    requireKnown(survey_.whyUnknown);
     const Request& request = sampler_.request();
     Samples samples =
         sampler_.sampleGrid(Grid::of(request, request.scene.size, tile), survey_.limit, report);
-    requireKnown(samples.outlastedSteps);
+    requireKnown(samples.whyUnknown);
     return samples;
 }
 
@@ -97,7 +96,7 @@ void Renderer::smoothEdges(Samples& samples, const Colors& colors, const Target&
                                   partOf(report, shareAt(first), shareAt(first + part.count)));
         shader_.shadeSubsamples(samples, colors, target, 0, part.count);
     }
-    requireKnown(samples.outlastedSteps);
+    requireKnown(samples.whyUnknown);
     const std::size_t listed =
         (samples.grid.mirror ? 2 : 1) * static_cast<std::size_t>(edges.count);
     supersampledPixels_ += std::min(listed, samples.grid.tile.size.area());

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::size_t supersampledPixels() const { return supersampledPixels_; }
 
 private:
-    void requireKnown(int outlastedSteps) const;
+    void requireKnown(const std::string& whyUnknown) const;
     Samples sampleTile(const Rect& tile, const ProgressReport& report);
     void smoothEdges(Samples& samples, const Colors& colors, const Target& target,
                      const ProgressReport& report);

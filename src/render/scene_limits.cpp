@@ -11,26 +11,49 @@
 namespace juliascope {
 namespace {
 
-/// Floats are coarser away from 0, and every orbit gets as far as about 1.
-double reachOf(const View& view) {
-    return std::max(1.0, std::abs(view.center.value()));
+/// For a formula that is no power. Below it, rounding would move points by a noticeable part of a
+/// pixel.
+double finestPlainLog2Span(const Scene& scene, Precision precision) {
+    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float.
+    const double reach = std::max(1.0, std::abs(scene.view.center.value()));
+    const double pixelsInSpan = scene.size.height / scene.view.distortion.shortAxis();
+    return std::ceil(std::log2(reach * pixelsInSpan)) -
+           (precision == Precision::Double ? 52 - 14 : 23 - 10);
+}
+
+bool isBelow(const Scene& scene, double log2Span) {
+    // The message rounds the span.
+    return scene.view.span.log2() < log2Span - 0.01;
 }
 
 }  // namespace
 
-double finestLog2Span(const Scene& scene, bool hasDouble) {
-    if (scene.formula.has(Ability::Power)) {
-        return minSpanExponent * std::log2(10.0);
+std::string whyNotDeep(const Scene& scene) {
+    if (scene.formula.isUsersFile()) {
+        return "its step is OpenCL C, which cannot be analysed. Typed as mathematics, it would go "
+               "deeper";
     }
-    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float.
-    const double pixelsInSpan = scene.size.height / scene.view.distortion.shortAxis();
-    return std::ceil(std::log2(reachOf(scene.view) * pixelsInSpan)) -
-           (hasDouble ? 52 - 14 : 23 - 10);
+    if (!scene.formula.has(Ability::Deep)) {
+        return fmt::format("a deep view of it would take more than {} operations a step",
+                           OffsetForm::mostOperations);
+    }
+    return !scene.formula.has(Ability::Power) && Fineness::of(scene).needsFloatFloatStart
+               ? "only the powers of z can be stretched this far in a deep view"
+               : "";
+}
+
+bool isTooDeepFor(const Scene& scene, Precision precision) {
+    return isBelow(scene, finestPlainLog2Span(scene, precision));
+}
+
+double finestLog2Span(const Scene& scene, bool hasDouble) {
+    return whyNotDeep(scene).empty()
+               ? minSpanExponent * std::log2(10.0)
+               : finestPlainLog2Span(scene, hasDouble ? Precision::Double : Precision::Float);
 }
 
 bool isTooDeep(const Scene& scene, bool hasDouble) {
-    // The message rounds the span.
-    return scene.view.span.log2() < finestLog2Span(scene, hasDouble) - 0.01;
+    return isBelow(scene, finestLog2Span(scene, hasDouble));
 }
 
 bool isTooElongated(const View& view) {
@@ -38,22 +61,35 @@ bool isTooElongated(const View& view) {
 }
 
 std::string deepestZoomMessage(const Scene& scene, bool hasDouble) {
-    if (scene.formula.has(Ability::Power)) {
+    const std::string cause = whyNotDeep(scene);
+    if (cause.empty()) {
         return fmt::format("This is the deepest zoom: a span of 1e{}.", minSpanExponent);
     }
     return fmt::format(
-        "The deepest zoom for {} here is a span of {:.3g}, where {} runs out. Powers of z go "
-        "deeper.",
+        "The deepest zoom for {} here is a span of {:.3g}, where {} runs out: {}.",
         scene.formula.isBuiltIn() || scene.formula.isUsersFile() ? scene.formula.name()
                                                                  : "this formula",
-        std::exp2(finestLog2Span(scene, hasDouble)), hasDouble ? "double" : "float");
+        std::exp2(finestLog2Span(scene, hasDouble)), hasDouble ? "double" : "float", cause);
 }
 
-std::string outlastedReferenceMessage(int steps) {
-    return fmt::format(
-        "it needs a reference orbit of more than {0} steps, which is the longest that there is "
-        "room for. An iteration limit of up to {0} is drawn exactly",
-        steps);
+std::string lostDigitsMessage(const OffsetForm& form) {
+    const auto has = [&](Op op) {
+        return std::ranges::any_of(form.step.resultSteps,
+                                   [&](NodeId id) { return form.graph[id].op == op; });
+    };
+    std::vector<std::string> causes;
+    for (const auto& [holds, cause] :
+         {std::pair(has(Op::Log), "the cut of a logarithm, a root or a power"),
+          {has(Op::Divide), "the pole of a division"},
+          {!form.isAnalytic, "a flat place of a step with conj or abs"},
+          {form.remembers(), "a flat place of a step with prev"}}) {
+        if (holds) {
+            causes.emplace_back(cause);
+        }
+    }
+    return fmt::format("its orbits lose their digits at {}. A view beside this one may be exact",
+                       causes.empty() ? "a gate or a critical point"
+                                      : fmt::format("{}", fmt::join(causes, ", or at ")));
 }
 
 void requireArithmetic(const Scene& scene, bool hasDouble) {
@@ -66,9 +102,13 @@ void requireArithmetic(const Scene& scene, bool hasDouble) {
 }
 
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature) {
-    constexpr std::array<std::string_view, 4> able{
-        "typed and built-in formulas", "the powers of z, the tricorn and the burning ship",
-        "z\u00B2 + c and the other powers of z", "z\u00B2 + c"};
+    constexpr std::array<std::string_view, 6> able{
+        "typed and built-in formulas",
+        "typed and built-in formulas that can zoom deep",
+        "typed and built-in formulas with no conj, abs, re, im, arg or prev",
+        "the powers of z, the tricorn and the burning ship",
+        "z\u00B2 + c and the other powers of z",
+        "z\u00B2 + c"};
     return scene.formula.has(ability) ? ""
                                       : fmt::format("{} works only for {}.", feature,
                                                     able.at(static_cast<std::size_t>(ability)));

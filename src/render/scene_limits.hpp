@@ -9,15 +9,20 @@ namespace juliascope {
 
 // What can be drawn, and why the rest cannot.
 
-/// log2 of the least span that is drawn. For a formula that is no power, rounding would move
-/// points by a noticeable part of a pixel below it.
+/// Why reference orbits cannot draw the scene, as a part of a sentence; empty if they can.
+std::string whyNotDeep(const Scene& scene);
+
+/// Whether plain numbers cannot tell the pixels of a formula that is no power apart.
+bool isTooDeepFor(const Scene& scene, Precision precision);
+
+/// log2 of the least span that is drawn.
 double finestLog2Span(const Scene& scene, bool hasDouble);
 bool isTooDeep(const Scene& scene, bool hasDouble);
 bool isTooElongated(const View& view);
 std::string deepestZoomMessage(const Scene& scene, bool hasDouble);
 
-/// For points that need a longer reference orbit than one of so many steps.
-std::string outlastedReferenceMessage(int steps);
+/// For points of a deep view that no reference orbit has served.
+std::string lostDigitsMessage(const OffsetForm& form);
 
 /// Throws InputError for a scene that is not drawn.
 void requireArithmetic(const Scene& scene, bool hasDouble);

@@ -40,7 +40,7 @@ bool anyReaches(const std::vector<Disc>& discs, double bailout) {
 bool SceneTables::prepare(const Request& request, const Variant& variant, Seconds patience) {
     loadDiscs(request, variant);
     formula_.load(request);
-    isDeep_ = variant.iteration == Iteration::Deep;
+    isDeep_ = variant.isDeep();
     return !isDeep_ || deep_.prepare(request, patience);
 }
 

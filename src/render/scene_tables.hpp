@@ -15,8 +15,8 @@ namespace juliascope {
 /// the interior trap, the formula and the reference orbits. Each is uploaded only when it changes.
 class SceneTables {
 public:
-    explicit SceneTables(const Compute& compute)
-        : discBuffer_(compute), formula_(compute), deep_(compute) {}
+    explicit SceneTables(const Compute& compute, std::shared_ptr<ReferenceCache> references = {})
+        : discBuffer_(compute), formula_(compute), deep_(compute, std::move(references)) {}
 
     /// False while a deep view's reference orbits are not ready within `patience`. The functions
     /// below need a request that is prepared.
@@ -35,8 +35,11 @@ public:
         return isDeep_ ? deep_.highestExactLimit() : maxIterations;
     }
 
-    /// Of a deep view: the length at which its reference orbits are cut short.
-    [[nodiscard]] int referenceSteps() const { return deep_.referenceSteps(); }
+    /// Of the work that `prepare` waits for.
+    [[nodiscard]] double share() const { return isDeep_ ? deep_.share() : 0; }
+    /// Of a deep view: why some point may get kernel::UNKNOWN for its count.
+    [[nodiscard]] std::string whyUnknown() const { return deep_.whyUnknown(); }
+    [[nodiscard]] bool needsWalking() const { return isDeep_ && deep_.needsWalking(); }
     /// If the seed is a slow one whose orbit of 0 escapes, the step at which it does; or else 0.
     [[nodiscard]] int criticalEscape() const { return isDeep_ ? deep_.criticalEscape() : 0; }
 

@@ -10,9 +10,11 @@ namespace {
 
 constexpr int vectorSide = 4;
 constexpr int vectorLanes = vectorSide * vectorSide;
-constexpr std::array<std::string_view, 6> iterationFiles{
-    "sampling/iterate_textbook.cl", "sampling/iterate_blocks.cl", "sampling/iterate_vectors.cl",
-    "sampling/iterate_traced.cl",   "deep/iterate_deep.cl",       "formulas/iterate_formula.cl"};
+constexpr std::array<std::string_view, 7> iterationFiles{
+    "sampling/iterate_textbook.cl",         "sampling/iterate_blocks.cl",
+    "sampling/iterate_vectors.cl",          "sampling/iterate_traced.cl",
+    "deep/powers/iterate_power.cl",         "formulas/iterate_formula.cl",
+    "deep/formulas/iterate_deep_formula.cl"};
 
 /// Beyond a radius r with r² - |c| >= r, every step leads further out.
 bool orbitsCanReturn(const Scene& scene, double bailout) {
@@ -37,6 +39,8 @@ auto definitionsOf(const Variant& variant) {
         {"POWER", variant.power.degree},
         {"FOLD", number(variant.power.fold)},
         {"IS_POWER", number(!variant.formula)},
+        {"IS_DEEP", number(variant.isDeep())},
+        {"WALKS", number(variant.walks)},
         {"TEXTBOOK", variant.textbook},
         {"UNCOUNTED_STEPS", variant.uncountedSteps},
         {"PARAMETER_PLANE", number(variant.plane == Plane::Parameter)},
@@ -80,8 +84,9 @@ Variant Variant::choose(const Request& request, Shape shape, Precision precision
                     .plane = request.scene.plane,
                     .uncountedSteps = request.scene.uncountedSteps()};
     if (!request.scene.formula.has(Ability::Power)) {
-        variant.iteration = Iteration::Formula;
-        variant.formula = FormulaProgram::of(request);
+        const bool isDeepOne = juliascope::isDeep(request.scene, precision);
+        variant.iteration = isDeepOne ? Iteration::DeepFormula : Iteration::Formula;
+        variant.formula = isDeepOne ? FormulaProgram::deep(request) : FormulaProgram::of(request);
         variant.precision = precision;
         const bool hasVectors =
             precision == Precision::Float && !request.scene.formula.isUsersFile();
@@ -92,9 +97,9 @@ Variant Variant::choose(const Request& request, Shape shape, Precision precision
     const std::optional<double> bailout = variant.measures.bailout;
     const bool needsEveryStep =
         variant.measures.needEveryStep() || (bailout && orbitsCanReturn(request.scene, *bailout));
-    if (isDeep(request.scene)) {
+    if (juliascope::isDeep(request.scene, precision)) {
         const DeepKernel deep = DeepKernel::choose(request.scene, shape == Shape::Vector);
-        variant.iteration = Iteration::Deep;
+        variant.iteration = Iteration::DeepPower;
         variant.lanes = deep.lanes;
         variant.packs = deep.packs;
         variant.floatFloatStart = Fineness::of(request.scene).needsFloatFloatStart;
@@ -120,8 +125,9 @@ Variant Variant::textbookFor(const Formula& formula) {
 
 std::size_t Variant::savedBytes() const {
     static_assert(maxLayers <= kernel::MOST_ACCUMULATORS);
-    return kernel::SAVED_BYTES + (formula ? +kernel::FORMULA_BYTES : 0) +
-           measures.accumulators() * kernel::ACCUMULATOR_BYTES;
+    const std::size_t shallow = kernel::SAVED_BYTES + (formula ? +kernel::FORMULA_BYTES : 0) +
+                                measures.accumulators() * kernel::ACCUMULATOR_BYTES;
+    return iteration == Iteration::DeepFormula ? 2 * shallow + kernel::PERTURBATION_BYTES : shallow;
 }
 
 Size Variant::itemSize() const {

@@ -23,7 +23,7 @@ int lanesOf(Shape shape);
 bool canInterpret(const Device& device);
 
 /// Each is a file iterate_*.cl of kernels/.
-enum class Iteration { Textbook, Blocks, Vectors, Traced, Deep, Formula };
+enum class Iteration { Textbook, Blocks, Vectors, Traced, DeepPower, Formula, DeepFormula };
 
 /// Those that kernels/sampling/iterate_textbook.cl has written out by hand, with their macros'
 /// names.
@@ -44,13 +44,19 @@ struct Variant {
     Precision precision = Precision::Float;  ///< Only a formula can have double.
     bool floatFloatStart = false;            ///< See Fineness.
     bool tracesInside = false;               ///< See Request.
-    int textbook = 0;                        ///< Which of `textbookFormulas` that iteration draws.
+    bool walks = false;  ///< Only the reference orbit can tell. See OrbitRecorder.
+    int textbook = 0;    ///< Which of `textbookFormulas` that iteration draws.
 
     /// The fastest that draws `request` correctly. `precision` is for a formula that is no power.
     static Variant choose(const Request& request, Shape shape, Precision precision);
 
     /// The baseline of `bench`. The formula must be one of `textbookFormulas`.
     static Variant textbookFor(const Formula& formula);
+
+    /// Whether it needs reference orbits.
+    [[nodiscard]] bool isDeep() const {
+        return iteration == Iteration::DeepPower || iteration == Iteration::DeepFormula;
+    }
 
     /// The room for one point's state between two launches.
     [[nodiscard]] std::size_t savedBytes() const;

@@ -34,6 +34,8 @@ bool Formula::has(Ability ability) const {
     const std::optional<Power>& power = definition_->power;
     switch (ability) {
         case Ability::Typed: return true;
+        case Ability::Deep: return power || definition_->offsetForm(false) != nullptr;
+        case Ability::Analytic: return power ? power->isAnalytic() : definition_->isAnalytic();
         case Ability::Power: return power.has_value();
         case Ability::AnalyticPower: return power && power->isAnalytic();
         case Ability::Quadratic: break;

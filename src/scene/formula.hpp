@@ -5,15 +5,17 @@
 #include <string_view>
 #include <tuple>
 
-#include "formula/definition.hpp"
+#include "formula/family.hpp"
 
 namespace juliascope {
 
-/// What a formula may have, beyond being drawn in every colouring. Each needs the one before it.
+/// What a formula may have, beyond being drawn in every colouring.
 enum class Ability {
     Typed,          ///< The host can follow its orbits: it is no `.cl` file.
-    Power,          ///< Also tuned kernels, any zoom, diving and exact orbits.
-    AnalyticPower,  ///< Also following, twins, rays and periodic points.
+    Deep,           ///< Also any zoom, diving and exact orbits: it has an offset form.
+    Analytic,       ///< Also following, twins and minibrots: it has no fold and no `prev`.
+    Power,          ///< It is deep, and has tuned kernels.
+    AnalyticPower,  ///< Both of those, and also rays and periodic points.
     Quadratic,      ///< Also loops, finding seeds and the boundary plot: it is z² + c.
 };
 
@@ -41,6 +43,10 @@ public:
     }
 
     [[nodiscard]] bool has(Ability ability) const;
+    /// It must have Ability::Typed.
+    [[nodiscard]] Family with(const ParameterValues& parameters) const {
+        return {definition_, parameters};
+    }
     /// It must have Ability::Power.
     [[nodiscard]] Power power() const { return definition_->power.value(); }
     [[nodiscard]] Parity symmetry() const {

@@ -54,6 +54,9 @@ struct Scene {
         return size.height * view.distortion.elongation();
     }
 
+    /// The formula must be a typed one.
+    [[nodiscard]] Family family() const { return formula.with(parameters); }
+
     [[nodiscard]] bool isParameterPlane() const { return plane == Plane::Parameter; }
     /// Fractint leaves the first step out of its counts, except in the Julia sets of its less usual
     /// types.

@@ -1,45 +1,47 @@
 #include "travel/follow.hpp"
 
-#include "dynamics/set_points.hpp"
+#include "dynamics/set_motion.hpp"
 
 namespace juliascope {
 namespace {
 
 /// Moves the middle of an ordinary view as the nearest point of the set moves, and draws it back
 /// towards that point if the set is about to leave the view.
-Complex movedWithSet(Power power, Complex middle, double span, const Point& from, const Point& to) {
-    const Shadow shadow = nearestShadow(from.value(), middle, power);
-    Complex offset = middle - startOf(shadow, from.value(), power);
+Complex movedWithSet(const Family& family, Complex middle, double span, const Point& from,
+                     const Point& to) {
+    const std::optional<SetMotion> motion =
+        SetMotion::near(family, middle, from.value(), to.value());
+    if (!motion) {
+        return middle;
+    }
+    Complex offset = middle - motion->from;
     const double excess = std::abs(offset) - 0.15 * span;
     if (excess > 0) {
         const double pull = std::min(excess, 8 * std::abs(to.value() - from.value()));
         offset *= 1 - pull / std::abs(offset);
     }
-    return startOf(shadow, to.value(), power) + offset;
+    return motion->to + offset;
 }
 
-Followed alongTrack(const Track& track, const Distortion& distortion, const Point& to) {
-    const Complex end =
-        movedWithSet(track.power(), track.end(), std::abs(track.endExtent()), track.seed(), to);
-    auto moved = std::make_shared<const Track>(track.withSeed(to, end));
-    return {to, moved->roughView().inscribed(distortion), moved, track.power()};
+std::optional<Followed> alongTrack(const Track& track, const Distortion& distortion,
+                                   const Point& to) {
+    std::optional<Track> moved = track.withSeed(
+        to,
+        movedWithSet(track.family(), track.end(), std::abs(track.endExtent()), track.seed(), to));
+    if (!moved) {
+        return std::nullopt;
+    }
+    const View view = moved->roughView().inscribed(distortion);
+    return Followed{to, view, std::make_shared<const Track>(std::move(*moved)), track.family()};
 }
 
 View followExactly(const Followed& old, Ascent ascent, const Point& to,
                    const ProgressReport& report) {
-    const double log2Radius = old.view.span.log2() - 32;
-    const long bits = bitsForPullBack(old.power, log2Radius);
-    const Complex end =
-        movedWithSet(old.power, ascent.end, std::abs(ascent.extent.value()), old.seed, to);
-    const BigComplex center = pullBack(old.power, toBig(to, bits), toBig(FloatExp(end), bits),
-                                       ascent.itinerary, log2Radius, report);
-    FloatExp extent = ascent.extent;
-    for (auto z = ascent.itinerary.rbegin(); z != ascent.itinerary.rend(); ++z) {
-        extent = extentBeforeStep(old.power, extent, *z);
-    }
-    View moved = View::about({}, extent).inscribed(old.view.distortion);
-    moved.center = roundToPlaces(center, moved.places());
-    return moved;
+    ascent.end =
+        movedWithSet(old.family, ascent.end, std::abs(ascent.extent.value()), old.seed, to);
+    const std::optional<View> moved =
+        viewPulledBack(old.family, to, std::move(ascent), old.view.span.log2(), report);
+    return moved ? moved->inscribed(old.view.distortion) : old.view;
 }
 
 }  // namespace
@@ -50,16 +52,18 @@ bool needsFollowing(const View& view) {
 
 Followed Followed::withSeed(const Point& to, const ProgressReport& report) const {
     if (track) {
-        return alongTrack(*track, view.distortion, to);
+        const std::optional<Followed> moved = alongTrack(*track, view.distortion, to);
+        return moved ? *moved : Followed{to, exactView(report), nullptr, family};
     }
-    Ascent ascent = ascend(power, seed, view.center, view.circumscribed().extent(), report);
+    Ascent ascent = ascend(family, seed, view.center, view.circumscribed().extent(), report);
     if (!ascent.grew || ascent.itinerary.empty()) {
-        return {to, view, nullptr, power};
+        return {to, view, nullptr, family};
     }
-    if (const std::optional<Track> first = Track::of(power, seed, ascent)) {
-        return alongTrack(*first, view.distortion, to);
+    const std::optional<Track> first = Track::of(family, seed, ascent);
+    if (const auto moved = first ? alongTrack(*first, view.distortion, to) : std::nullopt) {
+        return *moved;
     }
-    return {to, followExactly(*this, std::move(ascent), to, report), nullptr, power};
+    return {to, followExactly(*this, std::move(ascent), to, report), nullptr, family};
 }
 
 std::optional<Followed> Followed::reframed(const View& before, const View& after) const {
@@ -77,7 +81,7 @@ std::optional<Followed> Followed::reframed(const View& before, const View& after
     // The centre moves as a true one would, so that pictures of the old view still fit the new.
     const View next = View::about(view.circumscribed().pointAt(spot), moved->extent());
     return Followed{seed, next.inscribed(after.distortion),
-                    std::make_shared<const Track>(std::move(*moved)), power};
+                    std::make_shared<const Track>(std::move(*moved)), family};
 }
 
 }  // namespace juliascope

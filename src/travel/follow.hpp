@@ -17,12 +17,13 @@ bool needsFollowing(const View& view);
 struct Followed {
     Point seed;
     View view;  ///< With a track, its centre may lack digits.
-    /// Null until the first move, and while the view passes near 0 or is empty.
+    /// Null until the first move, and while the view passes near a critical point or is empty.
     std::shared_ptr<const Track> track;
-    Power power;
+    Family family;  ///< It must be analytic.
 
     /// Where its part of the set has gone, once the seed has moved to the nearby `to`. An empty
-    /// view stays as it is. Only a move without a track needs big numbers.
+    /// view stays as it is, and so does one whose part has vanished into a cut. Only a move without
+    /// a track needs big numbers.
     [[nodiscard]] Followed withSeed(const Point& to, const ProgressReport& report = {}) const;
 
     /// After the change that takes the view `before` to `after`. Empty if its track cannot do that.

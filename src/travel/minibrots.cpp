@@ -3,15 +3,17 @@
 #include <vector>
 
 #include "dynamics/critical_orbit.hpp"
+#include "dynamics/distance_estimate.hpp"
 
 namespace juliascope {
 namespace {
 
-std::optional<Center> minibrotWithin(const View& view, Complex spot, double spots,
-                                     const ProgressReport& report) {
+std::optional<Center> minibrotWithin(const Family& family, const View& view, Complex spot,
+                                     double spots, const ProgressReport& report) {
     return findCenter({.near = view.pointAt(spot),
                        .log2Radius = view.span.log2() + std::log2(spots),
-                       .minibrotsOnly = true},
+                       .minibrotsOnly = true,
+                       .family = family},
                       report);
 }
 
@@ -20,25 +22,29 @@ int limitNear(const Center& minibrot) {
 }
 
 /// The count of a point outside the set that lies close to it.
-std::optional<int> countNearSet(const View& view, Complex spot, int limit,
+std::optional<int> countNearSet(const Family& family, const View& view, Complex spot, int limit,
                                 const ProgressReport& report) {
     constexpr double log2Close = -7;
-    CriticalOrbit orbit(view.pointAt(spot), view.span.log2() - 16);
-    for (; !orbit.hasEscaped(); orbit.step()) {
+    CriticalOrbit orbit(view.pointAt(spot), view.span.log2() - 16, family);
+    DistanceEstimate distance;
+    for (;; orbit.step()) {
+        distance.note(orbit.point().log2(), orbit.bySeed().log2());
+        if (orbit.hasEnded()) {
+            break;
+        }
         reportSometimes(report, orbit.count(), 0);
         if (orbit.isAttracted() || orbit.count() > limit) {
             return std::nullopt;
         }
     }
-    const double log2Distance = orbit.offsetFromCenter().log2() + std::log2(orbit.point().log2());
-    return log2Distance < view.span.log2() + log2Close ? std::optional(orbit.count())
-                                                       : std::nullopt;
+    return distance.log2AtEnd() < view.span.log2() + log2Close ? std::optional(orbit.count())
+                                                               : std::nullopt;
 }
 
 /// Of the spots from `inner` to `outer` about `middle`, a few in dense structure. The slowest of
 /// all lie in gates, where the pictures would take long.
-std::vector<Complex> richSpots(const View& view, Complex middle, double inner, double outer,
-                               int limit, const ProgressReport& report) {
+std::vector<Complex> richSpots(const Family& family, const View& view, Complex middle, double inner,
+                               double outer, int limit, const ProgressReport& report) {
     constexpr int samples = 160;
     constexpr double rank = 0.7;
     constexpr std::size_t mostSpots = 8;
@@ -46,7 +52,7 @@ std::vector<Complex> richSpots(const View& view, Complex middle, double inner, d
     for (int index = 0; index < samples; ++index) {
         const double radius = std::lerp(inner, outer, std::sqrt((index + 0.5) / samples));
         const Complex spot = middle + std::polar(radius, goldenAngle * index);
-        if (const auto count = countNearSet(view, spot, limit, report)) {
+        if (const auto count = countNearSet(family, view, spot, limit, report)) {
             found.emplace_back(*count, spot);
         }
     }
@@ -64,8 +70,9 @@ std::optional<Center> minibrotInRichSpot(const View& view, Complex middle, doubl
                                          const ProgressReport& report) {
     constexpr double closely = 0.004;
     for (const double outer : {0.015, 0.05, 0.15, 0.4}) {
-        for (const Complex spot : richSpots(view, middle, inner, inner + outer, limit, report)) {
-            if (auto found = minibrotWithin(view, spot, closely, report)) {
+        for (const Complex spot :
+             richSpots({}, view, middle, inner, inner + outer, limit, report)) {
+            if (auto found = minibrotWithin({}, view, spot, closely, report)) {
                 return found;
             }
         }
@@ -75,9 +82,10 @@ std::optional<Center> minibrotInRichSpot(const View& view, Complex middle, doubl
 
 }  // namespace
 
-std::optional<Center> minibrotNear(const View& view, Complex spot, const ProgressReport& report) {
+std::optional<Center> minibrotNear(const Family& family, const View& view, Complex spot,
+                                   const ProgressReport& report) {
     for (const double spots : {0.08, 0.25, 0.7, 2.0}) {
-        if (auto found = minibrotWithin(view, spot, spots, report)) {
+        if (auto found = minibrotWithin(family, view, spot, spots, report)) {
             return found;
         }
     }
@@ -94,7 +102,7 @@ std::optional<Center> minibrotForDive(const View& view, Complex spot,
         return minibrot.size.log2() < view.span.log2() - leastDoublings;
     };
 
-    std::optional<Center> target = minibrotNear(view, spot, report);
+    std::optional<Center> target = minibrotNear({}, view, spot, report);
     if (target && isFarBelow(*target)) {
         return target;
     }
@@ -114,17 +122,19 @@ std::optional<Center> minibrotForDive(const View& view, Complex spot,
     return target;
 }
 
-Point seedBeside(const Center& minibrot, const View& view, const ProgressReport& report) {
+Point seedBeside(const Family& family, const Center& minibrot, const View& view,
+                 const ProgressReport& report) {
     constexpr double inner = 0.15;
     constexpr double outer = 0.4;
     const std::vector<Complex> spots =
-        richSpots(view, 0, inner, outer, limitNear(minibrot), report);
+        richSpots(family, view, 0, inner, outer, limitNear(minibrot), report);
     return view.roundPointAt(spots.empty() ? Complex(inner, inner) : spots.front());
 }
 
 View viewOfMinibrot(const Center& minibrot, double rotation) {
     View view{{}, spanFromLog2(minibrot.size.log2() + 2), rotation};
-    view.center = shifted(minibrot.seed, minibrot.size * FloatExp(-0.6), view.places());
+    const double middle = minibrot.order == 2 ? -0.6 : 0;
+    view.center = shifted(minibrot.seed, minibrot.size * FloatExp(middle), view.places());
     return view;
 }
 

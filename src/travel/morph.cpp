@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "dynamics/orbit.hpp"
+#include "dynamics/orbit_walker.hpp"
 #include "travel/tour.hpp"
 
 namespace juliascope {
@@ -20,26 +20,27 @@ struct Image {
 };
 
 /// After `steps`, or earlier if it has grown to `log2Span`. Empty if it escapes first.
-std::optional<Image> imageOf(Power power, const FlightPoint& place, int steps, double log2Span,
-                             const ProgressReport& report) {
-    OrbitWalker walker(power, place.seed, place.view.center, place.view.span.log2() - 32);
-    Image image{walker.point(), place.view.extent()};
+std::optional<Image> imageOf(const Family& family, const FlightPoint& place, int steps,
+                             double log2Span, const ProgressReport& report) {
+    const auto walker =
+        OrbitWalker::of(family, place.seed, place.view.center, place.view.span.log2() - 32);
+    Image image{walker->point(), place.view.extent()};
     for (; image.steps < steps && image.extent.log2() < log2Span; ++image.steps) {
         throwIfCancelled(report);
-        if (walker.hasEscaped()) {
+        if (walker->hasEnded()) {
             return std::nullopt;
         }
-        image.extent = image.extent * power.slope(walker.point());
-        walker.step();
-        image.center = walker.point();
+        image.extent = image.extent * walker->derivatives().byPoint.straight;
+        walker->step();
+        image.center = walker->point();
     }
     return image;
 }
 
 }  // namespace
 
-std::optional<Morph> Morph::between(Power power, const FlightPoint& from, const FlightPoint& to,
-                                    const ProgressReport& report) {
+std::optional<Morph> Morph::between(const Family& family, const FlightPoint& from,
+                                    const FlightPoint& to, const ProgressReport& report) {
     const FloatExp way = difference(to.seed, from.seed);
     if (from.seed == to.seed || !needsFollowing(from.view) || !needsFollowing(to.view) ||
         std::abs(way.value()) > longestMorph) {
@@ -49,12 +50,13 @@ std::optional<Morph> Morph::between(Power power, const FlightPoint& from, const 
     morph.startsDeeper_ = from.view.span.log2() <= to.view.span.log2();
     const FlightPoint& deeper = morph.startsDeeper_ ? from : to;
     const FlightPoint& wider = morph.startsDeeper_ ? to : from;
-    const Ascent ascent = ascend(power, wider.seed, wider.view.center, wider.view.extent(), report);
+    const Ascent ascent =
+        ascend(family, wider.seed, wider.view.center, wider.view.extent(), report);
     if (!ascent.grew) {
         return std::nullopt;
     }
     morph.lastSeed_ = wider.seed;
-    morph.steps_ = {{deeper.seed, deeper.view, nullptr, power}};
+    morph.steps_ = {{deeper.seed, deeper.view, nullptr, family}};
     const int steps = static_cast<int>(std::abs(way.value()) / longestFollowStep) + 1;
     for (int step = 1; step <= steps; ++step) {
         throwIfCancelled(report);
@@ -66,10 +68,11 @@ std::optional<Morph> Morph::between(Power power, const FlightPoint& from, const 
     // picture. So the two are compared where they have grown, but are still only magnified.
     constexpr double log2Linear = -16;
     const auto wide =
-        imageOf(power, wider, static_cast<int>(ascent.itinerary.size()), log2Linear, report);
-    const auto followed = wide ? imageOf(power, {wider.seed, morph.steps_.back().exactView(report)},
-                                         wide->steps, HUGE_VAL, report)
-                               : std::nullopt;
+        imageOf(family, wider, static_cast<int>(ascent.itinerary.size()), log2Linear, report);
+    const auto followed = wide
+                              ? imageOf(family, {wider.seed, morph.steps_.back().exactView(report)},
+                                        wide->steps, HUGE_VAL, report)
+                              : std::nullopt;
     if (!followed) {
         return std::nullopt;
     }

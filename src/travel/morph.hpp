@@ -14,8 +14,8 @@ namespace juliascope {
 class Morph {
 public:
     /// Empty unless following the deeper view to the other's seed ends near that one's picture.
-    static std::optional<Morph> between(Power power, const FlightPoint& from, const FlightPoint& to,
-                                        const ProgressReport& report);
+    static std::optional<Morph> between(const Family& family, const FlightPoint& from,
+                                        const FlightPoint& to, const ProgressReport& report);
 
     [[nodiscard]] FlightPoint at(double share, const ProgressReport& report) const;
 

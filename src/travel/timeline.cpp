@@ -37,8 +37,11 @@ Point pointBetween(const Point& from, const Point& to, double share) {
 
 ParameterValues parametersBetween(ParameterValues from, const ParameterValues& to, double share) {
     for (const auto& [name, goal] : to) {
-        Complex& value = from.try_emplace(name, goal).first->second;
-        value += share * (goal - value);
+        Point& value = from.try_emplace(name, goal).first->second;
+        if (value != goal && share > 0) {
+            value = share < 1 ? Point::of(value.value() + share * difference(goal, value).value())
+                              : goal;
+        }
     }
     return from;
 }
@@ -140,8 +143,9 @@ FlightPoint Timeline::placeBetween(std::size_t key, double share, const Progress
     const Scene& to = keys_[key + 1].scene;
     const DistortionBlend views(from.view, to.view);
     if (morphKey_ != key) {
-        const bool canFollow = !from.isParameterPlane() && from.formula.has(Ability::AnalyticPower);
-        morph_ = canFollow ? Morph::between(from.formula.power(), {from.seed, views.from()},
+        const bool canFollow = !from.isParameterPlane() && from.formula.has(Ability::Analytic) &&
+                               from.family() == to.family();
+        morph_ = canFollow ? Morph::between(from.family(), {from.seed, views.from()},
                                             {to.seed, views.to()}, report)
                            : std::nullopt;
         morphKey_ = key;

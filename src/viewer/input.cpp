@@ -237,9 +237,8 @@ void Input::dragSeed(Complex spots) {
 /// Once a frame, since it follows whole orbits.
 void Input::tetherTwin() {
     const Scene& scene = state_.document.scene();
-    if (std::exchange(owesTether_, false) && state_.planes.twinned() &&
-        scene.formula.has(Ability::AnalyticPower)) {
-        state_.steerSeed(tethered(scene.formula.power(), scene.seed, state_.parameterView()));
+    if (std::exchange(owesTether_, false) && state_.planes.twinned()) {
+        state_.steerSeed(tethered(scene.family(), scene.seed, state_.parameterView()));
     }
 }
 

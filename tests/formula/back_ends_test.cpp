@@ -43,7 +43,7 @@ std::vector<ExactFormula> formulasToTry(int randomOnes) {
 std::optional<Scene> sceneOf(const ExactFormula& exact) try {
     return Scene{.formula = exact.text + " from 1 until |z| > 9",
                  .plane = Plane::Parameter,
-                 .parameters = {{"p", ExactFormula::parameter}}};
+                 .parameters = {{"p", Point::of(ExactFormula::parameter)}}};
 } catch (const FormulaError& error) {
     EXPECT_THAT(error.reason, HasSubstr("must use z")) << exact.text;
     return std::nullopt;

@@ -6,7 +6,7 @@ namespace {
 
 Complex firstStepOf(const std::string& text, Complex z, Complex c, Complex a) {
     const Definition formula(text);
-    FormulaOrbit<double> orbit(formula, {{"a", a}});
+    FormulaOrbit<double> orbit(formula, {{"a", Point::of(a)}});
     orbit.start(z, c);
     orbit.step();
     return orbit.point();

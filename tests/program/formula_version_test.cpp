@@ -60,7 +60,7 @@ TEST_F(ProgramFormulaVersions, ANewDefaultRedrawsFramesAndIsSaved) {
     write("0.25", "csqr(z)");
     ASSERT_EQ(attempt(animate).status, 0);
     EXPECT_NE(readPng(frame).rgb, first);
-    EXPECT_EQ(openFile(frame).scene.parameters.at("p"), 0.25);
+    EXPECT_EQ(openFile(frame).scene.parameters.at("p").value(), 0.25);
 }
 
 TEST_F(ProgramFormulaVersions, APictureWithOnlyADigestFindsItsVersionInTheArchive) {

@@ -31,8 +31,9 @@ TEST_F(ProgramTypedFormula, APictureASceneAndAFilmCarryTheTextToAnotherUser) {
         "film.toml", "[[keyframe]]\ntime = 0\nformula = '" + text +
                          "'\nparam.p = '0'\n[[keyframe]]\ntime = 2\nparam.p = '0.6i'\n");
     ASSERT_EQ(attempt({"render", film, "--time=1", "-o", "c.png"}, "you").status, 0);
-    EXPECT_LT(std::abs(openFile(folder / "c.png").scene.parameters.at("p") - Complex(0, 0.3)),
-              1e-9);
+    EXPECT_LT(
+        std::abs(openFile(folder / "c.png").scene.parameters.at("p").value() - Complex(0, 0.3)),
+        1e-9);
 }
 
 TEST_F(ProgramTypedFormula, AMistakeIsRefusedAndNothingIsWritten) {

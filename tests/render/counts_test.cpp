@@ -196,22 +196,5 @@ TEST(DeviceCounts, TheAutomaticLimitFollowsTheDepth) {
     }
 }
 
-TEST(DeviceLimits, AnOrbitThatOutlivesItsReferenceIsRefused) {
-    // Near the fixed point inside a Siegel disc, a tiny offset stays tiny for ever.
-    Scene scene = countsScene("-0.3905408702184-0.586787907346969i", "-0.3687-0.3377i", "1e-30",
-                              ReferenceOrbit::maxSteps + 100'000);
-    scene.size = {2, 2};
-    Renderer renderer(testPrograms());
-    EXPECT_THAT(refusal([&] { renderer.count({scene}); }),
-                testing::HasSubstr("a reference orbit of more than"));
-}
-
-TEST(ReferenceOrbit, IsBoundedAndCancellable) {
-    const ReferenceOrbit::Recipe endless{*Point::parse("-0.3905408702184-0.586787907346969i"),
-                                         *Point::parse("-0.37-0.34i"), 128, maxIterations};
-    EXPECT_EQ(ReferenceOrbit::compute(endless, {}).steps(), ReferenceOrbit::maxSteps);
-    EXPECT_THROW(ReferenceOrbit::compute(endless, [](double) { throw Cancelled(); }), Cancelled);
-}
-
 }  // namespace
 }  // namespace juliascope

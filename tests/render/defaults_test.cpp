@@ -76,39 +76,6 @@ TEST(DeviceCounts, AreRightInATallFrameOfTheParameterPlane) {
     EXPECT_EQ(ExactSample(scene, 500).wrongIn(Renderer(testPrograms()).count({scene})), 0);
 }
 
-/// A card whose memory holds only short reference orbits.
-ProgramLibrary programsWithLittleMemory() {
-    const Compute& compute = testPrograms().compute();
-    return ProgramLibrary(
-        compute.withOwnQueue(4e6 / static_cast<double>(compute.memory().bytes())));
-}
-
-TEST(DeviceLimits, APointThatOutlastsItsReferenceIsRefusedInAFileAndGreyInAPreview) {
-    // Its counts are about 314,159.
-    Scene scene = sceneWith({{"plane", "parameter"},
-                             {"center", "-0.75+0.00001i"},
-                             {"span", "1e-20"},
-                             {"samples", "1"},
-                             {"resolution", "2x2"}});
-    EXPECT_THAT(Renderer(testPrograms()).count({scene}),
-                testing::Each(testing::AllOf(testing::Gt(314'150), testing::Lt(314'170))));
-
-    ProgramLibrary programs = programsWithLittleMemory();
-    Renderer renderer(programs);
-    for (const std::optional<int> limit : {std::optional<int>(), std::optional(400'000)}) {
-        scene.iterations = limit;
-        EXPECT_THAT(refusal([&] { renderer.count({scene}); }),
-                    HasSubstr("a reference orbit of more than"));
-    }
-    const Target target = renderer.compute().makeTarget(scene.size, Target::Kind::Rgba8);
-    renderer.beginPreview({scene});
-    renderer.drawTile({0, 0, scene.size}, target);
-    std::array<std::uint8_t, 16> levels{};
-    renderer.compute().read(target, scene.size, levels.data());
-    EXPECT_THAT(std::span(levels).first(3),
-                testing::Each(testing::AllOf(testing::Ge(126), testing::Le(129))));
-}
-
 TEST(DeviceDefaults, WhereDoubleIsSlowAFormulaGetsFloatWhileThatIsRight) {
     if (!testPrograms().compute().device().hasDouble) {
         GTEST_SKIP() << "the device has no double";

@@ -101,13 +101,15 @@ TEST_F(WindowWorkFigure, IsMadeWithAFewControlsAndExportsAsItLooks) {
 TEST_F(WindowWorkFigure, AParameterIsDraggedAndATourPlays) {
     ViewerProcess viewer({"--preset=mcmullen", "--samples=1", "--iterations=30"});
     viewer.type("p", "0.01i\n");
-    viewer.waitFor(
-        [](const Inspection& seen) { return seen.scene.parameters.at("p") == Complex(0, 0.01); });
+    viewer.waitFor([](const Inspection& seen) {
+        return seen.scene.parameters.at("p").value() == Complex(0, 0.01);
+    });
     const Rect handle = viewer.control("p handle");
     viewer.send(fmt::format("mousemove {} {} mousedown 1", handle.x + 5, handle.y + 5));
     viewer.send(fmt::format("mousemove {} {}", handle.x + 65, handle.y + 5));
-    viewer.waitFor(
-        [](const Inspection& seen) { return seen.scene.parameters.at("p").real() > 0.001; });
+    viewer.waitFor([](const Inspection& seen) {
+        return seen.scene.parameters.at("p").value().real() > 0.001;
+    });
     viewer.send("mouseup 1");
 
     viewer.click("Help menu");

@@ -137,8 +137,12 @@ TEST(DeviceFormulaFile, UsesDoubleWhereThereIsOne) {
 TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
     const bool hasDouble = testPrograms().compute().device().hasDouble;
     // About a repelling fixed point of c sin z.
-    Scene scene = sceneWith(
-        {{"formula", "sine"}, {"seed", "1+0.3i"}, {"resolution", "61x41"}, {"iterations", "400"}});
+    Scene scene = sceneWith({{"formula", "mine.cl"},
+                             {"seed", "1+0.3i"},
+                             {"resolution", "61x41"},
+                             {"iterations", "400"}});
+    const auto formula = formulaOf(R"(#define ESCAPED(z) (fabs((z).y) > 50)
+        Complex iterate(Complex z, Complex c) { return cmul(c, csin(z)); })");
     const Complex c = scene.seed.value();
     Complex fixed(2, 2);
     for (int round = 0; round < 50; ++round) {
@@ -147,7 +151,7 @@ TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
     scene.view.center = {Decimal(fixed.real()), Decimal(fixed.imag())};
     scene.view.span = spanFromLog2(finestLog2Span(scene, hasDouble));
     EXPECT_NO_THROW(requireArithmetic(scene, hasDouble));
-    expectStableCountsRight({scene}, [&](Complex start) {
+    expectStableCountsRight({scene, formula}, [&](Complex start) {
         std::complex<long double> z = start;
         int count = 0;
         for (; count <= 400 && std::abs(z.imag()) <= 50; ++count) {
@@ -157,7 +161,10 @@ TEST(DeviceFormulaFile, PixelsAreRightWhereTheZoomStops) {
     });
     scene.view.span = spanFromLog2(finestLog2Span(scene, hasDouble) - 1);
     Renderer renderer(testPrograms());
-    EXPECT_THAT(refusal([&] { drawToMemory(renderer, {scene}); }), HasSubstr("span is too small"));
+    EXPECT_THAT(refusal([&] {
+                    drawToMemory(renderer, {scene, formula});
+                }),
+                testing::AllOf(HasSubstr("span is too small"), HasSubstr("OpenCL C")));
 }
 
 TEST(DeviceFormulaFile, ParametersReachEveryFunctionAndBuildNothing) {

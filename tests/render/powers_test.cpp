@@ -109,8 +109,9 @@ TEST(Powers, AViewFollowsTheSetAndAPlaceHasATwin) {
     Scene twin = place;
     twin.plane = Plane::Julia;
     twin.seed = place.view.center;
-    twin.view = View::about(
-        {}, twinExtent({3}, twin.seed, place.view, twinSimilarity({3}, twin.seed, place.view)));
+    twin.view =
+        Twin::of(Power{3}, twin.seed, place.view, twinSimilarity(Power{3}, twin.seed, place.view))
+            .view();
     int alike = 0;
     for (int index = 1; index <= 40; ++index) {
         const Complex inPlace = std::polar(index / 40.0, goldenAngle * index);

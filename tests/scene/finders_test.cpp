@@ -125,8 +125,8 @@ TEST(Twin, HasTheCountsOfItsPlace) {
     Scene twin = place;
     twin.plane = Plane::Julia;
     twin.seed = place.view.center;
-    twin.view = View::about(
-        {}, twinExtent({}, twin.seed, place.view, twinSimilarity({}, twin.seed, place.view)));
+    twin.view =
+        Twin::of({}, twin.seed, place.view, twinSimilarity({}, twin.seed, place.view)).view();
     int alike = 0;
     std::set<int> counts;
     for (int index = 1; index <= 40; ++index) {

@@ -113,7 +113,7 @@ TEST(Figures, AndParametersAreKeptInScenesAndFilms) {
         equipotentials = true
         caption = "\u03bb = \"1\"\n# more")",
                                    "a.toml");
-    EXPECT_EQ(scene.parameters.at("p"), Complex(0.1, -2));
+    EXPECT_EQ(scene.parameters.at("p").value(), Complex(0.1, -2));
     EXPECT_THAT(scene.figure.rays, testing::ElementsAre(Angle(1, 7), Angle(2, 7)));
     EXPECT_EQ(scene.figure.orbits.at(0).text(), "0.1+0.2i");
     EXPECT_EQ(scene.style.layers.back().coloring, Coloring::Contours);
@@ -125,7 +125,7 @@ TEST(Figures, AndParametersAreKeptInScenesAndFilms) {
     EXPECT_TRUE(openScene(formatFilm(film), "c.toml").film == film);
     completeParameters(film, [](const Scene& one) { return declaredParameters(one, nullptr); });
     const Scene halfway = Timeline(film).at(3).front().scene;
-    EXPECT_LT(std::abs(halfway.parameters.at("p") - Complex(-0.2, -1)), 1e-12);
+    EXPECT_LT(std::abs(halfway.parameters.at("p").value() - Complex(-0.2, -1)), 1e-12);
     EXPECT_EQ(halfway.figure.caption, scene.figure.caption);
 }
 

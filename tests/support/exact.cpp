@@ -1,14 +1,13 @@
 #include "support/exact.hpp"
 
-#include <mpreal.h>
-
 #include <random>
 #include <set>
+#include <utility>
+
+#include "support/exact_steps.hpp"
 
 namespace juliascope {
 namespace {
-
-using Exact = std::complex<mpfr::mpreal>;
 
 void usePrecisionFor(const Decimal& span, int degree = 2) {
     mpfr::mpreal::set_default_prec(192 + 7L * degree / 2 * std::max(0, -span.exponent()));
@@ -30,18 +29,6 @@ Point pointFrom(const Exact& z) {
             Decimal::parse(z.imag().toString()).value()};
 }
 
-Exact raisedBy(const std::string& formula, const Exact& z) {
-    Exact square((z.real() + z.imag()) * (z.real() - z.imag()), 2 * z.real() * z.imag());
-    if (formula == "quadratic") {
-        return square;
-    }
-    if (formula == "tricorn" || formula == "burning-ship") {
-        return {square.real(), formula == "tricorn" ? -square.imag() : abs(square.imag())};
-    }
-    return formula == "cubic" ? square * z
-                              : square * square * (formula == "quintic" ? z : Exact(1));
-}
-
 /// The offsets of a step of one pixel to the right, and of one up.
 std::pair<Exact, Exact> pixelSteps(const Scene& scene) {
     const Distortion& distortion = scene.view.distortion;
@@ -57,18 +44,20 @@ std::pair<Exact, Exact> pixelSteps(const Scene& scene) {
 }  // namespace
 
 int exactCount(const Scene& scene, double x, double y) {
-    usePrecisionFor(scene.view.span, scene.formula == Formula() ? 2 : 5);
+    const ExactSteps& formula = ExactSteps::of(scene.formula);
+    usePrecisionFor(scene.view.span, formula.order);
     const auto [right, up] = pixelSteps(scene);
     const Exact pixel = exactOf(scene.view.center) +
                         right * mpfr::mpreal(x - scene.size.width / 2.0) +
                         up * mpfr::mpreal(scene.size.height / 2.0 - y);
     const Exact c = scene.isParameterPlane() ? pixel : exactOf(scene.seed);
-    Exact z = scene.isParameterPlane() ? Exact() : pixel;
+    Exact z = scene.isParameterPlane() ? formula.start(c) : pixel;
+    Exact before;
     for (int count = 0; count <= scene.iterations.value(); ++count) {
-        if (std::hypot(z.real().toDouble(), z.imag().toDouble()) > 256) {
+        if (formula.ends(z, before)) {
             return count;
         }
-        z = raisedBy(scene.formula.name(), z) + c;
+        before = std::exchange(z, formula.step(z, c, before));
     }
     return -1;
 }

@@ -251,18 +251,34 @@ TEST(Comparison, TimesTheSameNumberOfFramesAndGivesNoNumberToAPathThatCannotRun)
     }
 }
 
-TEST_F(Controls, AFormulaStopsTheZoomAndExplainsWhatItLacks) {
-    state.open(presetScene("sine"));
+TEST_F(Controls, AFormulaZoomsOnAndExplainsWhatItLacks) {
+    state.open(presetScene("celtic"));
     input.handle(ScrollEvent{0, 200});
     settle();
-    EXPECT_NEAR(state.document.scene().view.span.log2(), -2, 1e-6);
-    EXPECT_THAT(state.notices.all().back().text, HasSubstr("float runs out"));
-    for (const int code : {GLFW_KEY_D, GLFW_KEY_B, GLFW_KEY_T}) {
+    EXPECT_LT(state.document.scene().view.span.log2(), -70);
+    EXPECT_THAT(state.notices.all(), testing::IsEmpty());
+    for (const int code : {GLFW_KEY_B, GLFW_KEY_T}) {
         key(code);
     }
-    EXPECT_EQ(state.notices.all().size(), 3U);
-    EXPECT_FALSE(state.motion.diving() || state.document.scene().boundary ||
-                 state.document.scene().isParameterPlane());
+    ASSERT_EQ(state.notices.all().size(), 2U);
+    EXPECT_THAT(state.notices.all().back().text, HasSubstr("no conj, abs"));
+    EXPECT_FALSE(state.document.scene().boundary || state.document.scene().isParameterPlane());
+}
+
+TEST_F(Controls, AFormulaTooLongForDepthStopsTheZoomAndSaysWhy) {
+    std::string formula = "z^2 + c";
+    for (int term = 2; term < 40; ++term) {
+        formula += fmt::format(" + sin({} z)/1000", term);
+    }
+    state.open(sceneWith({{"formula", formula}}));
+    input.handle(ScrollEvent{0, 200});
+    settle();
+    EXPECT_GT(state.document.scene().view.span.log2(), -5);
+    ASSERT_FALSE(state.notices.all().empty());
+    EXPECT_THAT(state.notices.all().back().text,
+                testing::AllOf(HasSubstr("float runs out"), HasSubstr("more than 240 operations")));
+    key(GLFW_KEY_D);
+    EXPECT_FALSE(state.motion.diving());
 }
 
 TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {

@@ -72,9 +72,11 @@ TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesIts
     viewer.send(
         fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
                     y, x + 30, y - 20));
-    const Complex wanted = before.scene.parameters.at("p") + Complex(30, 20) * pixelSideIn(before);
+    const Complex wanted =
+        before.scene.parameters.at("p").value() + Complex(30, 20) * pixelSideIn(before);
     const Inspection after = viewer.waitFor([&](const Inspection& seen) {
-        return seen.still && std::abs(seen.scene.parameters.at("p") - wanted) < pixelSideIn(before);
+        return seen.still &&
+               std::abs(seen.scene.parameters.at("p").value() - wanted) < pixelSideIn(before);
     });
     EXPECT_EQ(after.scene.seed, before.scene.seed);
     EXPECT_EQ(viewer.quit().formula.text(), text);

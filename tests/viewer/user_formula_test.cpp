@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "formats/open.hpp"
+#include "render/formulas/files/formula_code.hpp"
 #include "support/fixtures.hpp"
 #include "support/viewer_process.hpp"
 #include "viewer/jobs/autosaver.hpp"
@@ -98,13 +99,14 @@ TEST_F(WindowWorkFormula, APictureKeepsItsVersionUntilTheFileIsSavedAgain) {
     save(adding("0.25"));
     expectOnScreen(viewer, second);
     viewer.drop(viewer.folder() / "julia.png");
-    viewer.waitFor(
-        [](const Inspection& seen) { return seen.still && seen.scene.parameters.at("p") == 0.0; });
+    viewer.waitFor([](const Inspection& seen) {
+        return seen.still && seen.scene.parameters.at("p").value() == 0.0;
+    });
     expectOnScreen(viewer, first);
 
     save(adding("0.25") + "// Saved again.");
     expectOnScreen(viewer, second);
-    EXPECT_EQ(viewer.quit().parameters.at("p"), 0.25);
+    EXPECT_EQ(viewer.quit().parameters.at("p").value(), 0.25);
 }
 
 TEST_F(WindowWorkFormula, AMissingVersionIsAskedForAndAnotherNeedsConsent) {

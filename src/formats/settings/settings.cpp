@@ -75,7 +75,7 @@ bool setParameters(Scene& scene, std::string_view text) {
         if (lowercase(item) == "none") {
             values.clear();
         } else if (value && wordsOf(sides[0]).size() == 1) {
-            values[std::string(trimmed(sides[0]))] = value->value();
+            values[std::string(trimmed(sides[0]))] = *value;
         } else {
             return false;
         }
@@ -86,7 +86,7 @@ bool setParameters(Scene& scene, std::string_view text) {
 std::string parametersText(const Scene& scene) {
     std::vector<std::string> items;
     for (const auto& [name, value] : scene.parameters) {
-        items.push_back(fmt::format("{}={}", name, complexText(value)));
+        items.push_back(fmt::format("{}={}", name, value.text()));
     }
     return listText(items);
 }

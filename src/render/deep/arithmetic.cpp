@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "dynamics/sensitivity.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
@@ -46,9 +47,9 @@ bool isDeepView(const Scene& scene) {
     return span < finestPlainSpan(scene.equivalentRows());
 }
 
-bool isDeep(const Scene& scene) {
+bool isDeep(const Scene& scene, Precision precision) {
     if (!scene.formula.has(Ability::Power)) {
-        return false;
+        return isTooDeepFor(scene, precision) && whyNotDeep(scene).empty();
     }
     const Fineness fineness = Fineness::of(scene);
     if (isDeepView(scene) || scene.isParameterPlane() || fineness.needsFloatFloatStart) {

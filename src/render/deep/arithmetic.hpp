@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/compute.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {
@@ -7,9 +8,10 @@ namespace juliascope {
 /// Whether the view is too small for plain floats, whatever the seed.
 bool isDeepView(const Scene& scene);
 
-/// Whether plain floats would get the scene of a power wrong, for its span or for its seed, so that
-/// it needs kernels/deep/iterate_deep.cl. That also draws the parameter plane at every span.
-bool isDeep(const Scene& scene);
+/// Whether plain numbers would get the scene wrong, and reference orbits get it right. `precision`
+/// is for a formula that is no power. A power needs them for its span or for its seed, and at
+/// every span in the parameter plane.
+bool isDeep(const Scene& scene, Precision precision = Precision::Float);
 
 /// How finely a frame's pixels divide its view. Frames of about the same height have the same
 /// fineness, and so share their reference orbits.

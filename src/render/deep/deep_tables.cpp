@@ -1,26 +1,25 @@
 #include "render/deep/deep_tables.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <limits>
 
 #include "numbers/big.hpp"
+#include "render/scene_limits.hpp"
 
 namespace juliascope {
 namespace {
 
-Approximation approximationFor(const Request& request, const ReferenceOrbit::Recipe& recipe) {
+Approximation approximationFor(const Request& request, const Recipe& recipe) {
     const Measures measures = request.measures();
-    if (measures.nearest || !recipe.power.isAnalytic() || recipe.fineness.needsFloatFloatStart) {
+    const bool isPower = recipe.family.power.has_value();
+    if (measures.nearest || (isPower && recipe.mirrors()) || recipe.fineness.needsFloatFloatStart) {
         return Approximation::None;
     }
-    return measures.accumulators() > 0 || request.tracesInside() ? Approximation::Linear
-                                                                 : Approximation::Series;
-}
-
-/// From the middle to a corner, in spans. Usual frames all count as the same, and so share their
-/// first steps.
-double cornerDistance(Size size) {
-    return std::max(1.1, std::hypot(static_cast<double>(size.width) / size.height, 1.0) / 2);
+    const bool looksInside = isPower ? request.tracesInside() : measures.rich;
+    return measures.accumulators() > 0 || looksInside ? Approximation::Early
+                                                      : Approximation::Series;
 }
 
 /// Beyond a radius r with r² - |c| >= r, every step leads further out, so a block of steps cannot
@@ -29,57 +28,75 @@ bool escapeIsFinal(Complex seed, double bailout) {
     return bailout - std::abs(seed) >= std::sqrt(bailout);
 }
 
-bool isCutShort(const ReferenceOrbit& orbit, const Reference& reference) {
-    return !orbit.complete && orbit.steps() >= reference.recipe.mostSteps;
-}
-
-kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, const Reference& reference, int first) {
-    // An offset with exponent e is below 2^(e + 1/2).
-    const int trapExponent = orbit.fineTrap
-                                 ? static_cast<int>(std::floor(orbit.fineTrap->log2Radius - 0.5))
-                                 : kernel::NO_RADIUS;
-    return {first, first + orbit.steps(), static_cast<int>(isCutShort(orbit, reference)),
-            trapExponent};
+kernel::OrbitRange rangeOf(const ReferenceOrbit& orbit, int first) {
+    return {first, first + orbit.last(), static_cast<int>(orbit.isCutShort),
+            exponentWithin(orbit.fineTrap ? orbit.fineTrap->log2Radius : noRadius)};
 }
 
 }  // namespace
 
 bool DeepTables::prepare(const Request& request, Seconds patience) {
-    reference_ = references_.find(request, patience);
+    reference_ = references_->find(request, memory_, patience);
     return reference_ != nullptr;
 }
 
 int DeepTables::stepsToGrow(const View& view) const {
-    return reference_->view->stepsToGrow(view.circumscribed().span.log2());
+    return reference_->view().stepsToGrow(reference_->recipe, view.circumscribed().span.log2());
 }
 
 int DeepTables::longestPeriod(const View& view) const {
-    const ReferenceOrbit& critical = *reference_->critical;
-    if (critical.plane == Plane::Parameter) {
+    if (reference_->recipe.isOfSeeds()) {
         return stepsToGrow(view);
     }
-    return critical.fineTrap ? critical.fineTrap->period : 1;
+    int period = 1;
+    for (const auto& orbit : reference_->orbits) {
+        period = std::max(period, orbit->fineTrap ? orbit->fineTrap->period : 1);
+    }
+    return period;
 }
 
 int DeepTables::highestExactLimit() const {
     const Reference& reference = *reference_;
-    if (reference.view->complete && reference.critical->complete) {
+    // A pixel of another formula finds out for itself whether it can go on without an orbit.
+    if (reference.view().complete &&
+        (!reference.recipe.family.power || reference.critical().complete)) {
         return maxIterations;
     }
     // To stop at the end of these would pass off as inside what has only not escaped yet. Their
     // points must run on, and be found to outlast the reference.
-    const bool endsTooEarly =
-        isCutShort(*reference.view, reference) || reference.criticalEscape > 0;
+    const bool endsTooEarly = reference.view().isCutShort || reference.criticalEscape > 0;
     return endsTooEarly ? maxIterations : reference.recipe.steps;
+}
+
+std::string DeepTables::whyUnknown() const {
+    const bool isPower = reference_->recipe.family.power.has_value();
+    for (const auto& orbit : reference_->orbits) {
+        if (orbit->isCutShort) {
+            return fmt::format(
+                "it needs a reference orbit of more than {0} steps, which is the longest that "
+                "there is room for. An iteration limit of up to {0} is drawn exactly",
+                orbit->steps());
+        }
+        if (orbit->needsWalking && !isPower) {
+            return "it needs more single steps of its reference orbit than there is room for";
+        }
+    }
+    return lostDigitsMessage(*reference_->recipe.form());
+}
+
+bool DeepTables::needsWalking() const {
+    return reference_->recipe.family.power &&
+           (reference_->view().needsWalking || reference_->critical().needsWalking);
 }
 
 void DeepTables::load(const Request& request, const PixelSteps& steps, kernel::FrameParams& frame) {
     const Reference& reference = *reference_;
-    if (uploaded_ != reference.view) {
+    if (uploaded_ != reference.orbits.front()) {
         upload(reference);
     }
     const Scene& scene = request.scene;
-    const ViewOffsets::Key key{scene.view.circumscribed(), cornerDistance(scene.size),
+    const double rows = std::max(scene.equivalentRows(), 2160.0);
+    const ViewOffsets::Key key{scene.view.circumscribed(), cornerDistance(scene.size), rows,
                                approximationFor(request, reference.recipe)};
     if (!offsets_ || offsets_->key != key) {
         offsets_ = place(reference, key);
@@ -90,14 +107,24 @@ void DeepTables::load(const Request& request, const PixelSteps& steps, kernel::F
     std::tie(frame.center, deep.center_low) = splitIntoFloats(offsets.offset.value(frame.exponent));
     std::tie(frame.right, deep.right_low) = splitIntoFloats(steps.right.value(frame.exponent));
     std::tie(frame.up, deep.up_low) = splitIntoFloats(steps.up.value(frame.exponent));
-
-    deep.view_orbit = rangeOf(*reference.view, reference, 0);
-    deep.critical_orbit = reference.critical == reference.view
-                              ? deep.view_orbit
-                              : rangeOf(*reference.critical, reference, deep.view_orbit.last + 1);
-    deep.restart = deep.critical_orbit.first + 1 - reference.critical->prelude.steps;
     deep.tables = blaLayout_;
     deep.series = offsets.series;
+    deep.pixel_exponent = static_cast<int>(std::floor(
+        key.view.span.log2() - std::log2(rows * frame.nominal_pixel) - steps.right.log2()));
+    deep.spare_exponent = static_cast<int>(std::log2(rows / scene.equivalentRows()));
+    if (reference.recipe.family.power) {
+        describePower(scene, frame);
+    }
+}
+
+void DeepTables::describePower(const Scene& scene, kernel::FrameParams& frame) const {
+    const Reference& reference = *reference_;
+    const ViewOffsets& offsets = offsets_.value();
+    kernel::DeepParams& deep = frame.deep;
+    deep.view_orbit = rangeOf(reference.view(), 0);
+    deep.critical_orbit =
+        rangeOf(reference.critical(), reference.orbits.size() > 1 ? deep.view_orbit.last + 1 : 0);
+    deep.restart = deep.critical_orbit.first + 1 - reference.critical().entries.front().count;
     deep.float_float = static_cast<int>(reference.arithmetic.floatFloat);
     std::tie(frame.seed, deep.seed_low) = offsets.seed;
     const double grown = reference.arithmetic.grownSpan(scene.equivalentRows()) * offsets.farthest;
@@ -114,16 +141,17 @@ DeepTables::ViewOffsets DeepTables::place(const Reference& reference, const View
     const FloatExp offset = difference(key.view.center, reference.recipe.start);
     const double farthest = std::abs((offset / key.view.extent()).value()) + key.cornerDistance;
     // Points up to a span outside the frame are served too.
-    const auto log2Radius =
-        static_cast<int>(std::ceil(key.view.span.log2() + std::log2(farthest + 1)));
+    const double log2Radius = key.view.span.log2() + std::log2(farthest + 1);
+    const SeriesDomain domain{log2Radius, static_cast<int>(std::ceil(log2Radius)),
+                              key.view.span.log2() - std::log2(key.rows)};
     const Complex seed = reference.recipe.seed.value();
     // An orbit of the parameter plane whose seed is beyond 2 leads outwards from its first step.
-    const Complex worstSeed = reference.recipe.plane == Plane::Julia ? seed : 2;
+    const Complex worstSeed = reference.recipe.isOfSeeds() ? 2 : seed;
     return {.key = key,
             .offset = offset,
             .farthest = farthest,
-            .log2Radius = log2Radius,
-            .series = approximateSeries(*reference.view, log2Radius, key.approximation),
+            .log2Radius = domain.log2Unit,
+            .series = approximateSeries(reference, domain, key.approximation),
             .seed = splitIntoFloats(seed),
             .mayGoAlone = escapeIsFinal(worstSeed, reference.recipe.bailout),
             .startsAlone = reference.arithmetic.bears(seed, key.view)};
@@ -131,26 +159,40 @@ DeepTables::ViewOffsets DeepTables::place(const Reference& reference, const View
 
 void DeepTables::upload(const Reference& reference) {
     // Short orbits change often, and get room to grow.
-    constexpr std::size_t longOrbit = 1 << 16;
-    const std::size_t points = reference.points.size();
-    const std::size_t room = points < longOrbit ? std::bit_ceil(points) : points;
-    points_.reserve(room * sizeof(kernel::OrbitPoint));
+    const auto withRoom = [](std::size_t bytes) {
+        return bytes < (std::size_t{4} << 20) ? std::bit_ceil(bytes) : bytes;
+    };
+    points_.reserve(withRoom(reference.points.size() * sizeof(kernel::OrbitPoint)));
     points_.write(0, reference.points);
-    blaEntries_.reserve(room * reference.recipe.blaBytesPerStep());
+
+    // Each table holds all the orbits, one after another.
+    std::vector<std::span<const std::byte>> pieces;
     std::size_t bytes = 0;
-    // Appends one table of both orbits, and gives the entry at which it starts.
-    const auto append = [&](auto BlaTree::Tables::*table) {
-        const auto first = static_cast<int>(bytes / kernel::BLA_ENTRY_BYTES);
-        bytes += blaEntries_.write(bytes, reference.view->blas.tables().*table);
-        if (reference.critical != reference.view) {
-            bytes += blaEntries_.write(bytes, reference.critical->blas.tables().*table);
+    const auto nextEntry = [&] { return static_cast<int>(bytes / kernel::BLA_ENTRY_BYTES); };
+    const auto append = [&](const auto& items) {
+        bytes += pieces.emplace_back(std::as_bytes(std::span(items))).size();
+    };
+    const auto appendTable = [&](auto BlaTree::Tables::*table) {
+        const int first = nextEntry();
+        for (const auto& orbit : reference.orbits) {
+            append(orbit->blas.*table);
         }
         return first;
     };
-    append(&BlaTree::Tables::nodes);
-    blaLayout_ = {append(&BlaTree::Tables::b), append(&BlaTree::Tables::folds),
-                  append(&BlaTree::Tables::mirroredB)};
-    uploaded_ = reference.view;
+    appendTable(&BlaTree::Tables::nodes);
+    blaLayout_ = {appendTable(&BlaTree::Tables::lengths), appendTable(&BlaTree::Tables::b),
+                  appendTable(&BlaTree::Tables::mirroredA),
+                  appendTable(&BlaTree::Tables::mirroredB), nextEntry()};
+    for (const auto& orbit : reference.orbits) {
+        append(orbit->records);
+    }
+    blaLayout_.first_constant = nextEntry();
+    append(reference.constants);
+    blaEntries_.reserve(withRoom(bytes));
+    for (std::size_t written = 0; const std::span<const std::byte> piece : pieces) {
+        written += blaEntries_.write(written, piece);
+    }
+    uploaded_ = reference.orbits.front();
     offsets_.reset();
 }
 

@@ -12,16 +12,23 @@ struct PixelSteps {
     FloatExp up;
 };
 
-/// What kernels/deep/iterate_deep.cl reads: the reference orbits, and where the view lies beside
+/// What the kernels of kernels/deep/ read: the reference orbits, and where the view lies beside
 /// them.
 class DeepTables {
 public:
-    explicit DeepTables(const Compute& compute)
-        : points_(compute), blaEntries_(compute), references_(compute.memory().forReferences()) {}
+    /// `references` may have begun its work before there was a device. It may be null.
+    DeepTables(const Compute& compute, std::shared_ptr<ReferenceCache> references)
+        : points_(compute),
+          blaEntries_(compute),
+          memory_(compute.memory().forReferences()),
+          references_(references ? std::move(references) : std::make_shared<ReferenceCache>()) {}
 
     /// Whether the orbits for `request` are there, after waiting at most `patience`. The functions
     /// below need them. Only this changes the orbits, and a saved point is of no use with others.
     bool prepare(const Request& request, Seconds patience);
+
+    /// Of the work that `prepare` waits for.
+    [[nodiscard]] double share() const { return references_->share(); }
 
     /// The steps that the view takes to grow as large as the whole set.
     [[nodiscard]] int stepsToGrow(const View& view) const;
@@ -30,8 +37,10 @@ public:
     /// An automatic limit stays within this.
     [[nodiscard]] int highestExactLimit() const;
 
-    /// The length at which orbits are cut short.
-    [[nodiscard]] int referenceSteps() const { return reference_->recipe.mostSteps; }
+    /// Why some point may get kernel::UNKNOWN for its count.
+    [[nodiscard]] std::string whyUnknown() const;
+    /// Whether a power's kernel must be able to walk through leaps.
+    [[nodiscard]] bool needsWalking() const;
     [[nodiscard]] int criticalEscape() const { return reference_->criticalEscape; }
 
     /// Places the points of a frame. Nothing here depends on the limit.
@@ -46,6 +55,7 @@ private:
         struct Key {
             View view;  ///< The circumscribed one.
             double cornerDistance = 0;
+            double rows = 0;  ///< That its pixels are as fine as, or more.
             Approximation approximation = Approximation::None;
 
             bool operator==(const Key&) const = default;
@@ -63,11 +73,13 @@ private:
 
     static ViewOffsets place(const Reference& reference, const ViewOffsets::Key& key);
     void upload(const Reference& reference);
+    void describePower(const Scene& scene, kernel::FrameParams& frame) const;
 
     ScratchBuffer points_;
     ScratchBuffer blaEntries_;
     kernel::BlaLayout blaLayout_{};
-    ReferenceCache references_;
+    std::size_t memory_;
+    std::shared_ptr<ReferenceCache> references_;
     const Reference* reference_ = nullptr;
     std::shared_ptr<const ReferenceOrbit> uploaded_;
     std::optional<ViewOffsets> offsets_;

@@ -3,21 +3,35 @@
 #include <optional>
 #include <vector>
 
-#include "base/progress.hpp"
-#include "dynamics/cycle.hpp"
-#include "dynamics/cycle_watch.hpp"
-#include "dynamics/orbit.hpp"
-#include "dynamics/track.hpp"
-#include "render/deep/arithmetic.hpp"
+#include "dynamics/orbit_walker.hpp"
 #include "render/deep/bla_tree.hpp"
-#include "scene/scene.hpp"
+#include "render/deep/recipe.hpp"
 
 namespace juliascope {
 
-/// One orbit in full precision, rounded into the tables that kernels/deep/iterate_deep.cl reads.
+/// One orbit in full precision, rounded into the tables that the deep kernels read. It has an
+/// *entry* for each step that some pixel may need by itself. The others are merged into *leaps*: a
+/// leap takes two entries, of which the second stands for all its steps but the first.
 struct ReferenceOrbit {
-    /// Bounds the memory of an orbit that never ends; docs/deep-zoom.md has the figures.
-    static constexpr int maxSteps = 8'000'000;
+    struct Entry {
+        FloatExp point;
+        /// A small disc of radius r about it has about the radius slope r + bend r^n at the next
+        /// entry, where n is the degree of a power, and otherwise 2.
+        double log2Slope = 0;
+        double log2Bend = 0;
+        /// The distance to the point that pixels rebase about.
+        double log2Clearance = endlessRadius;
+        int count = 0;          ///< -1 for a pixel, whose step leads to the start of its orbit.
+        float lowestLevel = 0;  ///< See kernels/formulas/state.cl.
+    };
+
+    /// The steps up to an entry, which are linear for all pixels within a radius of the start.
+    struct Shortcut {
+        int index = 0;
+        double log2Radius = endlessRadius;
+        Tangent image;         ///< Of a pixel's offset.
+        double log2Slope = 0;  ///< By z alone.
+    };
 
     /// Where an orbit may end, which no BLA may pass.
     struct Bounds {
@@ -28,65 +42,42 @@ struct ReferenceOrbit {
         [[nodiscard]] bool passes(Complex z, double reach) const;
     };
 
-    /// The steps before its first point, which only multiply an offset.
-    struct Prelude {
-        int steps = 0;
-        FloatExp factor{1.0};
+    /// A disc about the last point, which no orbit leaves.
+    struct Trap {
+        double log2Radius = 0;
+        int period = 1;
     };
 
-    Plane plane = Plane::Julia;
-    Power power;
+    std::vector<Entry> entries;
+    std::vector<Shortcut> shortcuts;  ///< Ever longer, for ever smaller radii.
+    BlaTree::Tables blas;
+    /// Slots for each entry: those of a formula's step, or the parts of a point that is folded.
+    std::vector<kernel::Coefficient> records;
     Bounds bounds;
-    Prelude prelude;
-    std::vector<FloatExp> points;
-    BlaTree blas;
 
-    /// No pixel can need more of it: it escaped, was trapped, or has magnified the smallest offset
+    /// No pixel can need more of it: it ended, was trapped, or has magnified the smallest offset
     /// that it serves to the size of the whole set.
     bool complete = false;
+    bool isCutShort = false;  ///< It ended for want of room.
+    /// It has leaps that are linear for every pixel that may come to them, or ones that are not.
+    bool hasFreeLeaps = false;
+    bool needsWalking = false;
     /// If it ended on a cycle that is too fine for `bounds`.
-    std::optional<CycleWatch::Capture> fineTrap;
+    std::optional<Trap> fineTrap;
+    double gain = 1;  ///< Of a power's orbit of 0; see dynamics/sensitivity.hpp.
 
-    struct Recipe {
-        Point seed;
-        Point start;    ///< In the parameter plane, the seed again.
-        int depth = 0;  ///< It serves offsets down to 2^-depth.
-        int steps = 0;
-        double bailout = escapeRadius * escapeRadius;  ///< No BLA passes a |z|² this large.
-        Plane plane = Plane::Julia;
-        int spanDepth = 0;  ///< In the parameter plane, it serves spans down to 2^-spanDepth.
-        Power power;
-        Fineness fineness;
-        int mostSteps = maxSteps;  ///< Those that the device has room for.
-        /// The limit is automatic, so `steps` is only for an orbit that may never end.
-        bool isAutomatic = false;
+    [[nodiscard]] int last() const { return static_cast<int>(entries.size()) - 1; }
+    [[nodiscard]] int steps() const { return entries.back().count; }
+    /// From that entry to the next.
+    [[nodiscard]] int stepsAfter(int index) const {
+        return index < last() ? entries[index + 1].count - entries[index].count : 1;
+    }
 
-        /// In the tables of a BlaTree. Those of a fold take as much room as the others.
-        [[nodiscard]] std::size_t blaBytesPerStep() const {
-            const std::size_t forB = plane == Plane::Parameter ? sizeof(kernel::BlaCoefficient) : 0;
-            return (sizeof(kernel::BlaNode) + forB) * (power.isAnalytic() ? 1 : 2);
-        }
-        bool operator==(const Recipe&) const = default;
-    };
-
-    static ReferenceOrbit compute(const Recipe& recipe, const ProgressReport& report);
-    /// Without big numbers. It serves offsets `trackSpareBits` finer than a pixel of the track's
-    /// view.
-    static ReferenceOrbit along(const Track& track, double bailout);
-    static constexpr int trackSpareBits = 12;
-
-    [[nodiscard]] int steps() const { return static_cast<int>(points.size()) - 1; }
+    [[nodiscard]] const Shortcut& longestShortcut(double log2Radius) const;
 
     /// The steps until a disc of this radius about the start is as large as the whole set or, in
-    /// the parameter plane, covers 0.
-    [[nodiscard]] int stepsToGrow(double log2Radius) const;
-
-    void add(const OrbitWalker& walker);
-    /// For a power without a fold.
-    void add(const FloatExp& z);
+    /// the parameter plane, covers a critical point.
+    [[nodiscard]] int stepsToGrow(const Recipe& recipe, double log2Radius) const;
 };
-
-/// Interior shading times an orbit's entry into a disc small enough to be mapped almost linearly.
-constexpr double shadingDiscRadius = 0.002;
 
 }  // namespace juliascope

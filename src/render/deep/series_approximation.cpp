@@ -1,119 +1,111 @@
 #include "render/deep/series_approximation.hpp"
 
-#include <array>
+#include "render/deep/series_steps.hpp"
 
 namespace juliascope {
 namespace {
 
 /// Bounds the host's time for a view that lingers.
-constexpr int mostSeriesSteps = 2048;
+constexpr int mostPowerSteps = 2048;
+constexpr int mostFormulaSteps = 512;
 
-/// An offset as 2^exponent (terms[0] u + terms[1] u² + ...), for |u| <= 1. The two terms that the
-/// kernel does not get measure its error.
-struct Series {
-    using Terms = std::array<Complex, kernel::SERIES_TERMS + 2>;
+/// Up to this offset, a formula's colourings can take the reference's points for the pixel's own.
+constexpr double log2EarlyReach = -7;
+constexpr int mostReplayedSteps = 32;
 
-    Terms terms{1.0};
-    long exponent = 0;
-
-    /// Of the largest offset, while the series is sound.
-    [[nodiscard]] double log2Reach() const { return FloatExp(1.25 * terms[0], exponent).log2(); }
-
-    [[nodiscard]] Terms timesThis(const Terms& other, Complex factor) const {
-        Terms product{};
-        for (std::size_t term = 0; term < terms.size(); ++term) {
-            for (std::size_t left = 0; left < term; ++left) {
-                product[term] += other[left] * terms[term - 1 - left];
-            }
-            product[term] *= factor;
-        }
-        return product;
+/// `ratio` is the kernel's unit over that of the series.
+kernel::Polynomial polynomialOf(const Series& series, const FloatExp& mirrored, double ratio) {
+    const long exponent = std::max(series.exponent, mirrored.exponent());
+    kernel::Polynomial result{.exponent = static_cast<int>(exponent),
+                              .mirrored = splitIntoFloats(mirrored.value(exponent) * ratio).first};
+    Complex scale = FloatExp(1.0, series.exponent).value(exponent);
+    for (std::size_t term = 0; term < kernel::SERIES_TERMS; ++term) {
+        scale *= ratio;
+        result.terms[term] = splitIntoFloats(series.terms.at(term) * scale).first;
     }
+    return result;
+}
 
-    /// d -> (Z + d)^n - Z^n + seedReach u, for d smaller than Z.
-    [[nodiscard]] Series stepped(Power power, const FloatExp& z, const FloatExp& seedReach) const {
-        // That is n Z^(n - 1) times the sum of all C(n, k) / n d^k / Z^(k - 1).
-        const Complex ratio = (FloatExp(1.0, exponent) / z).value();
-        const FloatExp slope = power.slope(z);
-        Series next{terms, exponent + slope.exponent()};
-        Terms summand = terms;
-        for (int order = 2; order <= power.degree; ++order) {
-            summand = timesThis(summand, ratio * ((power.degree - order + 1.0) / order));
-            std::ranges::transform(next.terms, summand, next.terms.begin(), std::plus());
+/// Whether plain floats can take over at that entry: their rounding in the steps until the view has
+/// grown moves no point by more than a small part of a pixel.
+bool bearsFloats(const ReferenceOrbit& orbit, int index, double log2Reach, double log2Pixel) {
+    constexpr int mostSteps = 64;
+    constexpr double log2Rounding = -24;
+    constexpr double bearableError = 1.0 / 32;
+    double error = 0;
+    for (int step = 0; step < mostSteps && error < bearableError; ++step, ++index) {
+        const ReferenceOrbit::Entry& entry = orbit.entries[index];
+        const double scale = std::max(entry.point.log2(), 0.0);
+        error += std::exp2(log2Rounding + scale - log2Pixel);
+        if (log2Pixel - scale > +kernel::GROWN_EXPONENT || index == orbit.last()) {
+            return error < bearableError && orbit.complete;
         }
-        for (Complex& term : next.terms) {
-            term *= slope.mantissa();
+        if (entry.log2Clearance < log2Reach || orbit.stepsAfter(index) > 1) {
+            return false;
         }
-        next.terms[0] += seedReach.value(next.exponent);
-        const long shift = FloatExp(next.terms[0]).exponent();
-        const double scale = std::exp2(-static_cast<double>(shift));
-        for (Complex& term : next.terms) {
-            term *= scale;
-        }
-        next.exponent += shift;
-        return next;
+        log2Reach += entry.log2Slope;
+        log2Pixel += entry.log2Slope;
     }
-
-    /// Whether the kernel's terms are enough, and bend the view so little that their rounding is
-    /// small beside a pixel everywhere.
-    [[nodiscard]] bool isSound() const {
-        double bend = 0;
-        double error = 0;
-        for (std::size_t term = 1; term < terms.size(); ++term) {
-            const double size = std::abs(terms[term].real()) + std::abs(terms[term].imag());
-            bend += static_cast<double>(term + 1) * size;
-            error += term < kernel::SERIES_TERMS ? 0 : size;
-        }
-        const double first = std::sqrt(std::norm(terms[0]));
-        return bend < first / 2 && error < 0x1p-20 * first;
-    }
-};
-
-/// Whether no point within 2^log2Reach of `z` ends there, or is nearer to 0 than to `z`.
-bool allPass(const ReferenceOrbit& orbit, const FloatExp& z, double log2Reach) {
-    return log2Reach < z.log2() - 1 && orbit.bounds.passes(z.value(), std::exp2(log2Reach));
+    return false;
 }
 
 }  // namespace
 
-kernel::SeriesApproximation approximateSeries(const ReferenceOrbit& orbit, int log2Radius,
+kernel::SeriesApproximation approximateSeries(const Reference& reference,
+                                              const SeriesDomain& domain,
                                               Approximation approximation) {
-    const FloatExp seedReach =
-        orbit.plane == Plane::Parameter ? FloatExp(1.0, log2Radius) : FloatExp();
-    FloatExp reach = FloatExp(1.0, log2Radius) * orbit.prelude.factor;
-    double log2Slope = 0;
-    int index = 0;
-    while (approximation != Approximation::None) {
-        const BlaTree::Bla bla =
-            orbit.blas.longest(index, orbit.steps(), reach.exponent(), seedReach.exponent());
-        if (bla.length == 0) {
+    const ReferenceOrbit& orbit = reference.view();
+    const Recipe& recipe = reference.recipe;
+    const bool isPower = recipe.family.power.has_value();
+    const ReferenceOrbit::Shortcut& shortcut = approximation == Approximation::None
+                                                   ? orbit.shortcuts.front()
+                                                   : orbit.longestShortcut(domain.log2Radius);
+    // With no series, the first term must not round: it may start a float-float.
+    const double log2Radius =
+        approximation == Approximation::None ? domain.log2Unit : domain.log2Radius;
+    const FloatExp radius = FloatExp::fromPolar(log2Radius, 0);
+    const Tangent& image = shortcut.image;
+    Series now = Series::linear(image.now.straight * radius);
+    Series before = Series::linear(image.before.straight * radius);
+    double log2Slope = shortcut.log2Slope;
+    int index = shortcut.index;
+
+    const bool goesOn = !recipe.mirrors() && (approximation == Approximation::Series ||
+                                              (approximation == Approximation::Early && !isPower));
+    const int end = std::min(index + (isPower ? mostPowerSteps : mostFormulaSteps), orbit.last());
+    SeriesSteps steps(reference, recipe.isOfSeeds() ? radius : FloatExp());
+    for (; goesOn && index < end && orbit.stepsAfter(index + 1) == 1; ++index) {
+        const std::optional<Series> next = steps.after(index, now, before);
+        if (!next ||
+            (approximation == Approximation::Early && next->log2Reach() > log2EarlyReach)) {
             break;
         }
-        reach = reach * bla.a + seedReach * bla.b;
-        log2Slope += bla.a.log2();
-        index += bla.length;
+        before = std::exchange(now, *next);
+        log2Slope += orbit.entries[index].log2Slope;
     }
 
-    Series series{{reach.mantissa()}, reach.exponent()};
-    const int end = std::min(index + (approximation == Approximation::Series ? mostSeriesSteps : 0),
-                             orbit.steps());
-    for (; index < end && allPass(orbit, orbit.points[index], series.log2Reach()); ++index) {
-        const Series next = series.stepped(orbit.power, orbit.points[index], seedReach);
-        if (!next.isSound()) {
-            break;
-        }
-        series = next;
-        log2Slope += orbit.power.log2Slope(orbit.points[index].log2());
+    const ReferenceOrbit::Entry& entry = orbit.entries[index];
+    const double ratio = std::exp2(domain.log2Unit - log2Radius);
+    int replayed = 0;
+    while (replayed < std::min({mostReplayedSteps, index, entry.count - 1}) &&
+           orbit.stepsAfter(index - replayed - 1) == 1) {
+        ++replayed;
     }
-
-    kernel::SeriesApproximation result{.count = orbit.prelude.steps + index,
-                                       .exponent = static_cast<int>(series.exponent),
-                                       .index = index,
-                                       .slope_exponent = static_cast<int>(2 * log2Slope)};
-    std::transform(series.terms.begin(), series.terms.begin() + kernel::SERIES_TERMS,
-                   std::begin(result.terms),
-                   [](Complex term) { return splitIntoFloats(term).first; });
-    return result;
+    const double log2Pixel = now.log2Reach() + domain.log2Pixel - log2Radius;
+    const bool mayHaveGrown =
+        goesOn && !isPower && approximation == Approximation::Series && entry.count >= 0;
+    return {.count = entry.count,
+            .index = index,
+            .slope_exponent = static_cast<int>(std::clamp(2 * log2Slope, -0x1p28, 0x1p28)),
+            .replayed = replayed,
+            .has_grown = static_cast<int>(mayHaveGrown && !recipe.form()->remembers() &&
+                                          !recipe.form()->bringsInfinityBack &&
+                                          bearsFloats(orbit, index, now.log2Reach(), log2Pixel)),
+            .lowest_level = entry.lowestLevel,
+            .offset = polynomialOf(now, image.now.mirrored * radius, ratio),
+            .previous =
+                polynomialOf(entry.count > 0 ? before : Series::linear({}),
+                             entry.count > 0 ? image.before.mirrored * radius : FloatExp(), ratio)};
 }
 
 }  // namespace juliascope

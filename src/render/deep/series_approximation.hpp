@@ -1,20 +1,27 @@
 #pragma once
 
-#include "render/deep/reference_orbit.hpp"
+#include "render/deep/reference.hpp"
 
 namespace juliascope {
 
 /// How the host may approximate the first steps, for a colouring.
 enum class Approximation {
-    None,    ///< It looks at every point of an orbit, or the power has a fold.
-    Linear,  ///< It looks at the points where a view is no longer tiny.
+    None,    ///< It looks at every point of an orbit, or a power has a fold.
+    Early,   ///< It looks at the points where a view is no longer tiny.
     Series,  ///< It looks at the end, and at the derivative.
 };
 
-/// The series approximation. It covers the steps that all points within 2^log2Radius of the orbit's
-/// start take alike: none of them ends or leaves the orbit, and one short series in units of that
-/// radius gives all their offsets.
-kernel::SeriesApproximation approximateSeries(const ReferenceOrbit& orbit, int log2Radius,
+/// The points that a series is for.
+struct SeriesDomain {
+    double log2Radius = 0;  ///< They are within this of the reference.
+    int log2Unit = 0;       ///< Of the offsets that the kernel puts into the series.
+    double log2Pixel = 0;   ///< The finest that they must be told apart by.
+};
+
+/// The series approximation. It covers the steps that all those points take alike: none of them
+/// ends or leaves the orbit, and one short series gives all their offsets.
+kernel::SeriesApproximation approximateSeries(const Reference& reference,
+                                              const SeriesDomain& domain,
                                               Approximation approximation);
 
 }  // namespace juliascope

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "dynamics/orbit.hpp"
+#include "dynamics/orbit_walker.hpp"
 #include "dynamics/ray_landing.hpp"
 #include "formula/formula_orbit.hpp"
 #include "render/figure/typeface.hpp"
@@ -43,19 +43,18 @@ std::vector<FloatExp> pinnedTypedOrbit(const Scene& scene, const Point& pixel) {
 }
 
 std::vector<FloatExp> pinnedOrbit(const Scene& scene, const Point& pixel) {
-    if (!scene.formula.has(Ability::Power)) {
+    if (!scene.formula.has(Ability::Deep)) {
         return pinnedTypedOrbit(scene, pixel);
     }
-    const double log2Radius = std::min(scene.view.span.log2(), 0.0) - 16;
+    const double log2Radius = std::min(scene.view.span.log2(), 0.0) - 32;
     const BigComplex center = toBig(scene.view.center, bitsForRadius(log2Radius));
-    const Power power = scene.formula.power();
-    OrbitWalker walker = scene.isParameterPlane()
-                             ? OrbitWalker(power, pixel, Point(), log2Radius, log2Radius)
-                             : OrbitWalker(power, scene.seed, pixel, log2Radius);
-    std::vector<FloatExp> offsets{(walker.exact() - center).toFloatExp()};
-    for (int step = 0; step < scene.figure.orbitSteps && !walker.hasEscaped(); ++step) {
-        walker.step();
-        offsets.push_back((walker.exact() - center).toFloatExp());
+    const auto walker = scene.isParameterPlane()
+                            ? OrbitWalker::ofSeed(scene.family(), pixel, log2Radius).first
+                            : OrbitWalker::of(scene.family(), scene.seed, pixel, log2Radius);
+    std::vector<FloatExp> offsets{(walker->exact() - center).toFloatExp()};
+    for (int step = 0; step < scene.figure.orbitSteps && !walker->hasEnded(); ++step) {
+        walker->step();
+        offsets.push_back((walker->exact() - center).toFloatExp());
     }
     return offsets;
 }

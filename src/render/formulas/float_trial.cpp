@@ -89,4 +89,19 @@ bool floatSuffices(const Scene& scene) {
     return tried >= fewestTrialPoints && misses * trialPoints <= bearableMisses * tried;
 }
 
+bool floatSufficesOnceGrown(const Scene& scene) {
+    using Question = std::tuple<Formula, ParameterValues, Complex>;
+    thread_local std::optional<std::pair<Question, bool>> latest;
+    const Point& seed = scene.isParameterPlane() ? scene.view.center : scene.seed;
+    const Question question(scene.formula, scene.parameters, seed.value());
+    if (!latest || latest->first != question) {
+        const Scene whole{.seed = Point::of(seed.value()),
+                          .view = {.span = Decimal(4.0)},
+                          .formula = scene.formula,
+                          .parameters = scene.parameters};
+        latest = {question, floatSuffices(whole)};
+    }
+    return latest->second;
+}
+
 }  // namespace juliascope

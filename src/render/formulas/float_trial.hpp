@@ -13,4 +13,8 @@ namespace juliascope {
 /// count as wrong.
 bool floatSuffices(const Scene& scene);
 
+/// The same for the plain steps of a deep view, which begin when that has grown to an ordinary
+/// size. The whole Julia set of its seed stands for it. The latest answer is kept.
+bool floatSufficesOnceGrown(const Scene& scene);
+
 }  // namespace juliascope

@@ -4,6 +4,7 @@
 
 #include "formula/evaluator.hpp"
 #include "render/formulas/assembler.hpp"
+#include "render/formulas/offset_writer.hpp"
 #include "render/formulas/opencl_writer.hpp"
 
 namespace juliascope {
@@ -28,6 +29,15 @@ FormulaProgram FormulaProgram::of(const Request& request) {
             stepCostOf(*formula)};
 }
 
+FormulaProgram FormulaProgram::deep(const Request& request) {
+    const Scene& scene = request.scene;
+    const OffsetForm& form = *scene.formula.definition()->offsetForm(scene.isParameterPlane());
+    FormulaProgram program = of(request);
+    program.offsetMacros = offsetMacrosOf(form);
+    program.offsetRoutines = offsetRoutinesOf(form);
+    return program;
+}
+
 std::optional<FormulaProgram> FormulaProgram::interpreted(const Scene& scene) {
     constexpr int costOfInstruction = 30;
     const Definition* formula = scene.formula.definition();
@@ -43,15 +53,20 @@ std::optional<FormulaProgram> FormulaProgram::interpreted(const Scene& scene) {
 }
 
 std::string FormulaProgram::key() const {
-    return fmt::format("{}:{}", static_cast<int>(backEnd),
-                       std::hash<std::string>()(file ? file->text : compiled));
+    return fmt::format(
+        "{}:{}", static_cast<int>(backEnd),
+        std::hash<std::string>()(file ? file->text : compiled + offsetMacros + offsetRoutines));
 }
 
 void FormulaProgram::addStartTo(KernelSource& source) const {
     switch (backEnd) {
         case BackEnd::Compiled:
             source.addEmbedded("formulas/typed.cl");
-            return source.append(compiled);
+            source.append(compiled + offsetMacros);
+            if (!offsetRoutines.empty()) {
+                source.addEmbedded("deep/formulas/rules.cl");
+            }
+            return source.append(offsetRoutines);
         case BackEnd::Interpreted:
             for (std::size_t op = 0; op < operations.size(); ++op) {
                 source.define(fmt::format("OP_{}", operations.at(op).name), static_cast<int>(op));

@@ -16,9 +16,14 @@ struct FormulaProgram {
     std::string compiled;
     std::shared_ptr<const FormulaCode> file;
     int cost = 0;  ///< Of a step, roughly in multiply-adds.
+    /// For a deep view. See offset_writer.hpp.
+    std::string offsetMacros;
+    std::string offsetRoutines;
 
     /// Compiled, or the user's file. The formula must be no power.
     static FormulaProgram of(const Request& request);
+    /// Compiled for a deep view. The formula must have an offset form.
+    static FormulaProgram deep(const Request& request);
     /// The same formula in the interpreter; empty if it cannot run there.
     static std::optional<FormulaProgram> interpreted(const Scene& scene);
 

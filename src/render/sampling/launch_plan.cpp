@@ -15,7 +15,10 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::Vectors: return scalarPenalty;
         case Iteration::Textbook: return 2 * scalarPenalty;
         case Iteration::Traced: return 6 * scalarPenalty + visits;
-        case Iteration::Deep: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
+        case Iteration::DeepPower: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
+        // Few of its steps are careful ones, but each of those costs as much as many.
+        case Iteration::DeepFormula:
+            return DeepKernel::stepCost(variant.lanes, onCpu) + variant.formula->cost + visits;
         // A derivative takes two more steps, or four where it is estimated.
         case Iteration::Formula:
             return variant.formula->cost / 4.0 * (onCpu && variant.lanes == 1 ? 4 : 1) *

@@ -31,7 +31,7 @@ int wordsOfMarks(int points) {
 Sampler::Sampler(ProgramLibrary& programs, RenderOptions options)
     : programs_(programs),
       options_(std::move(options)),
-      tables_(compute()),
+      tables_(compute(), options_.references),
       gather_(programs),
       pixelPool_(compute(), 6, compute().memory().forPixels()),
       subsamplePool_(compute(), 0),
@@ -56,16 +56,17 @@ void Sampler::begin(const Request& request, const ProgressReport& report) {
     request_ = request;
     compiled_ = options_.variantFor(request, device, options_.precisionFor(request, compute()));
     variant_ = interpretedIfUnbuilt(compiled_);
+    prepareProgram(variant_, {});  // The compiler works while the rest is waited for.
+    while (!tables_.prepare(request_, variant_, Seconds(0.02))) {
+        report(tables_.share());
+    }
+    variant_.walks = compiled_.walks = tables_.needsWalking();
     if (const std::string key = samplingKey(variant_); std::exchange(programKey_, key) != key) {
         // Nothing is known of the cost of a user's formula, so its first launches are small.
         pace_ = request.scene.formula.isUsersFile() ? slowestPace : 1;
     }
     waitUntil(
-        [&](Seconds patience) {
-            prepareProgram(variant_, {});  // The compiler works while the rest is waited for.
-            return tables_.prepare(request_, variant_, patience) &&
-                   prepareProgram(variant_, patience) && measure(patience);
-        },
+        [&](Seconds patience) { return prepareProgram(variant_, patience) && measure(patience); },
         report);
     if (isKept) {
         buildAhead();
@@ -77,6 +78,8 @@ void Sampler::useInterpreterFor(Request request) {
     if (!canInterpret(device)) {
         return;
     }
+    request.scene.view = {};
+    request.scene.size = {1, 1};
     request.scene.formula = std::string("lambda");  // Any that is no power has the same program.
     Variant variant = Variant::choose(request, options_.shapeOn(device), Precision::Float);
     variant.formula = FormulaProgram::interpreted(request.scene);
@@ -87,6 +90,20 @@ void Sampler::useInterpreterFor(Request request) {
 
 void Sampler::buildAhead() {
     prepareProgram(compiled_, {});
+    if (!options_.isLive || compiled_.iteration != Iteration::Formula) {
+        return;
+    }
+    // A zoom should not have to wait where it begins to need reference orbits.
+    Request deeper = request_;
+    deeper.scene.view =
+        deeper.scene.view.zoomed(0, compiled_.precision == Precision::Double ? 16 : 2);
+    if (isDeep(deeper.scene, compiled_.precision)) {
+        const Variant next = options_.variantFor(deeper, compute().device(),
+                                                 options_.precisionFor(deeper, compute()));
+        if (next.isDeep()) {
+            prepareProgram(next, {});
+        }
+    }
 }
 
 bool Sampler::prepareProgram(const Variant& variant, Seconds patience) {
@@ -96,7 +113,8 @@ bool Sampler::prepareProgram(const Variant& variant, Seconds patience) {
 }
 
 Variant Sampler::interpretedIfUnbuilt(Variant variant) const {
-    if (interprets_ && variant.formula && !programs_.isBuilt(samplingKey(variant))) {
+    if (interprets_ && variant.iteration == Iteration::Formula &&
+        !programs_.isBuilt(samplingKey(variant))) {
         variant.formula = FormulaProgram::interpreted(request_.scene).value_or(*variant.formula);
     }
     return variant;
@@ -175,8 +193,8 @@ void Sampler::run(const Pass& pass, Samples& samples, int limit, const ProgressR
         report(plan.progress());
         const kernel::LaunchParams next = plan.next(budget());
         const kernel::Status status = launch(pass, frame, next, plan.batch());
-        if (status.outlasted != 0) {
-            samples.outlastedSteps = tables_.referenceSteps();
+        if (status.unknown != 0) {
+            samples.whyUnknown = tables_.whyUnknown();
         }
         const bool listIsCurrent = next.resuming != 0 && status.paused == next.count;
         plan.completed(status.paused);
@@ -212,7 +230,7 @@ kernel::Status Sampler::launch(const Pass& pass, const kernel::FrameParams& fram
     launchFormula(compute(), request_.scene.formula,
                   [&] { return event = compute().enqueueItems(kernel, items); });
     const kernel::Status status = status_.read<kernel::Status>(1).front();
-    statusIsClear_ = status.paused == 0 && status.outlasted == 0;
+    statusIsClear_ = status.paused == 0 && status.unknown == 0;
     // The host's time includes the wait for other queues' kernels, but a CPU may have no other.
     const double onDevice = compute().device().isCpu ? 0 : secondsOf(event);
     adaptPace(Seconds(onDevice > 0 ? onDevice : watch.seconds()));

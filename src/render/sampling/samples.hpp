@@ -39,9 +39,8 @@ struct Samples {
     Measures measures;
     SampleBuffer pixels;
     std::optional<Subsamples> subsamples;
-    /// If some point needed more of a reference orbit than there is room for, that orbit's length.
-    /// The count of such a point is kernel::UNKNOWN.
-    int outlastedSteps = 0;
+    /// Empty unless the count of some point is kernel::UNKNOWN. It is a part of a sentence.
+    std::string whyUnknown;
 
     /// The words of one channel, for each pixel of the tile.
     [[nodiscard]] std::vector<std::int32_t> readChannel(const Compute& compute, int channel) const;

@@ -28,7 +28,7 @@ struct WorkBounds {
 };
 
 WorkBounds boundsFor(const Variant& variant) {
-    if (variant.iteration == Iteration::Formula) {
+    if (variant.formula) {
         return {1 << 17, 1 << 18};
     }
     return {1 << 19, 1 << 20};
@@ -62,7 +62,7 @@ public:
 
     /// False if there is no point in another round, or no time for one.
     bool wantsRound() {
-        if (undecided_.empty() || samples_.outlastedSteps > 0 || limit() == ceiling_ ||
+        if (undecided_.empty() || !samples_.whyUnknown.empty() || limit() == ceiling_ ||
             limit() >= highestLimit_ || undecidedShare() * steps_ * growth > bounds_.meanSteps) {
             return false;
         }
@@ -108,7 +108,7 @@ public:
                 .undecided = dustLimit_ > 0 ? 0 : undecidedShare(),
                 .fit = ColorFit::of(smoothCounts_, log2Distances_, latenesses_),
                 .precision = sampler_.variant().precision,
-                .outlastedSteps = samples_.outlastedSteps,
+                .whyUnknown = samples_.whyUnknown,
                 .meanSteps = meanSteps(limit()),
                 .quick = quick()};
     }

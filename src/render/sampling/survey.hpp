@@ -21,7 +21,7 @@ struct Survey {
     double undecided = 0;
     ColorFit fit;
     Precision precision = Precision::Double;  ///< The least in which a formula is drawn right.
-    int outlastedSteps = 0;                   ///< See Samples.
+    std::string whyUnknown;                   ///< See Samples.
     double meanSteps = 0;  ///< Of a point, after the view has grown to the size of the whole set.
 
     /// A lower limit that shows nearly the same picture.

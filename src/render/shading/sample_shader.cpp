@@ -13,7 +13,7 @@ constexpr KernelName<kernel::Layout, kernel::ColorParams, cl::Buffer, cl_int, cl
     shadeSubsamplesKernel{"shade_subsamples"};
 
 Colors colorsFor(const Samples& samples, Colors colors) {
-    colors.marksUnknown = samples.outlastedSteps > 0;
+    colors.marksUnknown = !samples.whyUnknown.empty();
     return colors;
 }
 

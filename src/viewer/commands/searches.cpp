@@ -63,10 +63,11 @@ void goToMinibrot(ViewerState& state, MinibrotGoal goal, const Center& minibrot)
 
 void seekMinibrot(ViewerState& state, MinibrotGoal goal) {
     const auto search = [&state, view = state.parameterView(), spot = aimOf(state),
+                         family = state.document.scene().family(),
                          goal](const ProgressReport& report) {
         const std::optional<Center> found = goal == MinibrotGoal::Dive
                                                 ? minibrotForDive(view, spot, report)
-                                                : minibrotNear(view, spot, report);
+                                                : minibrotNear(family, view, spot, report);
         if (!found) {
             findNo("minibrot");
         }
@@ -110,23 +111,24 @@ void toggleTwin(ViewerState& state) {
     if (std::abs(marked.value()) > maxSeed) {
         return state.notices.warn("That place is too far from the set to have a twin.");
     }
-    state.finder.start("Framing the twin", [&state, power = shown.formula.power(), marked,
-                                            minibrot = state.ui.flownTo,
-                                            view = shown.view](const ProgressReport& report) {
-        const Point seed =
-            minibrot && minibrot->seed == marked ? seedBeside(*minibrot, view, report) : marked;
-        return [&state, seed, marked, similarity = twinSimilarity(power, seed, view, report)] {
-            if (seed != marked) {
-                state.notices.tell(
-                    "The seed has moved just off the minibrot, whose own twin is plain.");
-            }
-            state.document.edit(Cause::Command, [&](Scene& scene) {
-                scene.seed = seed;
-                state.planes.beginTwin(scene, similarity);
-                scene = state.planes.mapBeside(scene);
-            });
-        };
-    });
+    state.finder.start(
+        "Framing the twin", [&state, family = shown.family(), marked, minibrot = state.ui.flownTo,
+                             view = shown.view](const ProgressReport& report) {
+            const Point seed = minibrot && minibrot->seed == marked
+                                   ? seedBeside(family, *minibrot, view, report)
+                                   : marked;
+            return [&state, seed, marked, similarity = twinSimilarity(family, seed, view, report)] {
+                if (seed != marked) {
+                    state.notices.tell(
+                        "The seed has moved just off the minibrot, whose own twin is plain.");
+                }
+                state.document.edit(Cause::Command, [&](Scene& scene) {
+                    scene.seed = seed;
+                    state.planes.beginTwin(scene, similarity);
+                    scene = state.planes.mapBeside(scene);
+                });
+            };
+        });
 }
 
 }  // namespace juliascope

@@ -25,30 +25,42 @@ void nudgeSeed(State& state, double size) {
 }
 
 std::string whyNoFollowing(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::AnalyticPower, "Following");
+    return whyNotAble(state.document.scene(), Ability::Analytic, "Following");
 }
 
 std::string whyNoPinning(const State& state) {
     return whyNotAble(state.document.scene(), Ability::Typed, "Pinning an orbit");
 }
 
+constexpr std::string_view noSeed = "This formula has no seed c, and so no map.";
+
 std::string whyNoMap(const State& state) {
     const Scene& scene = state.document.scene();
     const bool leadsBack = scene.isParameterPlane() || state.ui.mapIsBeside();
-    return scene.formula.usesSeed() || leadsBack ? ""
-                                                 : "This formula has no seed c, and so no map.";
+    return scene.formula.usesSeed() || leadsBack ? "" : std::string(noSeed);
 }
 
 std::string whyNoDiving(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::Power, "Diving");
+    return whyNotAble(state.document.scene(), Ability::Deep, "Diving");
+}
+
+/// For a feature that needs the parameter plane of an analytic formula.
+std::string whyNotOnMap(const State& state, std::string_view feature) {
+    const std::string reason = whyNotAble(state.document.scene(), Ability::Analytic, feature);
+    return reason.empty() && !state.document.scene().formula.usesSeed() ? std::string(noSeed)
+                                                                        : reason;
 }
 
 std::string whyNoTwin(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::AnalyticPower, "Twin");
+    return whyNotOnMap(state, "Twin");
+}
+
+std::string whyNoMinibrots(const State& state) {
+    return whyNotOnMap(state, "Finding minibrots");
 }
 
 std::string whyNoFinding(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::Quadratic, "Finding seeds");
+    return whyNotAble(state.document.scene(), Ability::Quadratic, "Finding Misiurewicz points");
 }
 
 std::string whyNotBoundary(const State& state) {
@@ -142,13 +154,13 @@ constexpr auto commandTable = std::to_array<Command>({
      {.whyNot = whyNoTwin}},
     {Action::FlyToMinibrot, Topic::Planes, "Fly there", {"N", {GLFW_KEY_N}},
      "Fly to the nearest minibrot", [](State& s) { seekMinibrot(s, MinibrotGoal::Fly); },
-     {.whyNot = whyNoFinding}},
+     {.whyNot = whyNoMinibrots}},
     {Action::FlyPartWay, Topic::Planes, "Fly part of the way", {"Shift+N", {GLFW_KEY_N + shift}},
      "Fly part of the way to the nearest minibrot, where patterns double",
-     [](State& s) { seekMinibrot(s, MinibrotGoal::FlyPartWay); }, {.whyNot = whyNoFinding}},
+     [](State& s) { seekMinibrot(s, MinibrotGoal::FlyPartWay); }, {.whyNot = whyNoMinibrots}},
     {Action::SnapToMinibrot, Topic::Planes, "Centre on it", {"Ctrl+N", {GLFW_KEY_N + ctrl}},
      "Put the marker and the middle on the nearest minibrot",
-     [](State& s) { seekMinibrot(s, MinibrotGoal::Snap); }, {.whyNot = whyNoFinding}},
+     [](State& s) { seekMinibrot(s, MinibrotGoal::Snap); }, {.whyNot = whyNoMinibrots}},
     {Action::FindMisiurewicz, Topic::Planes, "Misiurewicz point", {"U", {GLFW_KEY_U}},
      "Go to the nearest Misiurewicz point, such as a spiral's eye", seekMisiurewicz,
      {.whyNot = whyNoFinding}},

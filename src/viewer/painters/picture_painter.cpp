@@ -167,7 +167,8 @@ bool PicturePainter::surveyApplies() const {
 
 bool PicturePainter::surveyAllowsDirect(bool whole) const {
     const auto& quick = surveyed_->survey.quick;
-    return quick && !(whole && request_->scene.iterations > quick->limit);
+    return quick && DirectRenderer::canDraw(*request_, surveyed_->survey.precision) &&
+           !(whole && request_->scene.iterations > quick->limit);
 }
 
 bool PicturePainter::showsDirectFrame() const {
@@ -353,9 +354,9 @@ void PicturePainter::draw(const Quad& quad) const {
     canvases_.draw(stack_, request_->scene.size, quad);
 }
 
-int PicturePainter::outlastedSteps() const {
+std::string PicturePainter::whyUnknown() const {
     const bool hasSamples = !stack_.all().empty() && stack_.all().back().level.samples;
-    return hasSamples ? stack_.all().back().level.samples->outlastedSteps : 0;
+    return hasSamples ? stack_.all().back().level.samples->whyUnknown : "";
 }
 
 Refinement::Activity PicturePainter::activity() const {

@@ -79,7 +79,7 @@ public:
     /// Null until the first has come.
     [[nodiscard]] const Survey* survey() const { return surveyed_ ? &surveyed_->survey : nullptr; }
     /// Of the newest level; see Samples.
-    [[nodiscard]] int outlastedSteps() const;
+    [[nodiscard]] std::string whyUnknown() const;
     [[nodiscard]] Refinement::Activity activity() const;
     [[nodiscard]] double progress() const { return refinement_.progress(); }
 

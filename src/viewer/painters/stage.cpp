@@ -104,7 +104,7 @@ StageReport Stage::report() {
                        .progress = picture_.progress(),
                        .limit = survey.limit,
                        .undecided = survey.undecided,
-                       .outlastedSteps = picture_.outlastedSteps(),
+                       .whyUnknown = picture_.whyUnknown(),
                        .cursorOrbit = cursorOrbit_.orbit(),
                        .criticalOrbit = criticalOrbit_.orbit(),
                        .findings = figure_.findings()};

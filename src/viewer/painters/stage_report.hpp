@@ -16,7 +16,7 @@ struct StageReport {
     double progress = 1;
     int limit = 0;
     double undecided = 0;    ///< The share of the picture that has not settled by that limit.
-    int outlastedSteps = 0;  ///< See Samples.
+    std::string whyUnknown;  ///< See Samples.
     std::optional<TracedOrbit> cursorOrbit;
     std::optional<TracedOrbit> criticalOrbit;
     std::shared_ptr<const Findings> findings;  ///< Of the figure; never null.

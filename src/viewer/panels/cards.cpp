@@ -42,10 +42,9 @@ void welcomeCard(ViewerState& state, CardStack& cards) {
 
 void noticeList(const ViewerState& state, const StageReport& report, CardStack& cards) {
     std::vector<Notices::Notice> notices = state.notices.all();
-    if (report.outlastedSteps > 0) {
-        notices.push_back({fmt::format("The grey part is not known: {}.",
-                                       outlastedReferenceMessage(report.outlastedSteps)),
-                           true});
+    if (!report.whyUnknown.empty()) {
+        notices.push_back(
+            {fmt::format("The grey part is not known: {}.", report.whyUnknown), true});
     }
     const FormulaFiles& files = state.document.formulas;
     if (const FormulaFile* file = state.document.canDraw()

@@ -54,7 +54,7 @@ void formulaControls(ViewerState& state) {
     }
     for (const auto& [name, value] : state.document.formulas.parametersOf(scene)) {
         ImGui::PushID(name.c_str());
-        settingField(name.c_str(), "param", complexText(value), state, name + "=");
+        settingField(name.c_str(), "param", value.text(), state, name + "=");
         ImGui::PopID();
     }
     if (scene.formula.has(Ability::Typed) && !scene.formula.has(Ability::Power) &&

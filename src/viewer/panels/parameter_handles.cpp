@@ -25,10 +25,10 @@ Complex draggedValue(Complex value, const View& view, const PlaneArea& area) {
 }
 
 /// In a window of its own, so that a drag on it is no drag on the picture. True if it was moved.
-bool parameterHandle(const std::string& name, Complex& value, const View& view,
+bool parameterHandle(const std::string& name, Point& value, const View& view,
                      const PlaneArea& area) {
     const float radius = std::floor(em(0.62F));
-    const ImVec2 place = area.placeOf(view.nearbySpot(FloatExp(value - view.center.value())));
+    const ImVec2 place = area.placeOf(view.nearbySpot(difference(value, view.center)));
     const auto within = [&](float at, float least, float length) {
         return std::floor(std::max(std::min(at, least + length - 2 * radius), least + 2 * radius));
     };
@@ -62,7 +62,7 @@ bool parameterHandle(const std::string& name, Complex& value, const View& view,
     const float left = fitsInside ? middle.x - widthOf(name) / 2 : middle.x + 1.4F * radius;
     shapes.AddText({std::round(left), std::round(middle.y - em(0.56F))}, IM_COL32_WHITE,
                    name.c_str());
-    value = moved ? draggedValue(value, view, area) : value;
+    value = moved ? Point::of(draggedValue(value.value(), view, area)) : value;
     return moved;
 }
 

@@ -36,11 +36,13 @@ void Follower::settle(Scene& scene) {
 }
 
 void Follower::noteEdit(const Scene& before, Scene& after) {
-    if (after.seed == before.seed && after.view == before.view) {
+    const bool keepsSet = after.seed == before.seed && after.formula == before.formula &&
+                          after.parameters == before.parameters;
+    if (keepsSet && after.view == before.view) {
         return;
     }
     step_.reset();
-    if (!isAhead_ || after.seed != before.seed) {
+    if (!isAhead_ || !keepsSet) {
         latest_.reset();
         digits_.reset();
         isAhead_ = false;
@@ -57,7 +59,7 @@ void Follower::noteEdit(const Scene& before, Scene& after) {
 void Follower::step(Scene& scene) {
     if (goal_ && !step_) {
         Followed from = latest_.value_or(Followed{scene.seed, scene.view});
-        from.power = scene.formula.power();
+        from.family = scene.family();
         const Complex way = difference(*goal_, from.seed).value();
         const double share = longestFollowStep / std::abs(way);
         const Point next = share >= 1 ? *goal_ : shifted(from.seed, FloatExp(way * share), 9);
@@ -97,7 +99,7 @@ void Follower::catchUp(Scene& scene) {
     if (isDue) {
         digitsOf_ = shown->track;
         digits_.emplace([wanted = *shown](const ProgressReport& report) {
-            return Followed{wanted.seed, wanted.exactView(report), wanted.track, wanted.power};
+            return Followed{wanted.seed, wanted.exactView(report), wanted.track, wanted.family};
         });
     }
 }

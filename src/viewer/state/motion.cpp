@@ -126,7 +126,7 @@ std::optional<Focus> Motion::flightFocus() const {
 }
 
 bool Motion::follows(const Scene& scene) const {
-    return follow && !seedView && scene.formula.has(Ability::AnalyticPower) &&
+    return follow && !seedView && scene.formula.has(Ability::Analytic) &&
            needsFollowing(scene.view);
 }
 

@@ -2,15 +2,19 @@
 
 #include <utility>
 
-#include "dynamics/twin.hpp"
 #include "formats/catalog.hpp"
 #include "travel/follow.hpp"
 
 namespace juliascope {
 namespace {
 
-bool showsZero(const View& view) {
-    return view.isWithin({}, 0.5);
+bool hasTwins(const Scene& scene) {
+    return scene.formula.has(Ability::Analytic) && scene.formula.usesSeed();
+}
+
+/// For a Julia set, if it shows its critical point.
+std::optional<View> placeWhoseTwinIs(const Scene& scene) {
+    return hasTwins(scene) ? placeOfTwin(scene.family(), scene.seed, scene.view) : std::nullopt;
 }
 
 /// Whether the two show about the same place, at about the same depth.
@@ -43,26 +47,26 @@ void Planes::keepTwinFramed(Scene& scene) {
 void Planes::noteJump(const Scene& before, Scene& after) {
     const View seedsBefore = viewOf(Plane::Parameter, before);
     const bool wasTwinned = twinned();
-    const std::optional<FloatExp> extent = std::exchange(twinExtent_, std::nullopt);
+    const std::optional<Twin> twin = std::exchange(twin_, std::nullopt);
     noteEdit(before, after);
-    if (!after.formula.has(Ability::AnalyticPower)) {
+    if (!hasTwins(after)) {
         return;
     }
     if (after.isParameterPlane()) {
         if (!areAlike(seedsBefore, after.view)) {
             beginTwin(after);
         } else if (wasTwinned) {
-            twinExtent_ = extent;
+            twin_ = twin;
             reframeTwin(after);
         }
-    } else if (showsZero(after.view) &&
+    } else if (const std::optional<View> place = placeWhoseTwinIs(after);
+               place &&
                (needsFollowing(after.view) || (wasTwinned && after.view.span.value() < 1))) {
-        // A deep view of 0 is some place's twin.
-        if (const View place = placeOfTwin(after.formula.power(), after.seed, after.view);
-            !areAlike(place, map_.view) || !map_.view.isWithin(after.seed, 1)) {
-            map_ = {place};
+        // A deep view of the critical point is some place's twin.
+        if (!areAlike(*place, map_.view) || !map_.view.isWithin(after.seed, 1)) {
+            map_ = {*place};
         }
-        twinExtent_ = twinExtent(after.formula.power(), after.seed, map_.view, similarity_);
+        twin_ = twinOf(after);
     } else if (!map_.view.isWithin(after.seed, 1) &&
                (needsFollowing(map_.view) || before.plane != after.plane ||
                 before.seed != after.seed)) {
@@ -82,8 +86,7 @@ void Planes::restoreMap(const Scene& map, const Scene& scene) {
     if (map.plane != scene.plane) {
         map_ = {map.view, map.iterations};
         if (twinned()) {
-            twinExtent_ = twinExtent(scene.formula.power(), scene.seed,
-                                     viewOf(Plane::Parameter, scene), similarity_);
+            twin_ = twinOf(scene);
         }
     }
 }
@@ -92,19 +95,20 @@ void Planes::beginTwin(Scene& scene, const FloatExp& similarity) {
     similarity_ = similarity;
     measuredAt_.reset();
     measuring_.reset();
-    const FloatExp extent =
-        twinExtent(scene.formula.power(), scene.seed, viewOf(Plane::Parameter, scene), similarity);
-    twinExtent_ = extent;
-    viewOf(Plane::Julia, scene) = View::about({}, extent);
+    twin_ = twinOf(scene);
+    viewOf(Plane::Julia, scene) = twin_->view();
     freeLimit(Plane::Julia, scene);
 }
 
 void Planes::showSeed(const Scene& scene) {
     if (!scene.isParameterPlane() && !map_.view.isWithin(scene.seed, 0.6)) {
         const View whole = wholeView(scene.formula, Plane::Parameter);
-        map_ = {showsZero(scene.view) ? placeOfTwin(scene.formula.power(), scene.seed, scene.view)
-                                      : View{scene.seed, whole.span}};
+        map_ = {placeWhoseTwinIs(scene).value_or(View{scene.seed, whole.span})};
     }
+}
+
+Twin Planes::twinOf(const Scene& scene) const {
+    return Twin::of(scene.family(), scene.seed, viewOf(Plane::Parameter, scene), similarity_);
 }
 
 /// Only for a twin in the map. One that is the picture must not change by itself.
@@ -123,8 +127,8 @@ void Planes::measureSimilarity(const Scene& scene) {
     if (!measuring_ && !isCurrent && view.isWithin(scene.seed, 1)) {
         measuredAt_ = view;
         measuring_.emplace(
-            [power = scene.formula.power(), seed = scene.seed, view](const ProgressReport& report) {
-                return twinSimilarity(power, seed, view, report);
+            [family = scene.family(), seed = scene.seed, view](const ProgressReport& report) {
+                return twinSimilarity(family, seed, view, report);
             });
     }
 }
@@ -132,17 +136,16 @@ void Planes::measureSimilarity(const Scene& scene) {
 /// By the change alone, so that what the user has done to the Julia view stays.
 void Planes::reframeTwin(Scene& scene) {
     View& julia = viewOf(Plane::Julia, scene);
-    if (!twinExtent_ || !showsZero(julia)) {
+    if (!twin_ || !julia.isWithin(twin_->center, 0.5)) {
         return endTwin();
     }
-    const FloatExp extent =
-        twinExtent(scene.formula.power(), scene.seed, viewOf(Plane::Parameter, scene), similarity_);
-    const FloatExp change = extent / *std::exchange(twinExtent_, extent);
-    if (std::abs(change.value() - 1.0) > 1e-9) {
-        const Complex zero = julia.spotOf({});
+    const Twin last = std::exchange(*twin_, twinOf(scene));
+    const FloatExp change = twin_->extent / last.extent;
+    const double log2Shift = difference(twin_->center, last.center).log2() - last.extent.log2();
+    if (std::abs(change.value() - 1.0) > 1e-9 || log2Shift > -20) {
         julia = View::about({}, julia.circumscribed().extent() * change)
                     .inscribed(julia.distortion)
-                    .placed({}, zero);
+                    .placed(twin_->center, julia.spotOf(last.center));
     }
 }
 

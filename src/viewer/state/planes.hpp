@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/task.hpp"
+#include "dynamics/twin.hpp"
 #include "scene/scene.hpp"
 
 namespace juliascope {
@@ -36,10 +37,10 @@ public:
     void restoreMap(const Scene& map, const Scene& scene);
 
     /// Frames the Julia view on the twin of the parameter view, and keeps it so while the marker or
-    /// that view moves. It ends when the Julia view leaves 0.
+    /// that view moves. It ends when the Julia view leaves the critical point.
     void beginTwin(Scene& scene, const FloatExp& similarity = FloatExp(1.0));
-    void endTwin() { twinExtent_.reset(); }
-    [[nodiscard]] bool twinned() const { return twinExtent_.has_value(); }
+    void endTwin() { twin_.reset(); }
+    [[nodiscard]] bool twinned() const { return twin_.has_value(); }
     /// Whether the twin in the map is about to be framed anew.
     [[nodiscard]] bool busy() const { return measuring_.has_value(); }
     /// Takes the parameter view to the seed, unless that is in sight already.
@@ -51,11 +52,12 @@ private:
         std::optional<int> iterations;
     };
 
+    [[nodiscard]] Twin twinOf(const Scene& scene) const;
     void reframeTwin(Scene& scene);
     void measureSimilarity(const Scene& scene);
 
     Place map_;
-    std::optional<FloatExp> twinExtent_;  // For the latest marker and parameter view.
+    std::optional<Twin> twin_;  // For the latest marker and parameter view.
     FloatExp similarity_{1.0};
     std::optional<View> measuredAt_;
     std::optional<Task<FloatExp>> measuring_;

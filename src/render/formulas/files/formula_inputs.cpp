@@ -125,7 +125,7 @@ private:
         if (inputs_.parameters.size() == maxParameters) {
             refuse(at, fmt::format("a formula has at most {}", maxParameters));
         }
-        inputs_.parameters.push_back({name, {*re, *im}});
+        inputs_.parameters.push_back({name, Point::of({*re, *im})});
     }
 
     [[nodiscard]] std::string namings(const std::set<std::string_view>& hidden) const {

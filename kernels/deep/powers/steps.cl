@@ -1,19 +1,18 @@
 // One step of an offset, d -> f(Z + d) - f(Z), in single floats. The parameter plane adds the
-// seed's offset. A point that is nearer to 0 than to the reference is better described from the
+// seed's offset. A point that is about as near to 0 as to the reference is better described from the
 // orbit of 0, and moves to the start of that orbit, which is called rebasing.
 
-#include "deep/state.cl"
+#include "deep/powers/state.cl"
 
 INLINE FloatExp bare_unless_tiny(FloatExp d) {
     return either(d.exponent > TINY_EXPONENT, in_unit(d, 0), d);
 }
 
-// Moves the lanes of `active` on by `steps`, from the start of the orbit of 0 if they are
-// `rebased`.
+// Moves the lanes of `active` on, from the start of the orbit of 0 if they are `rebased`.
 INLINE void count_steps(Orbit* orbit, const FrameParams* frame, mask active, mask rebased,
-                        whole steps) {
+                        whole entries, whole steps) {
     const whole from = rebased ? (whole)(frame->deep.restart - 1) : orbit->index;
-    orbit->index = active ? from + steps : orbit->index;
+    orbit->index = active ? from + entries : orbit->index;
     orbit->count += active ? steps : (whole)0;
 }
 
@@ -22,43 +21,21 @@ INLINE whole slope_exponent_at(whole unit) {
     return POWER == 2 ? unit : larger_of(unit * (POWER - 1), ZERO_EXPONENT);
 }
 
-typedef struct {
-    FloatExp a;
-    SeedCoefficient b;
-    whole length;  // 1 where there is none.
-    int tries;
-} Bla;
-
-// A BLA starts at a multiple of its length. The longest BLA that could start here is tried first.
-INLINE Bla longest_bla(const Orbit* orbit, const FrameParams* frame, const Tables* tables,
-                       mask searching) {
+// A BLA starts at a multiple of its length.
+INLINE Bla longest_bla_of(const Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                          mask searching) {
     const OrbitRange view = frame->deep.view_orbit, critical = frame->deep.critical_orbit;
-    const mask on_critical = orbit->index >= critical.first;
-    const whole position = orbit->index - (on_critical ? (whole)critical.first : (whole)view.first);
-    const whole room = (on_critical ? (whole)critical.last : (whole)view.last) - orbit->index;
+    const whole position = orbit->index - first_of_orbit(frame, orbit->index);
+    const whole room =
+        (orbit->index >= critical.first ? (whole)critical.last : (whole)view.last) - orbit->index;
     const whole marked = position | TO_WHOLE(AS_REAL(AS_WHOLE(TO_REAL(room)) & 0x7f800000));
-    whole length = marked & -marked;
-    Bla bla = {{1, 0, 0}, B_OF_ONE_STEP, 1, 0};
-#pragma unroll 1
-    for (;; length >>= 1, ++bla.tries) {
-        searching = searching & (length > 1);
-        if (!ANY(searching)) {
-            return bla;
-        }
-        const Bounded a = bla_a_at(tables, searching, orbit->index, length);
-        mask valid = searching & (orbit->d.exponent <= a.radius);
 #if PARAMETER_PLANE
-        if (ANY(valid)) {
-            const Bounded b =
-                bla_b_at(tables, frame->deep.tables.first_b, valid, orbit->index, length);
-            valid = valid & (orbit->seed.exponent <= b.radius);
-            bla.b.straight = either(valid, b.value, bla.b.straight);
-        }
+    const whole seed_exponent = orbit->seed.exponent;
+#else
+    const whole seed_exponent = ZERO_EXPONENT;
 #endif
-        bla.a = either(valid, a.value, bla.a);
-        bla.length = valid ? length : bla.length;
-        searching = searching & !valid;
-    }
+    return longest_bla(frame, tables, searching, orbit->index, marked & -marked, orbit->d.exponent,
+                       seed_exponent);
 }
 
 // Takes a tiny offset and the derivative through the fold of a step, or through the folds of a BLA.
@@ -72,15 +49,12 @@ INLINE FloatExp through_folds(Orbit* orbit, const FrameParams* frame, const Tabl
     const Plain reference = {parts.x * power_of_two(min(parts.x_exponent - d.exponent, (whole)8)),
                              parts.y * power_of_two(min(parts.y_exponent - d.exponent, (whole)8))};
     const Plain step = fold_signs((Plain){reference.x + d.x, reference.y + d.y});
-    const mask mirrors = bla_mirrors(frame, tables, skipping, orbit->index, bla->length);
+    // One part of a power's A is 0.
+    const mask mirrors = bla->a.mirrored.exponent > bla->a.straight.exponent;
+    bla->a.straight = either(mirrors, bla->a.mirrored, bla->a.straight);
     const Plain skip = {1, mirrors ? (real)-1 : (real)1};
     trace_fold(&orbit->trace, active,
                (Plain){skipping ? skip.x : step.x, skipping ? skip.y : step.y});
-#if PARAMETER_PLANE
-    const Bounded mirrored =
-        bla_b_at(tables, frame->deep.tables.first_mirrored_b, skipping, orbit->index, bla->length);
-    bla->b.mirrored = either(skipping, mirrored.value, bla->b.mirrored);
-#endif
     const Plain offset = folded_offset(reference, (Plain){d.x, d.y});
     return either(skipping, (FloatExp){d.x, d.y * skip.y, d.exponent},
                   (FloatExp){offset.x, offset.y, d.exponent});
@@ -103,26 +77,26 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
         return 0;
     }
     const mask rebased =
-        (z.x * z.x + z.y * z.y < d.x * d.x + d.y * d.y) | at_last_point(frame, orbit->index);
+        (z.x * z.x + z.y * z.y < REBASING_RATIO * (d.x * d.x + d.y * d.y)) | at_last_point(frame, orbit->index);
 
     // A BLA might pass the point nearest 0.
     const mask linear = active & !rebased & (orbit->d.exponent <= single.radius);
-    Bla bla = longest_bla(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
+    Bla bla = longest_bla_of(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
     const mask skipping = bla.length > 1;
     const FloatExp offset = through_folds(orbit, frame, tables, active, &bla);
     const whole slope_unit = slope_exponent_at(unit);
     const Plain at_z = half_slope((Plain){z.x, z.y});
-    const FloatExp slope = either(skipping, bla.a, (FloatExp){at_z.x, at_z.y, slope_unit + 1});
+    const FloatExp slope = either(skipping, bla.a.straight, (FloatExp){at_z.x, at_z.y, slope_unit + 1});
     trace_factor(&orbit->trace, active, slope.x, slope.y, slope.exponent);
     trace_b(&orbit->trace, frame, active, bla.b);
     note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope.exponent);
 
     const Plain from = {rebased ? (real)0 : reference.x, rebased ? (real)0 : reference.y};
     const Plain to = folded((Plain){z.x, z.y}), mean = mean_slope(folded(from), to);
-    const FloatExp next = product(either(skipping, bla.a, (FloatExp){mean.x, mean.y, slope_unit}),
+    const FloatExp next = product(either(skipping, bla.a.straight, (FloatExp){mean.x, mean.y, slope_unit}),
                                   either(rebased, (FloatExp){to.x, to.y, unit}, offset));
     orbit->d = either(active, bare_unless_tiny(with_seed(orbit, next, bla.b)), orbit->d);
-    count_steps(orbit, frame, active, rebased, bla.length);
+    count_steps(orbit, frame, active, rebased, bla.length, bla.steps);
     return bla.tries;
 }
 
@@ -147,19 +121,19 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     }
     const Plain z = {x, y}, slope = half_slope(z);
     trace_step(&orbit->trace, active, z);
-    trace_b(&orbit->trace, frame, active, B_OF_ONE_STEP);
+    trace_b(&orbit->trace, frame, active, SAME_MAP);
     note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2);
 
     const FloatExp offset = bare_seed_offset(orbit);
     const Plain seed = {offset.x, offset.y}, from_zero = stepped(z, seed);
     const Plain along = stepped_offset((Plain){point.high_x, point.high_y},
                                        (Plain){point.low_x, point.low_y}, (Plain){dx, dy}, seed);
-    const mask rebased = (x * x + y * y < d_norm) | at_last_point(frame, orbit->index);
+    const mask rebased = (x * x + y * y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index);
     const real next_x = rebased ? from_zero.x : along.x;
     const real next_y = rebased ? from_zero.y : along.y;
     orbit->d.x = active ? next_x : orbit->d.x;
     orbit->d.y = active ? next_y : orbit->d.y;
-    count_steps(orbit, frame, active, rebased, 1);
+    count_steps(orbit, frame, active, rebased, 1, 1);
 
     const mask shrunk = active & (next_x * next_x + next_y * next_y < TINY_AGAIN_NORM);
     if (ANY(shrunk)) {

@@ -15,7 +15,7 @@ INLINE void note_slope(Orbit* orbit, mask active, real norm, whole exponent) {
 // The derivative of an orbit that a cycle attracts shrinks for ever. So does that of one in a gate,
 // but only with the square of the count, and it then escapes.
 INLINE mask is_attracted(const Orbit* orbit) {
-    return orbit->slope_exponent < -16 - 4 * exponent_of(TO_REAL(orbit->count), 0);
+    return orbit->slope_exponent < -16 - 4 * shared_exponent(TO_REAL(orbit->count), 0);
 }
 
 // The steps in which such an orbit halves its distance from the cycle.
@@ -34,25 +34,10 @@ INLINE mask in_largest_components(real x, real y) {
 }
 #endif
 
-// The B of a BLA: its steps turn the seed's offset e into straight e + mirrored conj(e).
-typedef struct {
-    FloatExp straight, mirrored;
-} SeedCoefficient;
-
-#define B_OF_ONE_STEP ((SeedCoefficient){{1, 0, 0}, {0, 0, ZERO_EXPONENT}})
-
-INLINE FloatExp plus_b_times(FloatExp d, SeedCoefficient b, FloatExp e) {
-    d = sum(d, product(b.straight, e));
-#if FOLDS
-    d = sum(d, product(b.mirrored, (FloatExp){e.x, -e.y, e.exponent}));
-#endif
-    return d;
-}
-
 // Adds B e to an offset that has been multiplied by A.
-INLINE FloatExp with_seed(const Orbit* orbit, FloatExp d, SeedCoefficient b) {
+INLINE FloatExp with_seed(const Orbit* orbit, FloatExp d, LinearMap b) {
 #if PARAMETER_PLANE
-    return plus_b_times(d, b, orbit->seed);
+    return sum(d, mapped(b, orbit->seed));
 #else
     return d;
 #endif
@@ -79,15 +64,15 @@ INLINE FloatExp plain_seed(const Orbit* orbit, const FrameParams* frame) {
 }
 
 // Adds B times the step of a pixel to the derivative that a colouring traces.
-INLINE void trace_b(Trace* trace, const FrameParams* frame, mask active, SeedCoefficient b) {
+INLINE void trace_b(Trace* trace, const FrameParams* frame, mask active, LinearMap b) {
 #if PARAMETER_PLANE && TRACES_DERIVATIVE
     const Pair pixel = nominal(frame, frame->right);
     const FloatExp right = {(real)pixel.x, (real)pixel.y, (whole)frame->exponent};
-    FloatExp total = plus_b_times(normalised(trace->x, trace->y, trace->exponent), b, right);
+    FloatExp total = sum(normalised(trace->x, trace->y, trace->exponent), mapped(b, right));
 #if TWO_SLOPES
     const Pair above = nominal(frame, frame->up);
-    FloatExp up = plus_b_times(normalised(trace->up_x, trace->up_y, trace->exponent), b,
-                               (FloatExp){(real)above.x, (real)above.y, right.exponent});
+    FloatExp up = sum(normalised(trace->up_x, trace->up_y, trace->exponent),
+                      mapped(b, (FloatExp){(real)above.x, (real)above.y, right.exponent}));
     total = in_unit(total, larger_of(total.exponent, up.exponent));
     up = in_unit(up, total.exponent);
     trace->up_x = active ? up.x : trace->up_x;

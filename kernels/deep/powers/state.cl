@@ -1,7 +1,6 @@
-// The state of a point of a deep view, and what all its kinds of step share.
+// The state of a point of a power's deep view, and what all its kinds of step share.
 
-#include "deep/floatexp.cl"
-#include "deep/look_up.cl"
+#include "deep/bla.cl"
 
 // An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
 // back to that form when its square falls below TINY_AGAIN_NORM. In between the exponent is 0.
@@ -16,14 +15,20 @@
 #define FINISHES_PLAIN \
     (!TRACES_DERIVATIVE && !ACCUMULATORS && !SHADE_INTERIOR && !TRACES_NEAREST && !TRACES_INSIDE)
 
-// The parameter plane needs float-float only in a view that is drawn far out of shape.
+// The parameter plane needs float-float only in a view that is drawn far out of shape, or to walk.
 #define MAY_BE_FLOAT_FLOAT (!PARAMETER_PLANE || FLOAT_FLOAT_START)
+#define HAS_LOW_PARTS (MAY_BE_FLOAT_FLOAT || WALKS)
+
+// A point rebases when its squared distance from 0 is below this many times its offset's. No point
+// is then further from the reference than 0 is, and the host's leaps rely on that.
+#define REBASING_RATIO 4
 
 typedef struct {
     FloatExp d;  // The offset from the reference; with none, the point itself.
-#if MAY_BE_FLOAT_FLOAT
+#if HAS_LOW_PARTS
     real low_x, low_y;  // The low parts of d's mantissa.
-#else
+#endif
+#if !MAY_BE_FLOAT_FLOAT
     real landmark_x, landmark_y;  // An earlier point, to which a cycle would come back.
 #endif
     whole index;  // Into the buffer of points, which holds both reference orbits.
@@ -43,17 +48,11 @@ typedef struct {
 #endif
 } Orbit;
 
-#include "deep/parameter_plane.cl"
+#include "deep/powers/parameter_plane.cl"
 
 typedef struct {
     real high_x, high_y, low_x, low_y;
 } PointLanes;
-
-// A number, and the largest exponent of an offset for which it is valid.
-typedef struct {
-    FloatExp value;
-    whole radius;
-} Bounded;
 
 typedef struct {
     real x, y;
@@ -65,40 +64,18 @@ INLINE PointLanes points_at(const Tables* tables, mask active, whole index) {
     return (PointLanes){AS_REAL(words.a), AS_REAL(words.b), AS_REAL(words.c), AS_REAL(words.d)};
 }
 
-// A ReferenceStep or a BlaCoefficient.
-INLINE Bounded bounded_at(const Tables* tables, mask active, whole entry) {
-    const Words words = words_at(tables->bla_entries, active, entry);
-    return (Bounded){{AS_REAL(words.a), AS_REAL(words.b), words.c}, words.d};
-}
-
-// The reference's point Z, and the radius within which the step from there is linear.
-INLINE Bounded reference_at(const Tables* tables, mask active, whole index) {
-    Bounded point = bounded_at(tables, active, 2 * index);
-    point.value.exponent -= 1;
-    return point;
-}
-
-// These three read the BLA of `length` steps from `index`. A node takes two entries.
-INLINE Bounded bla_a_at(const Tables* tables, mask active, whole index, whole length) {
-    return bounded_at(tables, active, 2 * index + (length - 1));
-}
-
-INLINE Bounded bla_b_at(const Tables* tables, int first_b, mask active, whole index, whole length) {
-    return bounded_at(tables, active, first_b + index + (length >> 1) - 1);
-}
-
-INLINE mask bla_mirrors(const FrameParams* frame, const Tables* tables, mask active, whole index,
-                        whole length) {
-    const whole entry = frame->deep.tables.first_fold + 2 * index + (length - 1);
-    return words_at(tables->bla_entries, active, entry).a != 0;
-}
-
 // The two parts of Z, for a fold.
 INLINE PartLanes parts_at(const FrameParams* frame, const Tables* tables, mask active,
                           whole index) {
     const Words words =
-        words_at(tables->bla_entries, active, frame->deep.tables.first_fold + 2 * index);
+        words_at(tables->bla_entries, active, frame->deep.tables.first_record + index);
     return (PartLanes){AS_REAL(words.a), AS_REAL(words.b), words.c, words.d};
+}
+
+// The reference orbit that has that entry.
+INLINE whole first_of_orbit(const FrameParams* frame, whole index) {
+    const int critical = frame->deep.critical_orbit.first;
+    return index >= critical ? (whole)critical : (whole)0;
 }
 
 INLINE mask at_last_point(const FrameParams* frame, whole index) {
@@ -118,10 +95,10 @@ INLINE mask settle_at_end(Orbit* orbit, const FrameParams* frame, const Tables* 
     const mask lost = need & ((view.cut_short ? ends_view : (mask)0) |
                               (critical.cut_short ? ends_critical : (mask)0));
     if (ANY(lost)) {
-        tables->status->outlasted = 1;
+        tables->status->unknown = 1;
     }
     const whole size =
-        larger_of(orbit->d.exponent + exponent_of(orbit->d.x, orbit->d.y), ZERO_EXPONENT);
+        larger_of(orbit->d.exponent + shared_exponent(orbit->d.x, orbit->d.y), ZERO_EXPONENT);
     const mask stays = (ends_view & (size <= view.trap_exponent)) |
                        (ends_critical & (size <= critical.trap_exponent));
     orbit->trace.settled = stays ? orbit->count : lost ? (whole)UNKNOWN : orbit->trace.settled;

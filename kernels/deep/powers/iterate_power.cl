@@ -1,11 +1,17 @@
 // A power at any depth and for any seed, in float alone: each point is an offset d from a reference
 // orbit Z that the host computed in full precision. docs/deep-zoom.md has the method.
 
-#include "deep/steps.cl"
+#include "deep/powers/steps.cl"
+#include "deep/series.cl"
+
+#if HAS_LOW_PARTS
+#include "deep/powers/float_float_steps.cl"
+#endif
+#if WALKS
+#include "deep/powers/walks.cl"
+#endif
 
 #if MAY_BE_FLOAT_FLOAT
-#include "deep/float_float_steps.cl"
-
 // In a view that is drawn far out of shape, one float cannot hold a pixel's place both along the
 // long direction and across it. Such a view has no series approximation but the first term.
 INLINE void start_float_float(Orbit* orbit, const FrameParams* frame, real right, real up) {
@@ -20,8 +26,8 @@ INLINE void start_float_float(Orbit* orbit, const FrameParams* frame, real right
     orbit->seed_low_x = orbit->low_x;
     orbit->seed_low_y = orbit->low_y;
 #endif
-    const FloatFloatComplex factor = ff_pair(deep->series.terms[0], (Pair){0, 0});
-    set_ff_offset(orbit, EVERY_LANE, complex_product(place, factor), deep->series.exponent);
+    const FloatFloatComplex factor = ff_pair(deep->series.offset.terms[0], (Pair){0, 0});
+    set_ff_offset(orbit, EVERY_LANE, complex_product(place, factor), deep->series.offset.exponent);
 }
 #endif
 
@@ -29,32 +35,23 @@ INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, r
     const SeriesApproximation* series = &frame->deep.series;
     real ux, uy;
     plane_position(frame, right, up, &ux, &uy);
-
-    // Horner's rule, for the series and its derivative.
-    real x = 0, y = 0, slope_x = 0, slope_y = 0;
-    UNROLLED for (int term = SERIES_TERMS - 1; term >= 0; --term) {
-        const real sum_x = x + series->terms[term].x, sum_y = y + series->terms[term].y;
-        const real next_slope_x = sum_x + (slope_x * ux - slope_y * uy);
-        slope_y = sum_y + (slope_x * uy + slope_y * ux);
-        slope_x = next_slope_x;
-        x = sum_x * ux - sum_y * uy;
-        y = sum_x * uy + sum_y * ux;
-    }
+    const SeriesValue first = series_at(&series->offset, (Plain){ux, uy});
     Orbit orbit;
-    orbit.d = normalised(x, y, series->exponent);
+    orbit.d = normalised(first.value.x, first.value.y, series->offset.exponent);
     if (!frame->deep.float_float) {
         orbit.d = bare_unless_tiny(orbit.d);
     }
-#if MAY_BE_FLOAT_FLOAT
+#if HAS_LOW_PARTS
     orbit.low_x = orbit.low_y = 0;
-#else
+#endif
+#if !MAY_BE_FLOAT_FLOAT
     orbit.landmark_x = orbit.landmark_y = INFINITY;
 #endif
-    orbit.index = frame->deep.view_orbit.first + series->index;
+    orbit.index = series->index;
     orbit.count = series->count;
     orbit.running = EVERY_LANE;
     orbit.trace = start_trace(frame);
-    trace_factor(&orbit.trace, EVERY_LANE, slope_x, slope_y, series->exponent - frame->exponent);
+    trace_factor(&orbit.trace, EVERY_LANE, first.slope.x, first.slope.y, series->offset.exponent - frame->exponent);
 #if TRACES_INSIDE
     orbit.inside = start_inside(&orbit.trace);
 #endif
@@ -83,6 +80,9 @@ INLINE void run_float_float(Orbit* orbit, const FrameParams* frame, const Tables
                             int steps) {
     const TrappingDisc disc = tables->discs[0];
     for (int left = steps; left >= 0 && ANY(on_reference(orbit)); --left) {
+#if WALKS
+        left -= walk(orbit, frame, tables, disc, on_reference(orbit));
+#endif
         step_float_float(orbit, frame, tables, disc, on_reference(orbit));
     }
     for (int left = steps; left >= 0 && ANY(alone(orbit)); --left) {
@@ -97,6 +97,10 @@ INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* ta
     whole left = steps;
     for (mask active = on_reference(orbit); ANY(active);
          active = on_reference(orbit) & (left >= 0)) {
+#if WALKS
+        left -= walk(orbit, frame, tables, disc, active);
+        active = active & on_reference(orbit);
+#endif
         const mask tiny = active & (orbit->d.exponent < 0);
         if (ANY(tiny)) {
             left -= step_tiny(orbit, frame, tables, disc, tiny);
