@@ -59,7 +59,7 @@ struct Entry {
     bool heavy = false;
 };
 
-constexpr std::array<Entry, 12> entries{{
+constexpr std::array<Entry, 14> entries{{
     {"spiral", [] { return plainScene("-0.8+0.156i", "0", 2.4, 1000); }},
     {"off-centre", [] { return plainScene("-0.8+0.156i", "0.9-0.1i", 1, 1000); }},
     {"rabbit", [] { return plainScene("-0.123+0.745i", "0", 2.4, 5000); }},
@@ -75,6 +75,8 @@ constexpr std::array<Entry, 12> entries{{
     {.name = "deep-1000", .make = [] { return deepScene("deep-1000"); }, .deep = true},
     {.name = "deep-10000", .make = deepestScene, .deep = true},
     {.name = "deep-cubic", .make = [] { return deepScene("deep-cubic"); }, .deep = true},
+    {.name = "deep-rational", .make = [] { return deepScene("deep-rational"); }, .deep = true},
+    {.name = "deep-sine", .make = [] { return deepScene("deep-sine"); }, .deep = true},
     {.name = "minibrot", .make = minibrotScene, .deep = true, .heavy = true},
 }};
 

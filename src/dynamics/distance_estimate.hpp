@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "formula/family.hpp"
 #include "numbers/float_exp.hpp"
 
 namespace juliascope {
@@ -11,22 +12,30 @@ namespace juliascope {
 /// orbit's points, and |z| ln|z| from one that is far out. The derivative scales that back.
 class DistanceEstimate {
 public:
+    explicit DistanceEstimate(const Family& family)
+        : escapesLikePower_(family.power || family.definition->ending.radius) {}
+
     /// For each point, with the derivative there.
     void note(double log2Size, double log2Slope) {
         const double size = std::max(log2Size, 0.0);
-        isFarOut_ = size > 4 && size < 64;
-        latest_ = size + std::log2(std::max(size * std::numbers::ln2, 1.0)) - log2Slope;
-        least_ = std::min(least_, latest_);
+        const bool isFarOut = size > 4;
+        // An exponential has hairs of its set everywhere out there, but its picture shows none.
+        if (isFarOut && !escapesLikePower_) {
+            return;
+        }
+        const double here = size + std::log2(std::max(size * std::numbers::ln2, 1.0)) - log2Slope;
+        least_ = std::min(least_, here);
+        atEnd_ = isFarOut ? here : least_;
     }
 
     [[nodiscard]] double log2Least() const { return least_; }
     /// For an orbit that has ended. One that escaped like a power's is best judged by its end.
-    [[nodiscard]] double log2AtEnd() const { return isFarOut_ ? latest_ : least_; }
+    [[nodiscard]] double log2AtEnd() const { return atEnd_; }
 
 private:
-    double latest_ = endlessRadius;
+    bool escapesLikePower_;
     double least_ = endlessRadius;
-    bool isFarOut_ = false;
+    double atEnd_ = endlessRadius;
 };
 
 }  // namespace juliascope

@@ -99,7 +99,7 @@ private:
         const int mostSteps = family_.power ? 3000 : 1000;
         const double log2Settled = family_.power ? -256 : -48;
         const bool endsBySettling = !family_.power && family_.definition->ending.settles;
-        DistanceEstimate distance;
+        DistanceEstimate distance(family_);
         Tangent byPoint;
         double log2Steepest = 0;
         for (int steps = 0; steps < mostSteps; walker.step(), ++steps) {

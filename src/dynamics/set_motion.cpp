@@ -16,10 +16,10 @@ struct Witness {
     double log2Distance = endlessRadius;
 };
 
-Witness witnessOf(RoughStep& step, Complex z) {
+Witness witnessOf(const Family& family, RoughStep& step, Complex z) {
     constexpr std::size_t mostSteps = 400;
     constexpr double log2Settled = -12;
-    DistanceEstimate distance;
+    DistanceEstimate distance(family);
     Witness best;
     Shadow orbit;
     double log2Slope = 0;
@@ -41,17 +41,18 @@ Witness witnessOf(RoughStep& step, Complex z) {
 }
 
 /// It closes in on the set from `z`, by trying a ring of points at the distance that is left.
-Witness witnessNear(RoughStep& step, Complex z) {
+Witness witnessNear(const Family& family, RoughStep& step, Complex z) {
     constexpr int mostRounds = 24;
     constexpr int ringPoints = 8;
-    Witness best = witnessOf(step, z);
+    Witness best = witnessOf(family, step, z);
     double widening = 0.25;
     for (int round = 0; round < mostRounds && best.log2Distance > log2OnSet; ++round) {
         const double radius = widening * std::exp2(std::min(best.log2Distance, -1.0));
         const double before = best.log2Distance;
         for (int index = 0; index < ringPoints; ++index) {
             const double angle = goldenAngle * (round * ringPoints + index);
-            Witness other = witnessOf(step, z + std::polar(radius * (index + 2) / 4, angle));
+            Witness other =
+                witnessOf(family, step, z + std::polar(radius * (index + 2) / 4, angle));
             best = other.log2Distance < best.log2Distance ? std::move(other) : best;
         }
         z = best.orbit.empty() ? z : best.orbit.front();
@@ -71,7 +72,7 @@ std::optional<SetMotion> SetMotion::near(const Family& family, Complex z, Comple
     }
     RoughStep before(family, fromSeed);
     RoughStep after(family, toSeed);
-    const Shadow orbit = witnessNear(before, z).orbit;
+    const Shadow orbit = witnessNear(family, before, z).orbit;
     if (orbit.empty()) {
         return std::nullopt;
     }

@@ -26,7 +26,7 @@ std::optional<int> countNearSet(const Family& family, const View& view, Complex 
                                 const ProgressReport& report) {
     constexpr double log2Close = -7;
     CriticalOrbit orbit(view.pointAt(spot), view.span.log2() - 16, family);
-    DistanceEstimate distance;
+    DistanceEstimate distance(family);
     for (;; orbit.step()) {
         distance.note(orbit.point().log2(), orbit.bySeed().log2());
         if (orbit.hasEnded()) {

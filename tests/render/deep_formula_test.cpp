@@ -143,7 +143,7 @@ INSTANTIATE_TEST_SUITE_P(
             [] { return formulaScene("z^2 + c/(z - 1)^2 until |z| > 2", "2", "0", "1e-50"); }},
         FormulaCase{"ThroughInfinity",
                     [] {
-                        Scene scene = diveInto(inverseSquare, nullptr, "0.3+1.1i", 200);
+                        Scene scene = diveInto(inverseSquare, nullptr, "-0.9+0.9i", 200);
                         scene.seed = scene.view.center;
                         scene.plane = Plane::Julia;
                         scene.view = {{}, spanFromLog2(scene.view.span.log2() / 4 + 2)};

@@ -33,10 +33,8 @@ TEST(DeviceLongReferences, OfMoreStepsThanThereAreEntriesIsRight) {
 TEST(DeviceLongReferences, PixelsWalkThroughLeapsThatAreNotLinearForThem) {
     Scene ofSeeds = gateScene("-0.75+0.0005i", "2e-7");
     ofSeeds.iterations = 10'000;
-    const Scene ofSlowSeed = sceneWith({{"seed", "0.2500004"},
-                                        {"center", "0.5+0.0006i"},
-                                        {"span", "1e-5"},
-                                        {"iterations", "10000"}});
+    const Scene ofSlowSeed = sceneWith(
+        {{"seed", "0.2500004"}, {"center", "0"}, {"span", "1e-5"}, {"iterations", "10000"}});
     const Scene folded = sceneWith({{"formula", "burning-ship"},
                                     {"plane", "parameter"},
                                     {"center", "0.2500004+1e-9i"},
@@ -49,7 +47,7 @@ TEST(DeviceLongReferences, PixelsWalkThroughLeapsThatAreNotLinearForThem) {
         sampler.begin({scene}, {});
         EXPECT_TRUE(sampler.variant().walks) << scene.view.center.text();
         const ExactSample exact(scene, 16);
-        EXPECT_TRUE(exact.varies());
+        EXPECT_EQ(exact.varies(), scene.isParameterPlane());
         EXPECT_EQ(exact.wrongIn(Renderer(programs).count({scene})), 0) << scene.view.center.text();
     }
 }

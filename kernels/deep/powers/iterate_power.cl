@@ -91,24 +91,27 @@ INLINE void run_float_float(Orbit* orbit, const FrameParams* frame, const Tables
 }
 #endif
 
-// The search for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
+// Tiny and bare offsets have loops of their own, in which the lanes of a GPU keep in step. The search
+// for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
 INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const TrappingDisc disc = tables->discs[0];
-    whole left = steps;
-    for (mask active = on_reference(orbit); ANY(active);
-         active = on_reference(orbit) & (left >= 0)) {
+    // A walk may be due after any step.
+    const bool goes_on = !WALKS;
+    for (int left = steps; left >= 0 && ANY(on_reference(orbit));) {
 #if WALKS
-        left -= walk(orbit, frame, tables, disc, active);
-        active = active & on_reference(orbit);
+        left -= walk(orbit, frame, tables, disc, on_reference(orbit));
 #endif
-        const mask tiny = active & (orbit->d.exponent < 0);
-        if (ANY(tiny)) {
-            left -= step_tiny(orbit, frame, tables, disc, tiny);
+        mask bare = on_reference(orbit) & (orbit->d.exponent >= 0);
+        for (mask tiny = on_reference(orbit) & !bare; ANY(tiny);) {
+            left -= 1 + step_tiny(orbit, frame, tables, disc, tiny);
+            tiny = goes_on && left >= 0 ? tiny & on_reference(orbit) & (orbit->d.exponent < 0) : (mask)0;
         }
-        if (ANY(active & !tiny)) {
-            step_bare(orbit, frame, tables, disc, active & !tiny);
+        bare = goes_on ? on_reference(orbit) & (orbit->d.exponent >= 0) : bare;
+        while (ANY(bare)) {
+            left -= TAKES_BARE_BLOCKS ? BLOCK_STEPS / 2 : 1;
+            bare = step_bare(orbit, frame, tables, disc, bare);
+            bare = goes_on && left >= 0 ? bare : (mask)0;
         }
-        left -= 1;
     }
 }
 

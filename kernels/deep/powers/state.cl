@@ -15,6 +15,9 @@
 #define FINISHES_PLAIN \
     (!TRACES_DERIVATIVE && !ACCUMULATORS && !SHADE_INTERIOR && !TRACES_NEAREST && !TRACES_INSIDE)
 
+// A block of bare steps would pass into a leap without a walk.
+#define TAKES_BARE_BLOCKS (FINISHES_PLAIN && !WALKS)
+
 // The parameter plane needs float-float only in a view that is drawn far out of shape, or to walk.
 #define MAY_BE_FLOAT_FLOAT (!PARAMETER_PLANE || FLOAT_FLOAT_START)
 #define HAS_LOW_PARTS (MAY_BE_FLOAT_FLOAT || WALKS)

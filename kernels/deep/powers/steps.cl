@@ -100,43 +100,75 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
     return bla.tries;
 }
 
-// Bare floats.
-INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+// The step of a bare offset from the reference's `point`, or from 0 if it is `rebased`. z is the sum
+// of the two.
+INLINE void move_bare(Orbit* orbit, const FrameParams* frame, mask active, PointLanes point, Plain z,
+                      mask rebased) {
+    const FloatExp offset = bare_seed_offset(orbit);
+    const Plain seed = {offset.x, offset.y}, from_zero = stepped(z, seed);
+    const Plain along =
+        stepped_offset((Plain){point.high_x, point.high_y}, (Plain){point.low_x, point.low_y},
+                       (Plain){orbit->d.x, orbit->d.y}, seed);
+    orbit->d.x = active ? (rebased ? from_zero.x : along.x) : orbit->d.x;
+    orbit->d.y = active ? (rebased ? from_zero.y : along.y) : orbit->d.y;
+    count_steps(orbit, frame, active, rebased, 1, 1);
+}
+
+INLINE Plain sum_with_offset(PointLanes point, FloatExp d) {
+    return (Plain){(point.high_x + d.x) + point.low_x, (point.high_y + d.y) + point.low_y};
+}
+
+// Most steps of a bare offset need no care, and a block of those is twice as quick. A lane stops at
+// the first point that does need some. No colouring may look at the points.
+INLINE void take_bare_block(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                            mask active) {
+    const mask all = active;
+    active = active & (orbit->count + BLOCK_STEPS < frame->limit);
+    real gain = 1;
+#pragma unroll 4
+    for (int step = 0; step < BLOCK_STEPS; ++step) {
+        const PointLanes point = points_at(tables, active, orbit->index);
+        const Plain z = sum_with_offset(point, orbit->d);
+        const real d_norm = orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y;
+        active = active & (d_norm >= TINY_AGAIN_NORM) & (d_norm <= frame->deep.grown_norm) &
+                 bounded(frame, z.x, z.y) & !at_last_point(frame, orbit->index);
+        if (!ANY(active)) {
+            break;
+        }
+        gain = active ? gain * power_gain(z) : gain;
+        move_bare(orbit, frame, active, point, z, z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm);
+    }
+    note_slope(orbit, all, gain, 0);
+}
+
+// Bare floats. Returns the lanes whose offsets are still bare.
+INLINE mask step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tables,
                       TrappingDisc disc, mask active) {
     const PointLanes point = points_at(tables, active, orbit->index);
-    const real dx = orbit->d.x, dy = orbit->d.y;
-    const real x = (point.high_x + dx) + point.low_x;
-    const real y = (point.high_y + dy) + point.low_y;
-    const real d_norm = dx * dx + dy * dy;
-    active = arrive(orbit, frame, disc, active, 0, x, y);
+    const Plain z = sum_with_offset(point, orbit->d);
+    const real d_norm = orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y;
+    active = arrive(orbit, frame, disc, active, 0, z.x, z.y);
 #if FINISHES_PLAIN
-    const mask grown = active & (d_norm > frame->deep.grown_norm) & bounded(frame, x, y);
-    leave_reference(orbit, grown, x, y);
+    const mask grown = active & (d_norm > frame->deep.grown_norm) & bounded(frame, z.x, z.y);
+    leave_reference(orbit, grown, z.x, z.y);
     active = active & !grown;
 #endif
     active =
         active & !settle_at_end(orbit, frame, tables, active, d_norm <= frame->deep.grown_norm);
     if (!ANY(active)) {
-        return;
+        return active;
     }
-    const Plain z = {x, y}, slope = half_slope(z);
     trace_step(&orbit->trace, active, z);
     trace_b(&orbit->trace, frame, active, SAME_MAP);
-    note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2);
-
-    const FloatExp offset = bare_seed_offset(orbit);
-    const Plain seed = {offset.x, offset.y}, from_zero = stepped(z, seed);
-    const Plain along = stepped_offset((Plain){point.high_x, point.high_y},
-                                       (Plain){point.low_x, point.low_y}, (Plain){dx, dy}, seed);
-    const mask rebased = (x * x + y * y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index);
-    const real next_x = rebased ? from_zero.x : along.x;
-    const real next_y = rebased ? from_zero.y : along.y;
-    orbit->d.x = active ? next_x : orbit->d.x;
-    orbit->d.y = active ? next_y : orbit->d.y;
-    count_steps(orbit, frame, active, rebased, 1, 1);
-
-    const mask shrunk = active & (next_x * next_x + next_y * next_y < TINY_AGAIN_NORM);
-    if (ANY(shrunk)) {
-        orbit->d = either(shrunk, normalised(next_x, next_y, 0), orbit->d);
+    note_slope(orbit, active, power_gain(z), 0);
+    move_bare(orbit, frame, active, point, z,
+              (z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index));
+    if (TAKES_BARE_BLOCKS) {
+        take_bare_block(orbit, frame, tables, active);
     }
+    const mask shrunk = active & (orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y < TINY_AGAIN_NORM);
+    if (ANY(shrunk)) {
+        orbit->d = either(shrunk, normalised(orbit->d.x, orbit->d.y, 0), orbit->d);
+    }
+    return active & !shrunk;
 }

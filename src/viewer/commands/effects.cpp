@@ -66,6 +66,8 @@ void dive(ViewerState& state) {
         return seekMinibrot(state, MinibrotGoal::Dive);
     }
     state.document.stopMoving();
+    state.document.edit(Cause::Command,
+                        [&](Scene& edited) { state.planes.freeLimit(edited.plane, edited); });
     state.motion.driver.emplace<Dive>(scene, state.ui.cursor);
 }
 
