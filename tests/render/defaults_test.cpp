@@ -93,7 +93,7 @@ TEST(DeviceDefaults, WhereDoubleIsSlowAFormulaGetsFloatWhileThatIsRight) {
     sine.size = {64, 36};
     EXPECT_EQ(precisionFor(sine), Precision::Float);
     sine.view.span = Decimal(1e-6);
-    EXPECT_EQ(precisionFor(sine), Precision::Double);
+    EXPECT_EQ(precisionFor(sine), Precision::Float) << "with reference orbits";
     // Orbits creep through a gate here, and a float's rounding decides how long that takes.
     const Scene slow = sceneWith({{"formula", "lambda"},
                                   {"seed", "1+0.0001i"},

@@ -5,8 +5,8 @@
 // An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
 // back to that form when its square falls below TINY_AGAIN_NORM. In between the exponent is 0.
 // A pass near 0 must leave its power within a float's range.
-#define TINY_EXPONENT (-48 / POWER)
-#define TINY_AGAIN_NORM (1.0f / (1 << (4 - TINY_EXPONENT)) / (1 << (4 - TINY_EXPONENT)))
+#define TINY_EXPONENT (TINY_POWER_EXPONENT / POWER)
+#define TINY_AGAIN_NORM as_float((127 + 2 * (TINY_EXPONENT - 4)) << 23)
 
 // In place of an index: the orbit has ended, or goes on alone.
 #define NO_REFERENCE (-1)
