@@ -13,7 +13,7 @@ enum {
     SERIES_TERMS = 8,
     BLA_ENTRY_BYTES = 16,
     // A power's offset is a floatexp while its power is below 2 to this.
-    TINY_POWER_EXPONENT = -72,
+    TINY_POWER_EXPONENT = -64,
     // A formula's pixel needs no reference once the steps have magnified it beyond 2 to this.
     GROWN_EXPONENT = -14
 };

@@ -40,8 +40,14 @@ INLINE FloatExp conjugated(FloatExp a) {
     return (FloatExp){a.x, -a.y, a.exponent};
 }
 
+// It is not normalised, which a term of a sum need not be.
+INLINE FloatExp loose_product(FloatExp a, FloatExp b) {
+    return (FloatExp){a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x, a.exponent + b.exponent};
+}
+
 INLINE FloatExp product(FloatExp a, FloatExp b) {
-    return normalised(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x, a.exponent + b.exponent);
+    const FloatExp loose = loose_product(a, b);
+    return normalised(loose.x, loose.y, loose.exponent);
 }
 
 // The same number with the exponent `unit`.

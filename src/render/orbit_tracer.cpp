@@ -53,12 +53,13 @@ constexpr double log2RoughSpan = -16;
 
 /// The steps until then, in full precision. `rough` is left at the point that follows them.
 TracedOrbit walkUntilRough(const Family& family, const Point& seed, const View& view,
-                           const Point& start, int limit, const std::function<void()>& between,
-                           FormulaOrbit<double>& rough) {
+                           const std::optional<Point>& start, int limit,
+                           const std::function<void()>& between, FormulaOrbit<double>& rough) {
     constexpr double finerBits = 16;
     const double log2Radius = view.span.log2() - finerBits;
     const BigComplex center = toBig(view.center, bitsForRadius(log2Radius));
-    const auto walker = OrbitWalker::of(family, seed, start, log2Radius);
+    const auto walker = start ? OrbitWalker::of(family, seed, *start, log2Radius)
+                              : OrbitWalker::ofSeed(family, seed, 2 * log2Radius).first;
     TracedOrbit orbit;
     Complex previous;
     for (;
@@ -150,13 +151,13 @@ TracedOrbit OrbitTracer::traceTyped(const Question& question,
     const Family family = question.formula.with(question.parameters);
     FormulaOrbit<double> walker(*family.definition, family.parameters);
     TracedOrbit orbit;
-    if (!question.start) {
-        walker.startAtCriticalPoint(question.seed.value());
-    } else if (question.formula.has(Ability::Deep) && question.view.span.log2() < log2RoughSpan) {
-        orbit = walkUntilRough(family, question.seed, question.view, *question.start,
-                               question.limit, between, walker);
-    } else {
+    if (question.formula.has(Ability::Deep) && question.view.span.log2() < log2RoughSpan) {
+        orbit = walkUntilRough(family, question.seed, question.view, question.start, question.limit,
+                               between, walker);
+    } else if (question.start) {
         walker.start(question.start->value(), question.seed.value());
+    } else {
+        walker.startAtCriticalPoint(question.seed.value());
     }
     const int left = question.limit - orbit.steps;
     const auto room = static_cast<int>(shownPoints - orbit.spots.size());

@@ -1,8 +1,10 @@
 #include "dynamics/probing.hpp"
 #include "dynamics/twin.hpp"
+#include "formats/catalog.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/settings/settings.hpp"
 #include "render/renderer.hpp"
+#include "render/tiled_picture.hpp"
 #include "support/exact_sample.hpp"
 #include "travel/minibrots.hpp"
 
@@ -146,7 +148,7 @@ INSTANTIATE_TEST_SUITE_P(
                         Scene scene = diveInto(inverseSquare, nullptr, "-0.9+0.9i", 200);
                         scene.seed = scene.view.center;
                         scene.plane = Plane::Julia;
-                        scene.view = {{}, spanFromLog2(scene.view.span.log2() / 4 + 2)};
+                        scene.view = {{}, spanFromLog2(scene.view.span.log2() / 4 + 0.5)};
                         return scene;
                     }},
         FormulaCase{"AcrossACut",
@@ -156,6 +158,51 @@ INSTANTIATE_TEST_SUITE_P(
                     },
                     20}),
     [](const auto& test) { return test.param.name; });
+
+/// Plain doubles reach a span of 1e-7, and so can tell what a deep view must look like.
+class DeviceDeepColoring
+    : public testing::TestWithParam<std::tuple<const char*, const char*, const char*>> {};
+
+TEST_P(DeviceDeepColoring, IsThatOfPlainDoubles) {
+    if (!testPrograms().compute().device().hasDouble) {
+        GTEST_SKIP() << "the device has no double";
+    }
+    const auto [preset, coloring, interior] = GetParam();
+    Scene scene = presetScene(preset);
+    for (const auto& [name, value] : {std::pair("coloring", coloring),
+                                      {"interior", interior},
+                                      {"iterations", "1500"},
+                                      {"density", "0.5"},
+                                      {"samples", "1"},
+                                      {"resolution", "96x54"}}) {
+        findSetting(name)->apply(scene, value);
+    }
+    scene.view = scene.view.panned({0.13, 0.1});
+    scene.view.center = probeForEdge(scene, 0, 20, {});
+    scene.view.span = Decimal(4e-6);
+    Renderer plain(testPrograms(), {.hasSlowDouble = false});
+    Renderer deep(testPrograms(), {.hasSlowDouble = true});
+    const std::string expected = drawToMemory(plain, {scene});
+    EXPECT_LT(meanDifference(drawToMemory(deep, {scene}), expected), 3);
+    EXPECT_EQ(plain.survey().precision, Precision::Double);
+    EXPECT_EQ(deep.survey().precision, Precision::Float);
+    EXPECT_GT(meanDifference(expected, std::string(expected.rbegin(), expected.rend())), 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Styles, DeviceDeepColoring,
+                         testing::Values(std::tuple("newton", "relief", "flat"),
+                                         std::tuple("sierpinski", "stripes", "flat"),
+                                         std::tuple("cactus", "distance", "rich"),
+                                         std::tuple("celtic", "distance", "cycle")));
+
+/// Both its terms are huge beside the pole, and their quotient is then 1 to the last place.
+TEST(DeviceDeepLimits, AViewThatLosesItsDigitsIsRefusedWithTheCause) {
+    // The pole is thrown to infinity, and from there to 1 and the repelling fixed point -1.
+    const Scene scene =
+        formulaScene("(z^2 + c)/z^2 from 1 until |z - 3| < 0.01", "-2", "0", "1e-40");
+    EXPECT_THAT(refusal([&] { Renderer(testPrograms()).count({scene}); }),
+                HasSubstr("the pole of a division"));
+}
 
 }  // namespace
 }  // namespace juliascope

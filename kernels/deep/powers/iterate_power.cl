@@ -91,26 +91,24 @@ INLINE void run_float_float(Orbit* orbit, const FrameParams* frame, const Tables
 }
 #endif
 
-// Tiny and bare offsets have loops of their own, in which the lanes of a GPU keep in step. The search
-// for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
+// Tiny offsets take all their steps before bare ones go on, which keeps the lanes of a GPU together.
+// The search for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
 INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const TrappingDisc disc = tables->discs[0];
-    // A walk may be due after any step.
-    const bool goes_on = !WALKS;
     for (int left = steps; left >= 0 && ANY(on_reference(orbit));) {
 #if WALKS
         left -= walk(orbit, frame, tables, disc, on_reference(orbit));
 #endif
+        // A walk may be due after any step.
         mask bare = on_reference(orbit) & (orbit->d.exponent >= 0);
         for (mask tiny = on_reference(orbit) & !bare; ANY(tiny);) {
             left -= 1 + step_tiny(orbit, frame, tables, disc, tiny);
-            tiny = goes_on && left >= 0 ? tiny & on_reference(orbit) & (orbit->d.exponent < 0) : (mask)0;
+            tiny = !WALKS && left >= 0 ? tiny & on_reference(orbit) & (orbit->d.exponent < 0) : (mask)0;
         }
-        bare = goes_on ? on_reference(orbit) & (orbit->d.exponent >= 0) : bare;
-        while (ANY(bare)) {
+        bare = WALKS ? bare : on_reference(orbit) & (orbit->d.exponent >= 0);
+        if (ANY(bare)) {
+            step_bare(orbit, frame, tables, disc, bare);
             left -= TAKES_BARE_BLOCKS ? BLOCK_STEPS / 2 : 1;
-            bare = step_bare(orbit, frame, tables, disc, bare);
-            bare = goes_on && left >= 0 ? bare : (mask)0;
         }
     }
 }

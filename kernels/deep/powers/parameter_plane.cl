@@ -11,13 +11,17 @@ INLINE void note_slope(Orbit* orbit, mask active, real norm, whole exponent) {
 #endif
 }
 
-#if PARAMETER_PLANE
 // The derivative of an orbit that a cycle attracts shrinks for ever. So does that of one in a gate,
 // but only with the square of the count, and it then escapes.
 INLINE mask is_attracted(const Orbit* orbit) {
+#if PARAMETER_PLANE
     return orbit->slope_exponent < -16 - 4 * shared_exponent(TO_REAL(orbit->count), 0);
+#else
+    return 0;
+#endif
 }
 
+#if PARAMETER_PLANE
 // The steps in which such an orbit halves its distance from the cycle.
 INLINE real halving_steps(const Orbit* orbit) {
     return -2 * TO_REAL(orbit->count) / (TO_REAL(orbit->slope_exponent) + (orbit->slope - 1));
@@ -34,12 +38,13 @@ INLINE mask in_largest_components(real x, real y) {
 }
 #endif
 
-// Adds B e to an offset that has been multiplied by A.
-INLINE FloatExp with_seed(const Orbit* orbit, FloatExp d, LinearMap b) {
+// a d + B e
+INLINE FloatExp with_seed(const Orbit* orbit, FloatExp a, FloatExp d, LinearMap b) {
 #if PARAMETER_PLANE
-    return sum(d, mapped(b, orbit->seed));
+    const FloatExp e = orbit->seed;
+    return sum(loose_product(a, d), MIRRORS ? mapped(b, e) : loose_product(b.straight, e));
 #else
-    return d;
+    return product(a, d);
 #endif
 }
 

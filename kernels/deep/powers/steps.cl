@@ -38,26 +38,47 @@ INLINE Bla longest_bla_of(const Orbit* orbit, const FrameParams* frame, const Ta
                        seed_exponent);
 }
 
-// Takes a tiny offset and the derivative through the fold of a step, or through the folds of a BLA.
-INLINE FloatExp through_folds(Orbit* orbit, const FrameParams* frame, const Tables* tables,
-                              mask active, Bla* bla) {
+// Takes the longest BLA that holds, and returns the lanes that have none.
+INLINE mask try_bla(Orbit* orbit, const FrameParams* frame, const Tables* tables, mask active,
+                    whole linear_radius, int* tries) {
+    // Nothing can end an orbit where its steps are linear, apart from these.
+    const mask linear = active & (orbit->d.exponent <= linear_radius) &
+                        !at_last_point(frame, orbit->index) & (orbit->count < frame->limit) &
+                        !is_attracted(orbit);
+    // A BLA might pass the point nearest 0.
+    if (TRACES_NEAREST || !ANY(linear)) {
+        return active;
+    }
+    const Bla bla = longest_bla_of(orbit, frame, tables, linear);
+    const mask found = bla.length > 1;
+    *tries += bla.tries;
+    if (ANY(found)) {
+        // One part of a power's A is 0.
+        const mask mirrors = FOLDS ? bla.a.mirrored.exponent > bla.a.straight.exponent : (mask)0;
+        const FloatExp a = either(mirrors, bla.a.mirrored, bla.a.straight);
+        const FloatExp d = either(mirrors, conjugated(orbit->d), orbit->d);
+        trace_fold(&orbit->trace, found, (Plain){1, mirrors ? (real)-1 : (real)1});
+        trace_factor(&orbit->trace, found, a.x, a.y, a.exponent);
+        trace_b(&orbit->trace, frame, found, bla.b);
+        note_slope(orbit, found, a.x * a.x + a.y * a.y, 2 * a.exponent);
+        orbit->d = either(found, bare_unless_tiny(with_seed(orbit, a, d, bla.b)), orbit->d);
+        count_steps(orbit, frame, found, 0, bla.length, bla.steps);
+    }
+    return active & !found;
+}
+
+// Takes a tiny offset and the derivative through the fold of a step.
+INLINE FloatExp through_fold(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+                             mask active) {
     const FloatExp d = orbit->d;
 #if FOLDS
-    const mask skipping = active & (bla->length > 1);
-    const PartLanes parts = parts_at(frame, tables, active & !skipping, orbit->index);
+    const PartLanes parts = parts_at(frame, tables, active, orbit->index);
     // In the offset's unit. A part of Z may be far smaller than the other, and than any float.
     const Plain reference = {parts.x * power_of_two(min(parts.x_exponent - d.exponent, (whole)8)),
                              parts.y * power_of_two(min(parts.y_exponent - d.exponent, (whole)8))};
-    const Plain step = fold_signs((Plain){reference.x + d.x, reference.y + d.y});
-    // One part of a power's A is 0.
-    const mask mirrors = bla->a.mirrored.exponent > bla->a.straight.exponent;
-    bla->a.straight = either(mirrors, bla->a.mirrored, bla->a.straight);
-    const Plain skip = {1, mirrors ? (real)-1 : (real)1};
-    trace_fold(&orbit->trace, active,
-               (Plain){skipping ? skip.x : step.x, skipping ? skip.y : step.y});
+    trace_fold(&orbit->trace, active, fold_signs((Plain){reference.x + d.x, reference.y + d.y}));
     const Plain offset = folded_offset(reference, (Plain){d.x, d.y});
-    return either(skipping, (FloatExp){d.x, d.y * skip.y, d.exponent},
-                  (FloatExp){offset.x, offset.y, d.exponent});
+    return (FloatExp){offset.x, offset.y, d.exponent};
 #else
     return d;
 #endif
@@ -67,37 +88,34 @@ INLINE FloatExp through_folds(Orbit* orbit, const FrameParams* frame, const Tabl
 INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* tables,
                      TrappingDisc disc, mask active) {
     const Bounded single = reference_at(tables, active, orbit->index);
+    int tries = 0;
+    active = try_bla(orbit, frame, tables, active, single.radius, &tries);
+    if (!ANY(active)) {
+        return tries;
+    }
     const whole unit = larger_of(single.value.exponent, orbit->d.exponent);
     const FloatExp reference = in_unit(single.value, unit), d = in_unit(orbit->d, unit);
     const FloatExp z = {reference.x + d.x, reference.y + d.y, unit};
     const FloatExp point = in_unit(z, 0);
     active = arrive(orbit, frame, disc, active, active, point.x, point.y);
     active = active & !settle_at_end(orbit, frame, tables, active, active);
-    if (!ANY(active)) {
-        return 0;
-    }
-    const mask rebased =
-        (z.x * z.x + z.y * z.y < REBASING_RATIO * (d.x * d.x + d.y * d.y)) | at_last_point(frame, orbit->index);
+    const mask rebased = (z.x * z.x + z.y * z.y < REBASING_RATIO * (d.x * d.x + d.y * d.y)) |
+                         at_last_point(frame, orbit->index);
 
-    // A BLA might pass the point nearest 0.
-    const mask linear = active & !rebased & (orbit->d.exponent <= single.radius);
-    Bla bla = longest_bla_of(orbit, frame, tables, TRACES_NEAREST ? (mask)0 : linear);
-    const mask skipping = bla.length > 1;
-    const FloatExp offset = through_folds(orbit, frame, tables, active, &bla);
+    const FloatExp offset = through_fold(orbit, frame, tables, active);
     const whole slope_unit = slope_exponent_at(unit);
-    const Plain at_z = half_slope((Plain){z.x, z.y});
-    const FloatExp slope = either(skipping, bla.a.straight, (FloatExp){at_z.x, at_z.y, slope_unit + 1});
-    trace_factor(&orbit->trace, active, slope.x, slope.y, slope.exponent);
-    trace_b(&orbit->trace, frame, active, bla.b);
-    note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope.exponent);
+    const Plain slope = half_slope((Plain){z.x, z.y});
+    trace_factor(&orbit->trace, active, slope.x, slope.y, slope_unit + 1);
+    trace_b(&orbit->trace, frame, active, SAME_MAP);
+    note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope_unit + 2);
 
     const Plain from = {rebased ? (real)0 : reference.x, rebased ? (real)0 : reference.y};
     const Plain to = folded((Plain){z.x, z.y}), mean = mean_slope(folded(from), to);
-    const FloatExp next = product(either(skipping, bla.a.straight, (FloatExp){mean.x, mean.y, slope_unit}),
-                                  either(rebased, (FloatExp){to.x, to.y, unit}, offset));
-    orbit->d = either(active, bare_unless_tiny(with_seed(orbit, next, bla.b)), orbit->d);
-    count_steps(orbit, frame, active, rebased, bla.length, bla.steps);
-    return bla.tries;
+    const FloatExp next = with_seed(orbit, normalised(mean.x, mean.y, slope_unit),
+                                    either(rebased, normalised(to.x, to.y, unit), offset), SAME_MAP);
+    orbit->d = either(active, bare_unless_tiny(next), orbit->d);
+    count_steps(orbit, frame, active, rebased, 1, 1);
+    return tries;
 }
 
 // The step of a bare offset from the reference's `point`, or from 0 if it is `rebased`. z is the sum
@@ -141,8 +159,8 @@ INLINE void take_bare_block(Orbit* orbit, const FrameParams* frame, const Tables
     note_slope(orbit, all, gain, 0);
 }
 
-// Bare floats. Returns the lanes whose offsets are still bare.
-INLINE mask step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tables,
+// Bare floats.
+INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tables,
                       TrappingDisc disc, mask active) {
     const PointLanes point = points_at(tables, active, orbit->index);
     const Plain z = sum_with_offset(point, orbit->d);
@@ -156,7 +174,7 @@ INLINE mask step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     active =
         active & !settle_at_end(orbit, frame, tables, active, d_norm <= frame->deep.grown_norm);
     if (!ANY(active)) {
-        return active;
+        return;
     }
     trace_step(&orbit->trace, active, z);
     trace_b(&orbit->trace, frame, active, SAME_MAP);
@@ -170,5 +188,4 @@ INLINE mask step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     if (ANY(shrunk)) {
         orbit->d = either(shrunk, normalised(orbit->d.x, orbit->d.y, 0), orbit->d);
     }
-    return active & !shrunk;
 }
