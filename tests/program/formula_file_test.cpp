@@ -71,7 +71,9 @@ TEST_F(ProgramFormula, ASceneNamesItsFileButNeverCompilesIt) {
 }
 
 TEST_F(ProgramFormula, SaysWhatAFormulaLacks) {
-    const Finished tooDeep = render({"--formula=sine", "--span=1e-20"});
+    const std::string file =
+        folder.with("mine.cl", "Complex iterate(Complex z, Complex c) { return csin(z); }");
+    const Finished tooDeep = render({"--formula", file, "--span=1e-20"});
     EXPECT_EQ(tooDeep.status, 2);
     EXPECT_THAT(tooDeep.errors, HasSubstr("runs out"));
     const Finished plotted = render({"--formula=cubic", "--boundary=on"});
