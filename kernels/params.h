@@ -22,12 +22,12 @@ namespace juliascope::kernel {
 #endif
 
 enum {
-    PALETTE_STEPS = 1024,    // A table has one entry more, which repeats the first.
-    PALETTE_ENTRIES = 256,   // The colours that the mapping by entries chooses from.
-    BLOCK_STEPS = 16,        // Steps between the escape tests of the tuned kernels.
-    SAVED_BYTES = 96,        // Room for one point's state between two launches,
-    ACCUMULATOR_BYTES = 12,  // and for each accumulator's value.
-    FORMULA_BYTES = 112,     // What a formula needs besides.
+    PALETTE_STEPS = 1024,     // A table has one entry more, which repeats the first.
+    PALETTE_ENTRIES = 256,    // The colours that the mapping by entries chooses from.
+    BLOCK_STEPS = 16,         // Steps between the escape tests of the tuned kernels.
+    SAVED_BYTES = 96,         // Room for one point's state between two launches,
+    ACCUMULATOR_BYTES = 12,   // and for each accumulator's value.
+    FORMULA_BYTES = 112,      // What a formula needs besides.
     PERTURBATION_BYTES = 48,  // A deep one needs all that twice, and this.
     MOST_PARAMETERS = 8,
     MOST_ACCUMULATORS = 8,
@@ -177,7 +177,7 @@ struct BoundaryParams {
 };
 
 struct Status {
-    int paused;     // Points that need another launch.
+    int paused;   // Points that need another launch.
     int unknown;  // The count of some point is UNKNOWN.
 };
 

@@ -152,8 +152,8 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tabl
         far = chosen(settled, end_on_cycle(&end, &orbit, formula, settled), far);
     }
 #if IS_DEEP && SHADE_INTERIOR
-    // Of a cycle that is too fine for plain numbers, only the period is known.
-    end.cycle_hue = IS_PLAIN(&orbit) ? end.cycle_hue : 0.15f * log2_of(1 + TO_REAL(orbit.period));
+    // Cycles that are too fine for plain numbers all look alike.
+    end.cycle_hue = IS_PLAIN(&orbit) ? end.cycle_hue : (real)0.5f;
     end.lateness = IS_PLAIN(&orbit) ? end.lateness : (real)12;
 #endif
     if (traits_of(formula).has_arrival) {

@@ -29,8 +29,10 @@ mp_size_t lengthOf(std::span<const mp_limb_t> limbs) {
 /// Only the upper half of a square is wanted. As in Mulders' short product, that is the square of
 /// the factor's high limbs, and twice its `top` limbs times its `low` ones.
 struct Split {
-    explicit Split(mp_size_t limbs)
-        : length(limbs), low(limbs < sharedLimbs ? 0 : limbs * 2 / 5), top(low + 2) {}
+    explicit Split(std::span<const mp_limb_t> factor)
+        : length(static_cast<mp_size_t>(factor.size())),
+          low(length < sharedLimbs ? 0 : length * 2 / 5),
+          top(low + 2) {}
 
     mp_size_t length;
     mp_size_t low;
@@ -119,7 +121,7 @@ void FixedPointOrbit::squareAll() {
         }
     }
     for (int which = 0; isLong && which < 3; ++which) {
-        const Split split(std::ssize(factorOf(which)));
+        const Split split(factorOf(which));
         if (split.low > 0) {
             mp_limb_t* from = &squares_.at(which)[split.length - split.top];
             const mp_size_t limbs = split.top + split.low;
@@ -133,7 +135,7 @@ void FixedPointOrbit::squareAll() {
 void FixedPointOrbit::multiplyPiece(int piece) {
     const int which = piece % 3;
     const std::span<const mp_limb_t> factor = factorOf(which);
-    const Split split(std::ssize(factor));
+    const Split split(factor);
     if (piece < 3) {
         if (split.low > 0) {
             mpn_mul(crossTerms_.at(which).data(), factor.last(split.top).data(), split.top,

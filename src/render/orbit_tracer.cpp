@@ -51,6 +51,42 @@ TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Po
 /// Doubles can follow an orbit once the view about it has grown to this span.
 constexpr double log2RoughSpan = -16;
 
+/// Brent's method for a disc that never grows, as that of the seeds inside a small component.
+class CycleWatch {
+public:
+    explicit CycleWatch(const OrbitWalker& walker) { mark(walker, 0); }
+
+    /// The period, once the orbit has come back into its own disc, and until then 0.
+    int periodAt(const OrbitWalker& walker, int step) {
+        // An orbit that spirals in comes nearly back before it comes quite back.
+        constexpr double nearlyBits = 12;
+        const double log2Gap = (walker.exact() - landmark_).toFloatExp().log2();
+        if (firstReturn_ == 0 && log2Gap < log2Radius_ + nearlyBits) {
+            firstReturn_ = step - step_;
+        }
+        if (log2Gap < log2Radius_ && walker.log2Radius() < log2Radius_ + 0.01) {
+            return firstReturn_;
+        }
+        if (step > 2 * step_) {
+            mark(walker, step);
+        }
+        return 0;
+    }
+
+private:
+    void mark(const OrbitWalker& walker, int step) {
+        landmark_ = walker.exact();
+        log2Radius_ = walker.log2Radius();
+        step_ = step;
+        firstReturn_ = 0;
+    }
+
+    BigComplex landmark_;
+    double log2Radius_ = 0;
+    int step_ = 0;
+    int firstReturn_ = 0;
+};
+
 /// The steps until then, in full precision. `rough` is left at the point that follows them.
 TracedOrbit walkUntilRough(const Family& family, const Point& seed, const View& view,
                            const std::optional<Point>& start, int limit,
@@ -62,15 +98,17 @@ TracedOrbit walkUntilRough(const Family& family, const Point& seed, const View& 
                               : OrbitWalker::ofSeed(family, seed, 2 * log2Radius).first;
     TracedOrbit orbit;
     Complex previous;
-    for (;
-         orbit.steps < std::min(limit, longestOnHost) && !walker->hasEnded() &&
-         walker->log2Radius() < log2RoughSpan - finerBits && walker->log2Radius() > 8 * log2Radius;
-         walker->step(), ++orbit.steps) {
+    CycleWatch watch(*walker);
+    while (orbit.steps < std::min(limit, longestOnHost) && !walker->hasEnded() &&
+           orbit.period == 0 && walker->log2Radius() < log2RoughSpan - finerBits &&
+           walker->log2Radius() > 8 * log2Radius) {
         between();
         if (orbit.spots.size() + 1 < shownPoints) {
             orbit.spots.push_back(view.nearbySpot((walker->exact() - center).toFloatExp()));
         }
         previous = walker->point().value();
+        walker->step();
+        orbit.period = watch.periodAt(*walker, ++orbit.steps);
     }
     rough.start(walker->point().value(), seed.value(), previous);
     return orbit;
@@ -164,6 +202,9 @@ TracedOrbit OrbitTracer::traceTyped(const Question& question,
     for (const Complex point : FormulaOrbit(walker).points(std::min(left, room - 1))) {
         orbit.spots.push_back(
             question.view.nearbySpot(FloatExp(point - question.view.center.value())));
+    }
+    if (orbit.period > 0) {
+        return orbit;
     }
     const OrbitFate fate = walker.follow(std::min(left, longestOnDevice));
     orbit.steps += fate.steps;

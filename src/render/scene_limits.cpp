@@ -11,16 +11,6 @@
 namespace juliascope {
 namespace {
 
-/// For a formula that is no power. Below it, rounding would move points by a noticeable part of a
-/// pixel.
-double finestPlainLog2Span(const Scene& scene, Precision precision) {
-    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float.
-    const double reach = std::max(1.0, std::abs(scene.view.center.value()));
-    const double pixelsInSpan = scene.size.height / scene.view.distortion.shortAxis();
-    return std::ceil(std::log2(reach * pixelsInSpan)) -
-           (precision == Precision::Double ? 52 - 14 : 23 - 10);
-}
-
 bool isBelow(const Scene& scene, double log2Span) {
     // The message rounds the span.
     return scene.view.span.log2() < log2Span - 0.01;
@@ -40,6 +30,14 @@ std::string whyNotDeep(const Scene& scene) {
     return !scene.formula.has(Ability::Power) && Fineness::of(scene).needsFloatFloatStart
                ? "only the powers of z can be stretched this far in a deep view"
                : "";
+}
+
+double finestPlainLog2Span(const Scene& scene, Precision precision) {
+    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float.
+    const double reach = std::max(1.0, std::abs(scene.view.center.value()));
+    const double pixelsInSpan = scene.size.height / scene.view.distortion.shortAxis();
+    return std::ceil(std::log2(reach * pixelsInSpan)) -
+           (precision == Precision::Double ? 52 - 14 : 23 - 10);
 }
 
 bool isTooDeepFor(const Scene& scene, Precision precision) {
@@ -105,7 +103,7 @@ std::string whyNotAble(const Scene& scene, Ability ability, std::string_view fea
     constexpr std::array<std::string_view, 6> able{
         "typed and built-in formulas",
         "typed and built-in formulas that can zoom deep",
-        "typed and built-in formulas with no conj, abs, re, im, arg or prev",
+        "formulas whose step has no conj, abs, re, im, arg or prev",
         "the powers of z, the tricorn and the burning ship",
         "z\u00B2 + c and the other powers of z",
         "z\u00B2 + c"};

@@ -12,7 +12,9 @@ namespace juliascope {
 /// Why reference orbits cannot draw the scene, as a part of a sentence; empty if they can.
 std::string whyNotDeep(const Scene& scene);
 
-/// Whether plain numbers cannot tell the pixels of a formula that is no power apart.
+/// For a formula that is no power. Below this span, rounding to plain numbers would move points by
+/// a noticeable part of a pixel.
+double finestPlainLog2Span(const Scene& scene, Precision precision);
 bool isTooDeepFor(const Scene& scene, Precision precision);
 
 /// log2 of the least span that is drawn.

@@ -3,6 +3,7 @@
 #include "formats/catalog.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/settings/settings.hpp"
+#include "render/orbit_tracer.hpp"
 #include "render/renderer.hpp"
 #include "render/tiled_picture.hpp"
 #include "support/exact_sample.hpp"
@@ -54,8 +55,8 @@ Scene minibrotOf(const char* formula, const char* center, int doublings) {
 }
 
 /// Its view holds the critical point.
-Scene twinOf(const char* formula, const char* center) {
-    Scene scene = diveInto(formula, nullptr, center, 150);
+Scene twinOf(const char* formula, const char* center, int doublings = 150) {
+    Scene scene = diveInto(formula, nullptr, center, doublings);
     scene.seed = scene.view.center;
     scene.plane = Plane::Julia;
     const FloatExp similarity = twinSimilarity(scene.family(), scene.seed, scene.view);
@@ -97,6 +98,8 @@ INSTANTIATE_TEST_SUITE_P(
         FormulaCase{"BeyondDoublesExponent",
                     [] { return diveInto("lambda", "3.05+0.35i", "0.1", 1100); }, 12},
         FormulaCase{"ATwinAboutAHalf", [] { return twinOf("lambda", "3.1+0.2i"); }},
+        FormulaCase{"ATwinThatDoublesTellApartOnlyAtFirst",
+                    [] { return twinOf("lambda", "3.1+0.2i", 52); }},
         FormulaCase{"BasinsOfNewton", [] { return diveInto(newtonsMethod, "0", "-0.7"); }},
         FormulaCase{"ExactlyOnAPole",
                     [] { return formulaScene(newtonsMethod, "0", "0", "1e-40"); }},
@@ -122,6 +125,7 @@ INSTANTIATE_TEST_SUITE_P(
                     }},
         FormulaCase{"AParameterThatIsNoDouble", [] { return twinOf(bicritical, "0.4+0.3i"); }},
         FormulaCase{"ACriticalPointOfOrderThree", [] { return twinOf(shiftedCube, "0.4+0.1i"); }},
+        FormulaCase{"AShallowTwinOfOrderThree", [] { return twinOf(shiftedCube, "0.4+0.1i", 52); }},
         FormulaCase{"ATwinAboutABranchPoint", [] { return twinOf("glynn", "-0.2+0.05i"); }, 20},
         FormulaCase{"ThePointBefore", [] { return diveInto("phoenix", "0.57+0.02i", "0.4i"); }},
         FormulaCase{"ThePointBeforeOnTheMap",
@@ -148,7 +152,7 @@ INSTANTIATE_TEST_SUITE_P(
                         Scene scene = diveInto(inverseSquare, nullptr, "-0.9+0.9i", 200);
                         scene.seed = scene.view.center;
                         scene.plane = Plane::Julia;
-                        scene.view = {{}, spanFromLog2(scene.view.span.log2() / 4 + 0.5)};
+                        scene.view = {{}, spanFromLog2(scene.view.span.log2() / 4 - 0.5)};
                         return scene;
                     }},
         FormulaCase{"AcrossACut",
@@ -194,6 +198,31 @@ INSTANTIATE_TEST_SUITE_P(Styles, DeviceDeepColoring,
                                          std::tuple("sierpinski", "stripes", "flat"),
                                          std::tuple("cactus", "distance", "rich"),
                                          std::tuple("celtic", "distance", "cycle")));
+
+TEST(DeviceDeepLimits, AViewThatOnlyShrinksNeedsNoReference) {
+    EXPECT_FALSE(isDeep(formulaScene(newtonsMethod, "0", "1.2", "1e-5"), Precision::Double));
+    EXPECT_FALSE(isDeep(formulaScene("lambda", "1.7", "0.3", "1e-5"), Precision::Double));
+}
+
+int tracedPeriodOf(const Scene& scene) {
+    OrbitTracer tracer(testPrograms().compute());
+    EXPECT_TRUE(eventually([&] {
+        tracer.trace({scene}, std::nullopt, 5000);
+        return tracer.finished();
+    }));
+    return tracer.orbit().value().period;
+}
+
+TEST(DeviceDeepSeeds, HaveTheirCycleNamedAtAnyDepth) {
+    // The fixed point's multiplier is 2 - c, and 3.2 is in the logistic map's window of period 2.
+    EXPECT_EQ(tracedPeriodOf(formulaScene("lambda", "2.9", "0.3", "1e-30")), 1);
+    EXPECT_EQ(tracedPeriodOf(formulaScene("lambda", "3.2", "0.3", "1e-30")), 2);
+    Scene scene = diveInto("lambda", nullptr, "3.1+0.2i", 50);
+    const Center minibrot = minibrotNear(scene.family(), scene.view, 0).value();
+    scene.seed = minibrot.seed;
+    scene.view = viewOfMinibrot(minibrot, 0);
+    EXPECT_EQ(tracedPeriodOf(scene), minibrot.period);
+}
 
 /// Both its terms are huge beside the pole, and their quotient is then 1 to the last place.
 TEST(DeviceDeepLimits, AViewThatLosesItsDigitsIsRefusedWithTheCause) {

@@ -155,6 +155,14 @@ TEST_F(BothPlanes, TheTwinOfAFindIsBesideItsMinibrotAndHomeShowsTheWholeJuliaSet
     EXPECT_EQ(state.shownMap().view, wholeView({}, Plane::Julia));
 }
 
+TEST_F(BothPlanes, AFindLeavesNoDeepJuliaViewOffTheNewSet) {
+    state.open(presetScene("deep-100"));
+    press(GLFW_KEY_V);
+    press(GLFW_KEY_N);
+    ASSERT_NE(scene.seed, presetScene("deep-100").seed);
+    EXPECT_EQ(state.shownMap().view, wholeView({}, Plane::Julia));
+}
+
 TEST_F(BothPlanes, AFollowedSceneAlwaysHasItsDigits) {
     state.open(presetScene("deep-100"));
     state.edit([](Scene& edited) { edited.iterations = 5000; });

@@ -35,7 +35,8 @@ INLINE Number seen_point(FloatExp z) {
 
 #if TRACES_DERIVATIVE
 INLINE Slopes slopes_in_unit(Tangent slope, const FrameParams* frame, whole unit) {
-    const FloatExp right = in_unit(slope.along[0], unit), up = in_unit(slope.along[SLOPES - 1], unit);
+    const FloatExp right = in_unit(slope.along[0], unit),
+                   up = in_unit(slope.along[SLOPES - 1], unit);
     const Plain ratio = {(real)frame->up_over_right.x, (real)frame->up_over_right.y};
     return (Slopes){{right.x, right.y},
                     IS_ANALYTIC ? times((Plain){up.x, up.y}, ratio) : (Plain){up.x, up.y}};
@@ -124,13 +125,13 @@ INLINE void arrive(Orbit* orbit, const FrameParams* frame, const Tables* tables,
     deep->doubt = either(going & !deep->was_ordinary, doubt, deep->doubt);
     const mask is_sound = deep->doubt.exponent < 0;
     deep->was_ordinary = deep->was_ordinary | (going & is_sound & (share > ORDINARY_EXPONENT));
-    const mask lost = going & !is_sound & (share + spare + (deep->doubt.exponent >> 1) > HARMFUL_EXPONENT);
+    const mask lost =
+        going & !is_sound & (share + spare + (deep->doubt.exponent >> 1) > HARMFUL_EXPONENT);
     give_up(orbit, tables, lost);
 
     const mask has_grown = is_sound & (share > GROWN_EXPONENT - 2 * HAS_DOUBLE);
-    const mask gains_nothing =
-        (deep->index == ALONE) &
-        (deep->was_ordinary | (orbit->count - deep->since > STEPS_OF_TRIAL));
+    const mask gains_nothing = (deep->index == ALONE) &
+                               (deep->was_ordinary | (orbit->count - deep->since > STEPS_OF_TRIAL));
     const mask released = going & !lost & (has_grown | gains_nothing) &
                           (deep->z.value.exponent <= LARGEST_PLAIN_EXPONENT);
     if (ANY(released)) {

@@ -43,14 +43,15 @@ INLINE void replay(Orbit* orbit, const FrameParams* frame, const Tables* tables,
     visit_carefully(orbit, frame, lanes & (orbit->count > 0), orbit->z, orbit->count);
 }
 
-// As a rule the series has grown the whole view. If nothing wants the derivative or the point before,
-// a pixel then needs only its point.
+// As a rule the series has grown the whole view. If nothing wants the derivative or the point
+// before, a pixel then needs only its point.
 INLINE void begin_plain(Orbit* orbit, const FrameParams* frame, FloatExp reference, mask lanes) {
     const SeriesApproximation* series = &frame->deep.series;
     const Plain z = bare(reference, LARGEST_SEEN_EXPONENT);
     const Plain offset = series_at(&series->offset, orbit->deep.place).value;
     const real unit = power_of_two(series->offset.exponent);
-    orbit->z = chosen(lanes, widened((Plain){z.x + offset.x * unit, z.y + offset.y * unit}), orbit->z);
+    orbit->z =
+        chosen(lanes, widened((Plain){z.x + offset.x * unit, z.y + offset.y * unit}), orbit->z);
     orbit->count = lanes ? (whole)series->count : orbit->count;
     orbit->lowest_level = lanes ? (real)series->lowest_level : orbit->lowest_level;
     orbit->trace = chosen_trace(lanes, start_trace(frame), orbit->trace);
@@ -66,7 +67,8 @@ INLINE void begin(Orbit* orbit, const FrameParams* frame, const Tables* tables, 
         begin_plain(orbit, frame, reference, lanes);
         return;
     }
-    deep->z = either_point(lanes, point_of_series(&series->offset, orbit, frame, reference), deep->z);
+    deep->z =
+        either_point(lanes, point_of_series(&series->offset, orbit, frame, reference), deep->z);
     Number before = real_number(0);
     if (remembers(tables->formula)) {
         const Record record = record_at(frame, tables, lanes, series->index);

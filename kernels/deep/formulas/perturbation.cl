@@ -26,7 +26,7 @@ typedef struct {
 
     // An earlier rebasing, to which a cycle would come back.
     FloatExp return_offset;
-    whole return_index, return_count, returns;
+    whole return_index, returns;
 
 #if RICH_INSIDE
     // As they were when it became PLAIN.

@@ -61,15 +61,15 @@ INLINE mask is_near_reference(const Record* record, Carried a) {
     return record->attached & (a.offset.exponent < a.value.exponent);
 }
 
-#define LINEAR_RULE(name, function)                               \
-    INLINE Carried name(Carried a) {                              \
-        a.reference = function(a.reference);                      \
-        a.value = function(a.value);                              \
-        a.offset = function(a.offset);                            \
-        EACH_SLOPE {                                              \
-            a.slope.along[way] = function(a.slope.along[way]);    \
-        }                                                         \
-        return a;                                                 \
+#define LINEAR_RULE(name, function)                            \
+    INLINE Carried name(Carried a) {                           \
+        a.reference = function(a.reference);                   \
+        a.value = function(a.value);                           \
+        a.offset = function(a.offset);                         \
+        EACH_SLOPE {                                           \
+            a.slope.along[way] = function(a.slope.along[way]); \
+        }                                                      \
+        return a;                                              \
     }
 
 LINEAR_RULE(carry_negate, negated)
@@ -191,7 +191,9 @@ INLINE Carried carry_log(Record* record, int slot, Carried a) {
         is_near ? sum(stored(record, slot + 1), imaginary_part(a.offset)).x : a.value.y;
     const real angle = bare(result.reference, 30).y + bare(result.offset, 30).y;
     const real gap = (height < 0 ? (real)-M_PI_2_F : (real)M_PI_2_F) - angle;
-    const real jump = gap > M_PI_F ? (real)(2 * M_PI_F) : gap < -M_PI_F ? (real)(-2 * M_PI_F) : (real)0;
+    const real jump = gap > M_PI_F    ? (real)(2 * M_PI_F)
+                      : gap < -M_PI_F ? (real)(-2 * M_PI_F)
+                                      : (real)0;
     record->crossed = record->crossed | (is_near & (jump != 0));
     result.offset = sum(result.offset, normalised(0, jump, 0));
     result.value = either(record->attached, sum(result.reference, result.offset), of_ratio);

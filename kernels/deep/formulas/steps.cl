@@ -137,15 +137,13 @@ INLINE void take_link(Orbit* orbit, mask lanes, whole index, FloatExp offset) {
 INLINE void note_return(Orbit* orbit, mask lanes) {
     Perturbation* deep = &orbit->deep;
     const FloatExp gap = difference(deep->z.offset, deep->return_offset);
-    const mask repeats = lanes & (deep->index == deep->return_index) &
-                         (gap.exponent < deep->z.offset.exponent - 20);
-    orbit->period = repeats ? orbit->count - deep->return_count : orbit->period;
+    const mask repeats =
+        lanes & (deep->index == deep->return_index) & (gap.exponent < deep->z.offset.exponent - 20);
     stay(orbit, repeats);
     deep->returns += lanes ? (whole)1 : (whole)0;
     const mask marks = lanes & ((deep->returns & (deep->returns - 1)) == 0);
     deep->return_offset = either(marks, deep->z.offset, deep->return_offset);
     deep->return_index = marks ? deep->index : deep->return_index;
-    deep->return_count = marks ? orbit->count : deep->return_count;
 }
 
 // Returns the lanes that leave their entry without a step. `size` is the exponent of their offsets.
@@ -165,7 +163,8 @@ INLINE mask leave_entry(Orbit* orbit, const FrameParams* frame, const Record* re
         const FloatExp d = orbit->deep.z.offset;
         const FloatExp moved = sum(stored(record, CRITICAL_OFFSET_SLOT), d);
         const whole unit = larger_of(moved.exponent, d.exponent);
-        const mask is_nearer = norm_in_unit(in_unit(moved, unit)) < 4 * norm_in_unit(in_unit(d, unit));
+        const mask is_nearer =
+            norm_in_unit(in_unit(moved, unit)) < 4 * norm_in_unit(in_unit(d, unit));
         rebased = rebased & (is_nearer | ((junction.d & FORCES_LINK) != 0));
         take_link(orbit, rebased, junction.a, moved);
         note_return(orbit, rebased);
@@ -206,7 +205,8 @@ INLINE int take_careful_step(Orbit* orbit, const FrameParams* frame, const Table
     Perturbation* deep = &orbit->deep;
     const whole index = deep->index;
     Record record = record_at(frame, tables, active & (index >= 0), index);
-    const Words junction = words_at(tables->bla_entries, record.attached, record.first + JUNCTION_SLOT);
+    const Words junction =
+        words_at(tables->bla_entries, record.attached, record.first + JUNCTION_SLOT);
     const Words limits = words_at(tables->bla_entries, record.attached, record.first + LIMITS_SLOT);
     whole size = deep->z.offset.exponent;
 #if STEP_REMEMBERS
@@ -246,7 +246,8 @@ INLINE int take_careful_step(Orbit* orbit, const FrameParams* frame, const Table
     const mask by_rules = active & !by_table;
     if (ANY(by_rules)) {
         step_by_rules(&landing, orbit, &record, by_rules, reference.value, seed);
-        const whole of_offset = larger_of(limits.c + larger_of(size, seed_size), landing.z.offset.exponent);
+        const whole of_offset =
+            larger_of(limits.c + larger_of(size, seed_size), landing.z.offset.exponent);
         const whole of_value = larger_of(landing.z.value.exponent, 0);
         const whole error = (goes_on ? min(of_offset, of_value) : of_value) - FLOAT_BITS;
         landing.error = by_rules ? error : landing.error;

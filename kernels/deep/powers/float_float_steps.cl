@@ -42,10 +42,10 @@ INLINE FloatFloatComplex ff_through_fold(Orbit* orbit, mask active, FloatFloatCo
 #if FOLD == FOLD_absolute
     const PartLanes parts = point.parts;
     const whole unit = orbit->d.exponent;
-    const FloatFloat x =
-        part_beside_offset(parts.x, parts.x_exponent - unit, point.mantissa.x.low, point.exponent - unit);
-    const FloatFloat y =
-        part_beside_offset(parts.y, parts.y_exponent - unit, point.mantissa.y.low, point.exponent - unit);
+    const FloatFloat x = part_beside_offset(parts.x, parts.x_exponent - unit, point.mantissa.x.low,
+                                            point.exponent - unit);
+    const FloatFloat y = part_beside_offset(parts.y, parts.y_exponent - unit, point.mantissa.y.low,
+                                            point.exponent - unit);
     Plain signs;
     d = (FloatFloatComplex){ff_absolute_change(x, d.x, &signs.x),
                             ff_absolute_change(y, d.y, &signs.y)};
@@ -79,15 +79,15 @@ INLINE mask step_beside(Orbit* orbit, const FrameParams* frame, const Tables* ta
     const mask tiny = exponent <= TINY_EXPONENT;
     active = arrive(orbit, frame, disc, active & !grown, tiny, x * scale, y * scale);
     active = active & !settle_at_end(orbit, frame, tables, active, active);
-    const FloatFloatComplex offset =
-        ff_through_fold(orbit, active, mantissa, point);
+    const FloatFloatComplex offset = ff_through_fold(orbit, active, mantissa, point);
     const Plain slope = half_slope((Plain){x, y});
     const whole slope_unit = slope_exponent_at(unit);
     trace_factor(&orbit->trace, active, slope.x, slope.y, slope_unit + 1);
     trace_b(&orbit->trace, frame, active, SAME_MAP);
     note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope_unit + 2);
 
-    const mask rebased = (x * x + y * y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index);
+    const mask rebased =
+        (x * x + y * y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index);
     const FloatFloatComplex from = complex_either(rebased, FF_ZERO, ff_folded(reference));
     const FloatFloatComplex to = ff_folded(z);
     FloatFloatComplex next =
@@ -124,7 +124,8 @@ INLINE FinePoint fine_point_at(const FrameParams* frame, const Tables* tables, m
 INLINE void step_float_float(Orbit* orbit, const FrameParams* frame, const Tables* tables,
                              TrappingDisc disc, mask active) {
     const FinePoint point = fine_point_at(frame, tables, active, orbit->index);
-    const mask along = step_beside(orbit, frame, tables, disc, active, point, frame->deep.grown_norm);
+    const mask along =
+        step_beside(orbit, frame, tables, disc, active, point, frame->deep.grown_norm);
     orbit->index += along ? (whole)1 : (whole)0;
 }
 

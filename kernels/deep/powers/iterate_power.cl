@@ -51,7 +51,8 @@ INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, r
     orbit.count = series->count;
     orbit.running = EVERY_LANE;
     orbit.trace = start_trace(frame);
-    trace_factor(&orbit.trace, EVERY_LANE, first.slope.x, first.slope.y, series->offset.exponent - frame->exponent);
+    trace_factor(&orbit.trace, EVERY_LANE, first.slope.x, first.slope.y,
+                 series->offset.exponent - frame->exponent);
 #if TRACES_INSIDE
     orbit.inside = start_inside(&orbit.trace);
 #endif
@@ -91,8 +92,8 @@ INLINE void run_float_float(Orbit* orbit, const FrameParams* frame, const Tables
 }
 #endif
 
-// Tiny offsets take all their steps before bare ones go on, which keeps the lanes of a GPU together.
-// The search for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
+// Tiny offsets take all their steps before bare ones go on, which keeps the lanes of a GPU
+// together. The search for a BLA counts as steps, since llvmpipe bounds the rounds of loops.
 INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* tables, int steps) {
     const TrappingDisc disc = tables->discs[0];
     for (int left = steps; left >= 0 && ANY(on_reference(orbit));) {
@@ -103,7 +104,8 @@ INLINE void run_offsets(Orbit* orbit, const FrameParams* frame, const Tables* ta
         mask bare = on_reference(orbit) & (orbit->d.exponent >= 0);
         for (mask tiny = on_reference(orbit) & !bare; ANY(tiny);) {
             left -= 1 + step_tiny(orbit, frame, tables, disc, tiny);
-            tiny = !WALKS && left >= 0 ? tiny & on_reference(orbit) & (orbit->d.exponent < 0) : (mask)0;
+            tiny = !WALKS && left >= 0 ? tiny & on_reference(orbit) & (orbit->d.exponent < 0)
+                                       : (mask)0;
         }
         bare = WALKS ? bare : on_reference(orbit) & (orbit->d.exponent >= 0);
         if (ANY(bare)) {

@@ -1,6 +1,6 @@
 // One step of an offset, d -> f(Z + d) - f(Z), in single floats. The parameter plane adds the
-// seed's offset. A point that is about as near to 0 as to the reference is better described from the
-// orbit of 0, and moves to the start of that orbit, which is called rebasing.
+// seed's offset. A point that is about as near to 0 as to the reference is better described from
+// the orbit of 0, and moves to the start of that orbit, which is called rebasing.
 
 #include "deep/powers/state.cl"
 
@@ -111,17 +111,18 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
 
     const Plain from = {rebased ? (real)0 : reference.x, rebased ? (real)0 : reference.y};
     const Plain to = folded((Plain){z.x, z.y}), mean = mean_slope(folded(from), to);
-    const FloatExp next = with_seed(orbit, normalised(mean.x, mean.y, slope_unit),
-                                    either(rebased, normalised(to.x, to.y, unit), offset), SAME_MAP);
+    const FloatExp next =
+        with_seed(orbit, normalised(mean.x, mean.y, slope_unit),
+                  either(rebased, normalised(to.x, to.y, unit), offset), SAME_MAP);
     orbit->d = either(active, bare_unless_tiny(next), orbit->d);
     count_steps(orbit, frame, active, rebased, 1, 1);
     return tries;
 }
 
-// The step of a bare offset from the reference's `point`, or from 0 if it is `rebased`. z is the sum
-// of the two.
-INLINE void move_bare(Orbit* orbit, const FrameParams* frame, mask active, PointLanes point, Plain z,
-                      mask rebased) {
+// The step of a bare offset from the reference's `point`, or from 0 if it is `rebased`. z is the
+// sum of the two.
+INLINE void move_bare(Orbit* orbit, const FrameParams* frame, mask active, PointLanes point,
+                      Plain z, mask rebased) {
     const FloatExp offset = bare_seed_offset(orbit);
     const Plain seed = {offset.x, offset.y}, from_zero = stepped(z, seed);
     const Plain along =
@@ -179,12 +180,14 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     trace_step(&orbit->trace, active, z);
     trace_b(&orbit->trace, frame, active, SAME_MAP);
     note_slope(orbit, active, power_gain(z), 0);
-    move_bare(orbit, frame, active, point, z,
-              (z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index));
+    move_bare(
+        orbit, frame, active, point, z,
+        (z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index));
     if (TAKES_BARE_BLOCKS) {
         take_bare_block(orbit, frame, tables, active);
     }
-    const mask shrunk = active & (orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y < TINY_AGAIN_NORM);
+    const mask shrunk =
+        active & (orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y < TINY_AGAIN_NORM);
     if (ANY(shrunk)) {
         orbit->d = either(shrunk, normalised(orbit->d.x, orbit->d.y, 0), orbit->d);
     }

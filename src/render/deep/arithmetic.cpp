@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "dynamics/orbit_walker.hpp"
 #include "dynamics/sensitivity.hpp"
 #include "render/scene_limits.hpp"
 
@@ -32,6 +33,35 @@ double narrowestSpan(Power power, Complex seed, const View& view) {
     return std::max(narrowest, first * power.allButOneFactor(std::min(first, 1.0)));
 }
 
+/// Whether the view shrinks until it is too deep, as one over a critical point does, and then grows
+/// again. One that only shrinks is on its way to a cycle.
+bool passesTooDeep(const Scene& scene, Precision precision) {
+    constexpr int mostSteps = 256;
+    constexpr double telltaleDoublings = 4;
+    const double first = scene.view.circumscribed().span.log2();
+    const double finest = finestPlainLog2Span(scene, precision);
+    const auto walker = OrbitWalker::of(scene.family(), scene.seed, scene.view.center, first);
+    double narrowest = first;
+    for (int step = 0; step < mostSteps && !walker->hasEnded(); ++step) {
+        walker->step();
+        const double span = walker->log2Radius();
+        narrowest = std::min(narrowest, span);
+        if (narrowest < finest && span > narrowest + telltaleDoublings) {
+            return true;
+        }
+        if (span > 0 || span < 32 * finest) {
+            break;
+        }
+    }
+    return false;
+}
+
+bool isDeepFormula(const Scene& scene, Precision precision) {
+    return whyNotDeep(scene).empty() &&
+           (isTooDeepFor(scene, precision) ||
+            (!scene.isParameterPlane() && isDeepView(scene) && passesTooDeep(scene, precision)));
+}
+
 }  // namespace
 
 Fineness Fineness::of(const Scene& scene) {
@@ -49,7 +79,7 @@ bool isDeepView(const Scene& scene) {
 
 bool isDeep(const Scene& scene, Precision precision) {
     if (!scene.formula.has(Ability::Power)) {
-        return isTooDeepFor(scene, precision) && whyNotDeep(scene).empty();
+        return isDeepFormula(scene, precision);
     }
     const Fineness fineness = Fineness::of(scene);
     if (isDeepView(scene) || scene.isParameterPlane() || fineness.needsFloatFloatStart) {

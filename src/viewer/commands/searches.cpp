@@ -4,7 +4,9 @@
 
 #include "dynamics/misiurewicz.hpp"
 #include "dynamics/twin.hpp"
+#include "formats/catalog.hpp"
 #include "numbers/big.hpp"
+#include "travel/follow.hpp"
 #include "travel/minibrots.hpp"
 
 namespace juliascope {
@@ -29,6 +31,11 @@ Complex aimOf(const ViewerState& state) {
 /// Puts the marker on `seed`, and if it `snaps`, the middle of the view too.
 void mark(ViewerState& state, const Point& seed, bool snaps) {
     state.document.edit(Cause::Command, [&](Scene& scene) {
+        // A deep Julia view would be off the new set. A twin goes with the seed.
+        View& julia = state.planes.viewOf(Plane::Julia, scene);
+        if (seed != scene.seed && needsFollowing(julia) && !state.planes.twinned()) {
+            julia = wholeView(scene.formula, Plane::Julia);
+        }
         scene.seed = seed;
         if (snaps) {
             state.planes.viewOf(Plane::Parameter, scene).center = seed;

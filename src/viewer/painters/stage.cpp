@@ -98,9 +98,16 @@ bool Stage::hasNews() {
 }
 
 StageReport Stage::report() {
+    constexpr double noticeableSeconds = 0.5;
+    if (picture_.finished() || picture_.activity() != Refinement::Activity::Preparing) {
+        preparing_.reset();
+    } else if (!preparing_) {
+        preparing_.emplace();
+    }
     const Survey survey = picture_.survey() != nullptr ? *picture_.survey() : Survey();
     StageReport report{.activity = picture_.finished() ? "" : nameOf(picture_.activity()),
                        .hasPicture = picture_.hasPicture(),
+                       .isHeldUp = preparing_ && preparing_->seconds() > noticeableSeconds,
                        .progress = picture_.progress(),
                        .limit = survey.limit,
                        .undecided = survey.undecided,

@@ -68,6 +68,7 @@ private:
     OrbitTracer cursorOrbit_;
     OrbitTracer criticalOrbit_;
     FigureFinder figure_;
+    std::optional<Stopwatch> preparing_;
 };
 
 }  // namespace juliascope

@@ -13,6 +13,7 @@ namespace juliascope {
 struct StageReport {
     std::string_view activity;  ///< Empty once the picture is complete.
     bool hasPicture = false;
+    bool isHeldUp = false;  ///< The picture has long been waiting for a program or a reference.
     double progress = 1;
     int limit = 0;
     double undecided = 0;    ///< The share of the picture that has not settled by that limit.

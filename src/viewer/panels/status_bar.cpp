@@ -33,7 +33,8 @@ void activityField(const ViewerState& state, const StageReport& report, const Vi
     const Motion& motion = state.motion;
     if (motion.awaitsDigits() && !motion.follower().goal() && view.span.exponent() < -1000) {
         text("Working out the digits");
-    } else if (!report.activity.empty() && (!motion.active() || !report.hasPicture)) {
+    } else if (!report.activity.empty() &&
+               (!motion.active() || !report.hasPicture || report.isHeldUp)) {
         progressMark(report);
         ImGui::SameLine();
         text(report.activity);
