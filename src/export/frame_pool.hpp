@@ -28,7 +28,7 @@ private:
     struct Slot {
         Slot(const Renderer& model, double memoryShare)
             : programs(model.compute().withOwnQueue(memoryShare)),
-              renderer(programs, model.options()) {}
+              renderer(programs, model.options().forAnotherThread()) {}
 
         ProgramLibrary programs;
         Renderer renderer;

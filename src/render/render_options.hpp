@@ -32,6 +32,12 @@ struct RenderOptions {
     /// For one renderer, if work on its first reference has begun before there was a device.
     std::shared_ptr<ReferenceCache> references;
 
+    [[nodiscard]] RenderOptions forAnotherThread() const {
+        RenderOptions options = *this;
+        options.references.reset();
+        return options;
+    }
+
     /// For an export while a window is in use. A GPU runs one kernel at a time, and the window's
     /// then wait for no more than one short launch.
     static RenderOptions besideWindow() {
