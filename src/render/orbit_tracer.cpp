@@ -52,9 +52,9 @@ TracedOrbit walkOrbit(Power power, const Point& seed, const View& view, const Po
 constexpr double log2RoughSpan = -16;
 
 /// Brent's method for a disc that never grows, as that of the seeds inside a small component.
-class CycleWatch {
+class ReturnWatch {
 public:
-    explicit CycleWatch(const OrbitWalker& walker) { mark(walker, 0); }
+    explicit ReturnWatch(const OrbitWalker& walker) { mark(walker, 0); }
 
     /// The period, once the orbit has come back into its own disc, and until then 0.
     int periodAt(const OrbitWalker& walker, int step) {
@@ -98,7 +98,7 @@ TracedOrbit walkUntilRough(const Family& family, const Point& seed, const View& 
                               : OrbitWalker::ofSeed(family, seed, 2 * log2Radius).first;
     TracedOrbit orbit;
     Complex previous;
-    CycleWatch watch(*walker);
+    ReturnWatch watch(*walker);
     while (orbit.steps < std::min(limit, longestOnHost) && !walker->hasEnded() &&
            orbit.period == 0 && walker->log2Radius() < log2RoughSpan - finerBits &&
            walker->log2Radius() > 8 * log2Radius) {

@@ -18,7 +18,8 @@ double stepCost(const Variant& variant, bool onCpu) {
         case Iteration::DeepPower: return DeepKernel::stepCost(variant.lanes, onCpu) + visits;
         // Few of its steps are careful ones, but each of those costs as much as many.
         case Iteration::DeepFormula:
-            return DeepKernel::stepCost(variant.lanes, onCpu) + variant.formula->cost / 2.0 + visits;
+            return DeepKernel::stepCost(variant.lanes, onCpu) + variant.formula->cost / 2.0 +
+                   visits;
         // A derivative takes two more steps, or four where it is estimated.
         case Iteration::Formula:
             return variant.formula->cost / 4.0 * (onCpu && variant.lanes == 1 ? 4 : 1) *

@@ -255,7 +255,7 @@ Survey takeSurvey(Sampler& sampler, const ProgressReport& report, const SurveyWa
         surveyor.takeRound();
     }
     surveyor.finishDust();
-    const Survey survey = surveyor.summary();
+    Survey survey = surveyor.summary();
     if (watcher) {
         watcher(survey, surveyor.samples(), true);
     }
