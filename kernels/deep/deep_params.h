@@ -12,8 +12,6 @@ typedef struct BlaLayout BlaLayout;
 enum {
     SERIES_TERMS = 8,
     BLA_ENTRY_BYTES = 16,
-    // A power's offset is a floatexp while its power is below 2 to this.
-    TINY_POWER_EXPONENT = -64,
     // A formula's pixel needs no reference once the steps have magnified it beyond 2 to this.
     GROWN_EXPONENT = -14
 };
@@ -60,7 +58,13 @@ struct DeepParams {
     OrbitRange view_orbit, critical_orbit;
     int restart;       // The index of the point that follows 0.
     float grown_norm;  // A point whose offset has a larger square no longer needs a reference.
-    int float_float;   // Offsets are in float-float.
+    // An offset is kept as mantissa and exponent while its exponent is at most the first, and goes
+    // back to that form when its square falls below the second. In between the exponent is 0.
+    int tiny_exponent;
+    float tiny_again_norm;
+    // A point rebases when its squared distance from 0 is below this many times its offset's.
+    float rebasing_ratio;
+    int float_float;                               // Offsets are in float-float.
     Pair seed_low, center_low, right_low, up_low;  // The rest of those in FrameParams.
 };
 

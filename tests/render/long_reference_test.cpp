@@ -82,7 +82,7 @@ Recipe endlessRecipe(int steps) {
 TEST(ReferenceOrbit, KeepsOnlyTheStepsThatAPixelMayNeed) {
     const ReferenceOrbit orbit = powerOrbit(endlessRecipe(3'000'000), {});
     EXPECT_EQ(orbit.steps(), 3'000'000);
-    EXPECT_LT(orbit.entries.size(), 10U);
+    EXPECT_LT(std::ssize(orbit.entries) - stepsBeforeLeaps, 10);
     EXPECT_FALSE(orbit.needsWalking);
 }
 

@@ -76,7 +76,7 @@ INLINE mask step_beside(Orbit* orbit, const FrameParams* frame, const Tables* ta
         orbit->low_x = grown ? z.x.low * scale : orbit->low_x;
         orbit->low_y = grown ? z.y.low * scale : orbit->low_y;
     }
-    const mask tiny = exponent <= TINY_EXPONENT;
+    const mask tiny = exponent <= frame->deep.tiny_exponent;
     active = arrive(orbit, frame, disc, active & !grown, tiny, x * scale, y * scale);
     active = active & !settle_at_end(orbit, frame, tables, active, active);
     const FloatFloatComplex offset = ff_through_fold(orbit, active, mantissa, point);
@@ -87,7 +87,7 @@ INLINE mask step_beside(Orbit* orbit, const FrameParams* frame, const Tables* ta
     note_slope(orbit, active, slope.x * slope.x + slope.y * slope.y, 2 * slope_unit + 2);
 
     const mask rebased =
-        (x * x + y * y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index);
+        (x * x + y * y < frame->deep.rebasing_ratio * d_norm) | at_last_point(frame, orbit->index);
     const FloatFloatComplex from = complex_either(rebased, FF_ZERO, ff_folded(reference));
     const FloatFloatComplex to = ff_folded(z);
     FloatFloatComplex next =

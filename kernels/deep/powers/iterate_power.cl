@@ -39,7 +39,7 @@ INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, r
     Orbit orbit;
     orbit.d = normalised(first.value.x, first.value.y, series->offset.exponent);
     if (!frame->deep.float_float) {
-        orbit.d = bare_unless_tiny(orbit.d);
+        orbit.d = bare_unless_tiny(frame, orbit.d);
     }
 #if HAS_LOW_PARTS
     orbit.low_x = orbit.low_y = 0;

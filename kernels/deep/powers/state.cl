@@ -2,12 +2,6 @@
 
 #include "deep/bla.cl"
 
-// An offset is kept as mantissa and exponent while its exponent is at most TINY_EXPONENT, and goes
-// back to that form when its square falls below TINY_AGAIN_NORM. In between the exponent is 0.
-// A pass near 0 must leave its power within a float's range.
-#define TINY_EXPONENT (TINY_POWER_EXPONENT / POWER)
-#define TINY_AGAIN_NORM as_float((127 + 2 * (TINY_EXPONENT - 4)) << 23)
-
 // In place of an index: the orbit has ended, or goes on alone.
 #define NO_REFERENCE (-1)
 
@@ -21,10 +15,6 @@
 // The parameter plane needs float-float only in a view that is drawn far out of shape, or to walk.
 #define MAY_BE_FLOAT_FLOAT (!PARAMETER_PLANE || FLOAT_FLOAT_START)
 #define HAS_LOW_PARTS (MAY_BE_FLOAT_FLOAT || WALKS)
-
-// A point rebases when its squared distance from 0 is below this many times its offset's. No point
-// is then further from the reference than 0 is, and the host's leaps rely on that.
-#define REBASING_RATIO 4
 
 typedef struct {
     FloatExp d;  // The offset from the reference; with none, the point itself.

@@ -4,8 +4,8 @@
 
 #include "deep/powers/state.cl"
 
-INLINE FloatExp bare_unless_tiny(FloatExp d) {
-    return either(d.exponent > TINY_EXPONENT, in_unit(d, 0), d);
+INLINE FloatExp bare_unless_tiny(const FrameParams* frame, FloatExp d) {
+    return either(d.exponent > frame->deep.tiny_exponent, in_unit(d, 0), d);
 }
 
 // Moves the lanes of `active` on, from the start of the orbit of 0 if they are `rebased`.
@@ -61,7 +61,7 @@ INLINE mask try_bla(Orbit* orbit, const FrameParams* frame, const Tables* tables
         trace_factor(&orbit->trace, found, a.x, a.y, a.exponent);
         trace_b(&orbit->trace, frame, found, bla.b);
         note_slope(orbit, found, a.x * a.x + a.y * a.y, 2 * a.exponent);
-        orbit->d = either(found, bare_unless_tiny(with_seed(orbit, a, d, bla.b)), orbit->d);
+        orbit->d = either(found, bare_unless_tiny(frame, with_seed(orbit, a, d, bla.b)), orbit->d);
         count_steps(orbit, frame, found, 0, bla.length, bla.steps);
     }
     return active & !found;
@@ -99,8 +99,9 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
     const FloatExp point = in_unit(z, 0);
     active = arrive(orbit, frame, disc, active, active, point.x, point.y);
     active = active & !settle_at_end(orbit, frame, tables, active, active);
-    const mask rebased = (z.x * z.x + z.y * z.y < REBASING_RATIO * (d.x * d.x + d.y * d.y)) |
-                         at_last_point(frame, orbit->index);
+    const mask rebased =
+        (z.x * z.x + z.y * z.y < frame->deep.rebasing_ratio * (d.x * d.x + d.y * d.y)) |
+        at_last_point(frame, orbit->index);
 
     const FloatExp offset = through_fold(orbit, frame, tables, active);
     const whole slope_unit = slope_exponent_at(unit);
@@ -114,7 +115,7 @@ INLINE int step_tiny(Orbit* orbit, const FrameParams* frame, const Tables* table
     const FloatExp next =
         with_seed(orbit, normalised(mean.x, mean.y, slope_unit),
                   either(rebased, normalised(to.x, to.y, unit), offset), SAME_MAP);
-    orbit->d = either(active, bare_unless_tiny(next), orbit->d);
+    orbit->d = either(active, bare_unless_tiny(frame, next), orbit->d);
     count_steps(orbit, frame, active, rebased, 1, 1);
     return tries;
 }
@@ -149,13 +150,15 @@ INLINE void take_bare_block(Orbit* orbit, const FrameParams* frame, const Tables
         const PointLanes point = points_at(tables, active, orbit->index);
         const Plain z = sum_with_offset(point, orbit->d);
         const real d_norm = orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y;
-        active = active & (d_norm >= TINY_AGAIN_NORM) & (d_norm <= frame->deep.grown_norm) &
-                 bounded(frame, z.x, z.y) & !at_last_point(frame, orbit->index);
+        active = active & (d_norm >= frame->deep.tiny_again_norm) &
+                 (d_norm <= frame->deep.grown_norm) & bounded(frame, z.x, z.y) &
+                 !at_last_point(frame, orbit->index);
         if (!ANY(active)) {
             break;
         }
         gain = active ? gain * power_gain(z) : gain;
-        move_bare(orbit, frame, active, point, z, z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm);
+        move_bare(orbit, frame, active, point, z,
+                  z.x * z.x + z.y * z.y < frame->deep.rebasing_ratio * d_norm);
     }
     note_slope(orbit, all, gain, 0);
 }
@@ -180,14 +183,14 @@ INLINE void step_bare(Orbit* orbit, const FrameParams* frame, const Tables* tabl
     trace_step(&orbit->trace, active, z);
     trace_b(&orbit->trace, frame, active, SAME_MAP);
     note_slope(orbit, active, power_gain(z), 0);
-    move_bare(
-        orbit, frame, active, point, z,
-        (z.x * z.x + z.y * z.y < REBASING_RATIO * d_norm) | at_last_point(frame, orbit->index));
+    move_bare(orbit, frame, active, point, z,
+              (z.x * z.x + z.y * z.y < frame->deep.rebasing_ratio * d_norm) |
+                  at_last_point(frame, orbit->index));
     if (TAKES_BARE_BLOCKS) {
         take_bare_block(orbit, frame, tables, active);
     }
     const mask shrunk =
-        active & (orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y < TINY_AGAIN_NORM);
+        active & (orbit->d.x * orbit->d.x + orbit->d.y * orbit->d.y < frame->deep.tiny_again_norm);
     if (ANY(shrunk)) {
         orbit->d = either(shrunk, normalised(orbit->d.x, orbit->d.y, 0), orbit->d);
     }

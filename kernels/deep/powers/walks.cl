@@ -43,7 +43,7 @@ INLINE int walk(Orbit* orbit, const FrameParams* frame, const Tables* tables, Tr
     }
     if (!is_fine) {
         const mask attached = walkers & (orbit->index != NO_REFERENCE);
-        orbit->d = either(attached, bare_unless_tiny(orbit->d), orbit->d);
+        orbit->d = either(attached, bare_unless_tiny(frame, orbit->d), orbit->d);
     }
     return steps;
 }

@@ -136,4 +136,11 @@ double DeepKernel::stepCost(int lanes, bool onCpu) {
     return lanes > 1 ? 24 : 80;
 }
 
+/// A pass near 0 must leave the offset's power within a float's range. The lower threshold saves
+/// very deep views many changes of form. It also rounds differently, which would reshuffle the
+/// chaotic pixels of saved pictures, so views within a float's range do without it.
+int tinyExponent(Power power, int log2Radius) {
+    return (log2Radius > std::numeric_limits<float>::min_exponent ? -48 : -64) / power.degree;
+}
+
 }  // namespace juliascope

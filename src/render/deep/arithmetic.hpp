@@ -63,4 +63,7 @@ struct DeepKernel {
     static double stepCost(int lanes, bool onCpu);
 };
 
+/// Up to this exponent an offset is kept as a floatexp, in a view of that radius.
+int tinyExponent(Power power, int log2Radius);
+
 }  // namespace juliascope

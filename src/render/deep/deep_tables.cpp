@@ -125,6 +125,11 @@ void DeepTables::describePower(const Scene& scene, kernel::FrameParams& frame) c
     deep.critical_orbit =
         rangeOf(reference.critical(), reference.orbits.size() > 1 ? deep.view_orbit.last + 1 : 0);
     deep.restart = deep.critical_orbit.first + 1 - reference.critical().entries.front().count;
+    deep.tiny_exponent = tinyExponent(reference.recipe.family.power.value(), frame.exponent);
+    deep.tiny_again_norm = std::ldexp(1.0F, 2 * (deep.tiny_exponent - 4));
+    // Leaps rely on no point being further from the reference than 0 is.
+    deep.rebasing_ratio =
+        reference.view().hasFreeLeaps || reference.critical().hasFreeLeaps ? 4 : 1;
     deep.float_float = static_cast<int>(reference.arithmetic.floatFloat);
     std::tie(frame.seed, deep.seed_low) = offsets.seed;
     const double grown = reference.arithmetic.grownSpan(scene.equivalentRows()) * offsets.farthest;

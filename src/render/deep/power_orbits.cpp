@@ -78,7 +78,7 @@ private:
     bool add(const FloatExp& z, double log2Size, const Derivatives& derivatives, double log2Linear,
              bool isLast) {
         // The kernel takes BLAs only for offsets that it keeps as floatexps.
-        const int log2Tiny = +kernel::TINY_POWER_EXPONENT / power_.degree - 5;
+        const int log2Tiny = tinyExponent(power_, -recipe_.depth) - 5;
         const bool isAtZero = isOfZero_ && recorder_.count() == 0;
         const double radius = bounds_.passes(z.value(), 0) && !z.isZero() ? log2Linear : noRadius;
         const double log2Slope = power_.log2Slope(log2Size);
@@ -88,7 +88,8 @@ private:
              .log2Radius = radius,
              .log2SeedRadius = endlessRadius,
              .log2PixelRadius = radius - static_cast<double>(recorder_.image().now.exponent() + 1),
-             .isAlwaysLinear = log2Farthest_ < std::min<double>(radius, log2Tiny),
+             .isAlwaysLinear = recorder_.count() >= stepsBeforeLeaps &&
+                               log2Farthest_ < std::min<double>(radius, log2Tiny),
              .needsEntry = isLast});
         if (!isAtZero) {
             // A pixel that is further from the reference than 0 is has rebased.

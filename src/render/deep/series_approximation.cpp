@@ -49,6 +49,44 @@ bool bearsFloats(const ReferenceOrbit& orbit, int index, double log2Reach, doubl
     return false;
 }
 
+FloatExp valueOf(const kernel::Coefficient& coefficient) {
+    return FloatExp({coefficient.mantissa.x, coefficient.mantissa.y}, coefficient.exponent);
+}
+
+/// Takes a power's view through the same BLAs that its farthest pixel would take.
+ReferenceOrbit::Shortcut alongBlas(const ReferenceOrbit& orbit, const Recipe& recipe,
+                                   int log2Radius) {
+    const BlaTree::Tables& blas = orbit.blas;
+    ReferenceOrbit::Shortcut way = orbit.shortcuts.front();
+    FloatExp& image = way.image.now.straight;
+    const long seedExponent = FloatExp(recipe.isOfSeeds() ? 1.0 : 0.0, log2Radius).exponent();
+    for (int length = 1; length > 0; way.index += length) {
+        const long exponent = image.exponent() + log2Radius;
+        const kernel::Coefficient& point = blas.nodes[way.index].point;
+        if (way.index == orbit.last() || exponent > point.radius) {
+            break;
+        }
+        FloatExp a = recipe.family.power.value().slope(valueOf(point));
+        FloatExp b(recipe.isOfSeeds() ? 1.0 : 0.0);
+        length = orbit.stepsAfter(way.index + 1) == 1 ? 1 : 0;
+        for (int next = 2; way.index % next == 0 && way.index + next <= orbit.last(); next *= 2) {
+            const int node = way.index + next / 2 - 1;
+            if (exponent > blas.nodes[node].a.radius ||
+                (recipe.isOfSeeds() && seedExponent > blas.b[node].radius)) {
+                break;
+            }
+            length = next;
+            a = valueOf(blas.nodes[node].a);
+            b = recipe.isOfSeeds() ? valueOf(blas.b[node]) : b;
+        }
+        if (length > 0) {
+            image = image * a + b;
+            way.log2Slope += a.log2();
+        }
+    }
+    return way;
+}
+
 }  // namespace
 
 kernel::SeriesApproximation approximateSeries(const Reference& reference,
@@ -57,12 +95,13 @@ kernel::SeriesApproximation approximateSeries(const Reference& reference,
     const ReferenceOrbit& orbit = reference.view();
     const Recipe& recipe = reference.recipe;
     const bool isPower = recipe.family.power.has_value();
-    const ReferenceOrbit::Shortcut& shortcut = approximation == Approximation::None
-                                                   ? orbit.shortcuts.front()
-                                                   : orbit.longestShortcut(domain.log2Radius);
+    const ReferenceOrbit::Shortcut shortcut = approximation == Approximation::None
+                                                  ? orbit.shortcuts.front()
+                                              : isPower ? alongBlas(orbit, recipe, domain.log2Unit)
+                                                        : orbit.longestShortcut(domain.log2Radius);
     // With no series, the first term must not round: it may start a float-float.
     const double log2Radius =
-        approximation == Approximation::None ? domain.log2Unit : domain.log2Radius;
+        isPower || approximation == Approximation::None ? domain.log2Unit : domain.log2Radius;
     const FloatExp radius = FloatExp::fromPolar(log2Radius, 0);
     const Tangent& image = shortcut.image;
     Series now = Series::linear(image.now.straight * radius);
