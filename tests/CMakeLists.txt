@@ -62,12 +62,16 @@ endif()
 
 # A suite's name says what it needs: Device* an OpenCL device, Program* the program too, and
 # Window* a display as well. Run by hand, all use the best device and the present display.
+# Tests named Thorough* build a program for each of many formulas, and are left to `ctest -C thorough`.
 function(add_suite name filter)
-    cmake_parse_arguments(PARSE_ARGV 2 suite DISPLAY "" ENV)
+    cmake_parse_arguments(PARSE_ARGV 2 suite "DISPLAY;THOROUGH" "" ENV)
+    if(suite_THOROUGH)
+        set(only CONFIGURATIONS thorough)
+    endif()
     if(suite_DISPLAY)
         set(launcher "${CMAKE_CURRENT_SOURCE_DIR}/on-desktop")
     endif()
-    add_test(NAME ${name}
+    add_test(NAME ${name} ${only}
         COMMAND ${launcher} $<TARGET_FILE:juliascope_tests> --gtest_brief=1 "--gtest_filter=${filter}")
     set(environment "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache" JULIASCOPE_TEST_DEVICE=Portable
         "XDG_STATE_HOME=${PROJECT_BINARY_DIR}/test-state"
@@ -77,13 +81,17 @@ endfunction()
 
 set(layer "OPENCL_LAYERS=$<TARGET_FILE:strict_layer>")
 add_suite(host "-*Device*:*Program*:*Window*")
-add_suite(pocl "*Device*-*Window*")
-add_suite(rusticl "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*DeviceFormula*:*DeviceRefinement*"
-    ENV RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
+set(on_rusticl RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
+add_suite(pocl "*Device*-*Window*:Thorough*")
+add_suite(rusticl
+    "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*/DeviceFormula.*:*DeviceFormulaFile*:*DeviceRefinement*-*OfDeepFormulas*"
+    ENV ${on_rusticl})
 add_suite(program "*Program*")
-add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*:*WindowWork*" DISPLAY ENV ${layer})
-add_suite(window-explorer "*WindowExplorer*" DISPLAY ENV ${layer})
+add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*:*WindowWork*:Thorough*" DISPLAY ENV ${layer})
+add_suite(window-explorer "*WindowExplorer*-Thorough*" DISPLAY ENV ${layer})
 add_suite(window-work "*WindowWork*" DISPLAY ENV ${layer})
 add_suite(window-soak "*WindowSoak*" DISPLAY ENV ${layer})
 add_suite(window-implicit-sync "*WindowSurface*" DISPLAY ENV ${layer} STRICT_LAYER=implicit-sync)
 add_suite(window-unshared "*WindowUnshared*" DISPLAY)
+add_suite(thorough-pocl "Thorough*" THOROUGH DISPLAY ENV ${layer})
+add_suite(thorough-rusticl "*OfDeepFormulas*:*DeviceFormula*" THOROUGH ENV ${on_rusticl})

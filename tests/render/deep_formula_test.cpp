@@ -113,7 +113,7 @@ INSTANTIATE_TEST_SUITE_P(
     [](const auto& test) { return test.param.name; });
 
 INSTANTIATE_TEST_SUITE_P(
-    Views, DeviceDeepFormulas,
+    Thorough, DeviceDeepFormulas,
     testing::Values(
         FormulaCase{"AMinibrot", [] { return minibrotOf("lambda", "3.1+0.2i", 50); }},
         FormulaCase{"AMinibrotWhoseStartMoves",

@@ -20,16 +20,16 @@ class WindowExplorer : public WindowPathTest {};
 
 INSTANTIATE_TEST_SUITE_P(Paths, WindowExplorer, testing::ValuesIn(allPaths), pathTestName);
 
-TEST_P(WindowExplorer, EveryLayerOfTheGalleryShowsItsOwnScene) {
+void expectEachLayerToShowItsPreset(Path path, const std::vector<std::string>& presets) {
     const Window window;
     ProgramLibrary programs(linkBestDevice(candidateDevices(testDeviceName())).compute);
     std::vector<Scene> scenes;
-    for (const std::string& name : presetNames()) {
+    for (const std::string& name : presets) {
         scenes.push_back(presetScene(name));
         scenes.back().size = ThumbnailPainter::size;
         scenes.back().samples = 1;
     }
-    const auto surface = makeSurface(GetParam(), programs.compute());
+    const auto surface = makeSurface(path, programs.compute());
     ThumbnailPainter painter(programs);
     std::vector<Request> requests(scenes.size());
     std::ranges::transform(scenes, requests.begin(),
@@ -44,7 +44,25 @@ TEST_P(WindowExplorer, EveryLayerOfTheGalleryShowsItsOwnScene) {
         EXPECT_LE(largestDifference(readFramebuffer(ThumbnailPainter::size),
                                     drawToMemory(renderer, {scenes[layer]})),
                   1)
-            << layer;
+            << presets[layer];
+    }
+}
+
+TEST_P(WindowExplorer, EveryLayerOfTheGalleryShowsItsOwnScene) {
+    expectEachLayerToShowItsPreset(GetParam(), {"spiral", "lace", "rabbit", "cubic", "deep-100",
+                                                "mandelbrot", "newton", "siegel"});
+}
+
+class WindowPresets : public WindowPathTest {};
+
+INSTANTIATE_TEST_SUITE_P(Thorough, WindowPresets, testing::ValuesIn(allPaths), pathTestName);
+
+TEST_P(WindowPresets, EachHasTheThumbnailThatRenderDraws) {
+    const std::vector<std::string> all = presetNames();
+    // A few at a time, so that the builds of their programs stay within the painter's time.
+    for (auto first = all.begin(); first != all.end();) {
+        const auto last = std::ranges::next(first, 8, all.end());
+        expectEachLayerToShowItsPreset(GetParam(), {std::exchange(first, last), last});
     }
 }
 
