@@ -26,20 +26,20 @@ INLINE Rgb layer_color(const ColorParams* layer, global const float4* palette,
 
 INLINE Rgb style_color(const Measured* found, STYLE_PARAMETERS) {
 #if LAYERED
-    Rgb color = {0, 0, 0};
+    Stack stack = EMPTY_STACK;
     for (int index = 0; index < layer_count; ++index) {
         const ColorParams layer = layers[index];
-        color = laid_over(color, &layer, found->count,
+        stack = laid_over(stack, &layer, found->count,
                           layer_color(&layer, palettes + index * LAYER_TABLES, found));
     }
-    return color;
+    return stack.color;
 #else
     // What the compiler knows, it need not test.
     colors.coloring = COLORING;
     colors.shades_interior = SHADE_INTERIOR;
     colors.rich_inside = RICH_INSIDE;
     colors.by_entries = ENTRIES;
-    colors.basin_channel = KEEPS_BASIN;
+    colors.basin_channel = KEEPS_BASIN && colors.basin_channel;
     colors.marks_unknown = 0;
     return layer_color(&colors, palettes, found);
 #endif

@@ -31,7 +31,9 @@ enum {
     PERTURBATION_BYTES = 48,  // A deep one needs all that twice, and this.
     MOST_PARAMETERS = 8,
     MOST_ACCUMULATORS = 8,
-    // The float4s of a layer's tables: its palette in sRGB, the same in linear light, a log map.
+    RANK_QUANTILES = 128,  // See scene/color_fit.hpp.
+    // The float4s of a layer's tables: its palette in sRGB, the same in linear light, and either a
+    // log map or the quantiles of a fit by rank.
     LAYER_TABLES = 2 * (PALETTE_STEPS + 1) + PALETTE_ENTRIES / 4,
     PATCH_SIDE = 16,        // Pixels are handed to a launch in squares of this side.
     SMOOTHING_TAPS = 8,     // Colours that are averaged in a pixel on a steep slope.
@@ -133,12 +135,14 @@ struct ColorParams {
     float base_fraction, inverse_scale, rate;
     float highest_position;  // Of that scale.
     float squeeze_from, squeeze_length, squeeze_rate;
+    float rank;  // The share of that scale that goes by rank instead.
     float inside_base, inverse_inside_scale;
 
     int uncounted_steps, has_log_map, inside_rule, inside_entry;
 
-    Pair to_lamp;                      // A slope's light is its product with this,
-    float overhead_light;              // and this.
+    Pair to_lamp;          // A slope's light is its product with this,
+    float overhead_light;  // and this.
+    float gloss, inverse_fullest_light;
     float line_shift, line_steepness;  // From log2 of a distance to that in widths of a line.
     float sharpness, trap_scale;
 
@@ -148,6 +152,10 @@ struct ColorParams {
 
     int blend;
     float opacity, inside_opacity;
+
+    // The grade of the whole picture, which only the first layer has. See grade.cl.
+    int is_graded;
+    float brightness, contrast, saturation;
 };
 
 enum { ALL_PATCHES, LISTED_PATCHES, LISTED_PIXELS, SUBSAMPLES_OF_LISTED_PIXELS };

@@ -25,14 +25,15 @@ add_layer(formula PUBLIC numbers)
 add_layer(scene PUBLIC formula PRIVATE glm::glm)
 add_layer(dynamics PUBLIC scene)
 add_layer(travel PUBLIC dynamics)
-add_layer(formats PUBLIC dynamics platform PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::isal)
+add_layer(formats PUBLIC dynamics platform PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::isal stb_headers)
+# It holds stb_image, whose names and macros no other file should see.
+set_source_files_properties(formats/outputs/rgb_picture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_layer(surprise PUBLIC formats travel)
 add_layer(compute PUBLIC platform opencl)
 add_layer(render PUBLIC dynamics compute PRIVATE stb_headers)
 add_layer(display PUBLIC compute glad glfw)
 add_layer(export PUBLIC formats render travel)
-add_layer(viewer PUBLIC export display PRIVATE dear_imgui stb_headers nlohmann_json::nlohmann_json)
-# It holds stb_image, whose names and macros no other file should see.
-set_source_files_properties(viewer/painters/shipped_pictures.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_layer(viewer PUBLIC export display surprise PRIVATE dear_imgui nlohmann_json::nlohmann_json)
 add_layer(bench PUBLIC viewer)
 
 # For kernels/params.h, which the host shares with the kernels.

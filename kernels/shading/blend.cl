@@ -19,13 +19,27 @@ INLINE real blend_level(int blend, real below, real above) {
     }
 }
 
-INLINE Rgb laid_over(Rgb below, const ColorParams* layer, whole count, Rgb color) {
-    const real opacity = count < 0 ? (real)layer->inside_opacity : (real)layer->opacity;
+// The layers so far.
+typedef struct {
+    Rgb color;
+    real cover;  // How much of the next layer a mask lets show.
+} Stack;
+
+#define EMPTY_STACK ((Stack){{0, 0, 0}, 1})
+
+INLINE Stack laid_over(Stack stack, const ColorParams* layer, whole count, Rgb color) {
+    const real own = count < 0 ? (real)layer->inside_opacity : (real)layer->opacity;
     // A relief is brighter than white where it faces the lamp.
     const Rgb above = {fmin(color.r, 1.0f), fmin(color.g, 1.0f), fmin(color.b, 1.0f)};
-    return (Rgb){below.r + opacity * (blend_level(layer->blend, below.r, above.r) - below.r),
-                 below.g + opacity * (blend_level(layer->blend, below.g, above.g) - below.g),
-                 below.b + opacity * (blend_level(layer->blend, below.b, above.b) - below.b)};
+    const Rgb below = stack.color;
+    if (layer->blend == BLEND_mask) {
+        return (Stack){below, stack.cover * (1 - own * (1 - luma_of(above)))};
+    }
+    const real opacity = own * stack.cover;
+    return (Stack){{below.r + opacity * (blend_level(layer->blend, below.r, above.r) - below.r),
+                    below.g + opacity * (blend_level(layer->blend, below.g, above.g) - below.g),
+                    below.b + opacity * (blend_level(layer->blend, below.b, above.b) - below.b)},
+                   1};
 }
 
 INLINE real decode_level(real level) {

@@ -107,13 +107,14 @@ kernel void shade_pixels(Layout layout, STYLE_PARAMETERS, global const int* samp
     }
     global const int* first = samples + corner.y * layout.pitch + corner.x;
 #if LAYERED
-    Rgb color = {0, 0, 0};
+    Stack stack = EMPTY_STACK;
     for (int index = 0; index < layer_count; ++index) {
         const ColorParams layer = layers[index];
-        color = laid_over(color, &layer, LOAD(first),
+        stack = laid_over(stack, &layer, LOAD(first),
                           layer_of_pixels(&layout, &layer, palettes + index * LAYER_TABLES, first,
                                           channel_length, corner, smooths));
     }
+    const Rgb color = stack.color;
 #else
     const Rgb color =
         layer_of_pixels(&layout, &colors, palettes, first, channel_length, corner, smooths);
@@ -125,14 +126,14 @@ kernel void shade_pixels(Layout layout, STYLE_PARAMETERS, global const int* samp
 INLINE Rgb subsample_color(global const int* samples, const int* slots, int channel_length,
                            STYLE_PARAMETERS) {
 #if LAYERED
-    Rgb color = {0, 0, 0};
+    Stack stack = EMPTY_STACK;
     for (int index = 0; index < layer_count; ++index) {
         const ColorParams layer = layers[index];
         const Sample sample = samples_at(&layer, samples, slots, channel_length);
-        color = laid_over(color, &layer, sample.count,
+        stack = laid_over(stack, &layer, sample.count,
                           srgb_color(&layer, palettes + index * LAYER_TABLES, sample));
     }
-    return decode_srgb(color);
+    return decode_srgb(stack.color);
 #else
     return linear_color(&colors, palettes, samples_at(&colors, samples, slots, channel_length));
 #endif

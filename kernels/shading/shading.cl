@@ -7,7 +7,8 @@
 
 typedef struct {
     real position;  // In turns of the palette.
-    real light;     // A factor in linear light.
+    real light;     // A factor in linear light,
+    real shine;     // and white that is added to that.
 } Tone;
 
 typedef struct {
@@ -42,14 +43,43 @@ INLINE real fixed_position(const ColorParams* colors, whole count, real fraction
     return colors->fixed_weight * by_log + linear_position(colors, count, fraction);
 }
 
+// See LAYER_TABLES.
+#define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
+#define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
+#define QUANTILES(palette) ((global const float*)FIRST_COUNTS(palette))
+
+// In turns of the palette, of which equal shares of the counts get equal parts. The quantiles are
+// in octaves, and rise strictly. Beyond the last, it goes on slowly. Inlining it would only
+// make every program slower to build.
+__attribute__((noinline)) real rank_position(global const float* quantiles, real octaves) {
+    float values[LANES];
+    STORE(octaves, values);
+#pragma unroll 1
+    for (int lane = 0; lane < LANES; ++lane) {
+        int below = 0;
+        UNROLLED for (int step = RANK_QUANTILES / 2; step > 0; step /= 2) {
+            below += quantiles[below + step] <= values[lane] ? step : 0;
+        }
+        const float beyond = fmax(values[lane] - quantiles[below], 0.0f);
+        values[lane] =
+            below + (below + 1 < RANK_QUANTILES ? beyond / (quantiles[below + 1] - quantiles[below])
+                                                : 8 * beyond);
+    }
+    return LOAD(values) * (0.8f / RANK_QUANTILES);
+}
+
 // The scale that scene/color_fit.hpp describes. It is negative for counts below the scale's base.
-INLINE real fitted_position(const ColorParams* colors, whole count, real fraction) {
+INLINE real fitted_position(const ColorParams* colors, global const float4* palette, whole count,
+                            real fraction) {
     const real above = TO_REAL(count - colors->base_count) + (fraction - colors->base_fraction);
     const real size = log2_of(1 + fabs(above) * colors->inverse_scale);
     const real octaves = above < 0 ? -within(size, 0, 2) : size;
     const real squeezed = within(octaves - colors->squeeze_from, 0, colors->squeeze_length);
-    return colors->fitted_weight *
-           (colors->rate * octaves + (colors->squeeze_rate - colors->rate) * squeezed);
+    real position = colors->rate * octaves + (colors->squeeze_rate - colors->rate) * squeezed;
+    if (colors->rank > 0) {
+        position += colors->rank * (rank_position(QUANTILES(palette), octaves) - position);
+    }
+    return colors->fitted_weight * position;
 }
 
 // Where in the palette the colours of a basin start.
@@ -58,7 +88,8 @@ INLINE real basin_start(Sample sample) {
 }
 
 // Fitted colours stop at the palette's start, and at the end of a palette that is no circle.
-INLINE real count_position(const ColorParams* colors, Sample sample, real fraction) {
+INLINE real count_position(const ColorParams* colors, global const float4* palette, Sample sample,
+                           real fraction) {
     if (colors->fitted_weight == 0) {
         return fixed_position(colors, sample.count, fraction);
     }
@@ -66,7 +97,7 @@ INLINE real count_position(const ColorParams* colors, Sample sample, real fracti
     if (colors->basin_channel) {
         lowest = sample.basin > 0 ? -basin_start(sample) : lowest;
     }
-    const real position = fitted_position(colors, sample.count, fraction);
+    const real position = fitted_position(colors, palette, sample.count, fraction);
     real fitted = position < lowest ? lowest : position;
     fitted = fitted > colors->highest_position ? (real)colors->highest_position : fitted;
     return colors->fixed_weight == 0 ? fitted
@@ -117,6 +148,19 @@ INLINE real contour_strength(const ColorParams* colors, Sample sample) {
            within(0.2f * spacing * colors->trap_scale - 0.6f, 0, 1);
 }
 
+// `light` is how a slope faces the lamp. The highlight lies on the slopes that face it best. It
+// fades on the lowest ground, which is so even that it would be one glare.
+INLINE Tone relief_tone(const ColorParams* colors, real position, real light) {
+    real shine = within(light * colors->inverse_fullest_light, 0, 1);
+    UNROLLED for (int squarings = 0; squarings < 5; ++squarings) {
+        shine *= shine;
+    }
+    const real height = within(3 * position, 0, 1);
+    light = within(light, -1.5f, 2);
+    return (Tone){position, 0.5f + light * (0.5f + 0.16f * light),
+                  colors->gloss * shine * height * height};
+}
+
 INLINE bool draws_lines(const ColorParams* colors) {
     return colors->coloring == COLORING_distance || colors->coloring == COLORING_contours;
 }
@@ -136,7 +180,7 @@ INLINE Tone coloring_tone(const ColorParams* colors, Sample sample, real positio
             return (Tone){0.5f * colors->density * line_strength(colors, value), 1};
         case COLORING_contours:
             return (Tone){0.5f * colors->density * contour_strength(colors, sample), 1};
-        case COLORING_relief: return (Tone){position, 0.5f + value * (0.5f + 0.16f * value)};
+        case COLORING_relief: return relief_tone(colors, position, value);
         case COLORING_stripes:
             return (Tone){position + (0.9f * (value - 0.5f) + 0.1f),
                           within(3 * value - 0.6f, 0.1f, 1)};
@@ -154,25 +198,24 @@ INLINE Tone interior_tone(const ColorParams* colors, Sample sample) {
 }
 
 INLINE Tone either_tone(mask first, Tone one, Tone other) {
-    return (Tone){first ? one.position : other.position, first ? one.light : other.light};
+    return (Tone){first ? one.position : other.position, first ? one.light : other.light,
+                  first ? one.shine : other.shine};
 }
 
 // Each basin has a colour of its own, which darkens the longer an orbit takes to converge.
-INLINE Tone basin_tone(const ColorParams* colors, Tone tone, Sample sample) {
-    const real lateness = fmax(count_position(colors, sample, sample.fraction), 0.0f);
+INLINE Tone basin_tone(const ColorParams* colors, global const float4* palette, Tone tone,
+                       Sample sample) {
+    const real lateness = fmax(count_position(colors, palette, sample, sample.fraction), 0.0f);
     // A whole basin may be late, and where the interior is rich that must not be a black blob.
     const float least = colors->rich_inside ? 0.12f : 0;
     return (Tone){tone.position - 0.7f * lateness + basin_start(sample),
-                  tone.light * least + tone.light * (1 - least) / (1 + 60 * lateness * lateness)};
+                  tone.light * least + tone.light * (1 - least) / (1 + 60 * lateness * lateness),
+                  tone.shine};
 }
-
-// See LAYER_TABLES.
-#define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
-#define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
 
 INLINE Tone tone_of(const ColorParams* colors, global const float4* palette, Sample sample) {
     const mask inside = sample.count < 0;
-    real position = count_position(colors, sample, shown_fraction(colors, sample));
+    real position = count_position(colors, palette, sample, shown_fraction(colors, sample));
     if (colors->rich_inside && ANY(inside)) {
         // From here on, the lateness is treated as a smooth count.
         const whole late = TO_WHOLE(sample.fraction);
@@ -183,7 +226,7 @@ INLINE Tone tone_of(const ColorParams* colors, global const float4* palette, Sam
     }
     Tone tone = coloring_tone(colors, sample, position);
     if (colors->basin_channel && !draws_lines(colors)) {
-        tone = either_tone(sample.basin > 0, basin_tone(colors, tone, sample), tone);
+        tone = either_tone(sample.basin > 0, basin_tone(colors, palette, tone, sample), tone);
     }
     if (colors->by_entries) {
         tone.position = entry_position(colors, FIRST_COUNTS(palette), sample);
@@ -213,7 +256,8 @@ INLINE Rgb look_up(global const float4* table, Tone tone) {
         g[lane] = color.y;
         b[lane] = color.z;
     }
-    return (Rgb){LOAD(r) * tone.light, LOAD(g) * tone.light, LOAD(b) * tone.light};
+    return (Rgb){LOAD(r) * tone.light + tone.shine, LOAD(g) * tone.light + tone.shine,
+                 LOAD(b) * tone.light + tone.shine};
 }
 
 INLINE real encode_level(real linear) {
@@ -223,6 +267,11 @@ INLINE real encode_level(real linear) {
 
 INLINE Rgb encode_srgb(Rgb linear) {
     return (Rgb){encode_level(linear.r), encode_level(linear.g), encode_level(linear.b)};
+}
+
+// Of sRGB levels.
+INLINE real luma_of(Rgb color) {
+    return 0.299f * color.r + 0.587f * color.g + 0.114f * color.b;
 }
 
 INLINE Rgb plus(Rgb one, Rgb other) {

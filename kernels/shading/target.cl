@@ -1,7 +1,7 @@
 // From a colour to a pixel of the target: an image, or a buffer of RGBA rows with 8 or 16 bits to a
 // level. A CPU stores to a buffer many times as fast as it calls write_imagef.
 
-#include "shading/shading.cl"
+#include "shading/grade.cl"
 
 #define LANE_NUMBER TO_WHOLE(LANE_X + PACK_SIDE * LANE_Y)
 
@@ -87,6 +87,7 @@ INLINE void make_pixels(Rgb color, Pixel* pixels) {
 
 INLINE void make_dithered_pixels(const Layout* layout, const ColorParams* colors, whole x, whole y,
                                  Rgb color, Pixel* pixels) {
+    color = graded(colors, color);
     const real noise = colors->dither * dither_noise(layout, x, y);
     make_pixels((Rgb){color.r + noise, color.g + noise, color.b + noise}, pixels);
 }

@@ -5,6 +5,7 @@
 #include "commands/scene_flags.hpp"
 #include "export/picture.hpp"
 #include "formats/native/saved_text.hpp"
+#include "formats/outputs/jpeg.hpp"
 #include "formats/settings/setting.hpp"
 #include "formats/settings/values.hpp"
 
@@ -24,8 +25,11 @@ struct RenderFlags {
 
 PixelFormat outputFormat(const RenderFlags& flags) {
     const std::string extension = extensionOf(flags.output);
-    if (extension != ".png" && extension != ".npy") {
-        throw InputError("-o: expected a name that ends in .png or .npy, not " +
+    if (isJpegName(flags.output) && flags.bitDepth != "8") {
+        throw InputError("--bit-depth: a JPEG has 8 bits; a PNG can have 16");
+    }
+    if (extension != ".png" && extension != ".npy" && !isJpegName(flags.output)) {
+        throw InputError("-o: expected a name that ends in .png, .jpg or .npy, not " +
                          excerpt(flags.output));
     }
     if (extension == ".npy") {
@@ -84,10 +88,13 @@ void render(const RenderFlags& flags) {
     const FormulaCodes formulas = flags.scene.formulaFiles(scenes);
     Shot shot = shotOf(exposures, formulas);
     shot.request.quantity = wantedQuantity(flags);
+    if (isJpegName(flags.output) && scene.alpha) {
+        warn("a JPEG has no alpha, so what is clear will be black");
+    }
     const ShutdownGuard guard;
-    const auto file = format == PixelFormat::Numbers
-                          ? openOutput("-o", flags.output, ".npy", OutputKind::Numbers)
-                          : openOutput("-o", flags.output, ".png", OutputKind::Picture);
+    const auto file =
+        openOutput("-o", flags.output, extensionOf(flags.output),
+                   format == PixelFormat::Numbers ? OutputKind::Numbers : OutputKind::Picture);
     const auto sceneFile = openOutput("--save-scene", flags.saveScene, ".toml", OutputKind::Scene);
     Batch batch = batchFor(flags.device, scenes, formulas);
     batch.first = shot.request;
@@ -106,7 +113,7 @@ Run defineRender(CLI::App& command) {
     const auto flags = std::make_shared<RenderFlags>();
     command.description("Draw one picture; needs no display");
     command.add_option("FILE", flags->file, fileHelp)->type_name("");
-    command.add_option("-o,--output", flags->output, "A .png, or a .npy for numbers")
+    command.add_option("-o,--output", flags->output, "A .png or a .jpg, or a .npy for numbers")
         ->type_name("")
         ->required();
     command.add_option("--bit-depth", flags->bitDepth, "Bits for each channel of a PNG")

@@ -17,6 +17,7 @@
 #include "render/figure/findings.hpp"
 #include "render/formulas/files/formula_archive.hpp"
 #include "render/scene_limits.hpp"
+#include "surprise/surprise.hpp"
 
 namespace juliascope {
 namespace {
@@ -51,6 +52,14 @@ Palette usersPalette(const std::string& name, const std::string& entry) {
     return kept ? *kept : readPalette(name, entry);
 }
 
+/// A palette that the user has kept may be older than a built-in one of the same name.
+bool isBuiltInPalette(const std::string& name) try {
+    return findPalette(name) &&
+           PaletteLibrary::read(PaletteLibrary::usualFile()).find(name) == nullptr;
+} catch (const InputError&) {
+    return true;
+}
+
 Style usersLook(const std::string& name) {
     const auto kept = keptItem<Look>(name, "look");
     return kept ? kept->style() : openFile(name, {defaultScene()}).scene.style;
@@ -68,6 +77,10 @@ void SceneFlags::add(CLI::App& command, const std::string& name, const std::stri
 void SceneFlags::addTo(CLI::App& command) {
     add(command, "preset",
         fmt::format("A scene to start from: {}", fmt::join(presetNames(), ", ")));
+    add(command, "surprise",
+        "The scene that is found from this number, from 1 up; --formula any lets it choose that "
+        "too");
+    command.get_option("--surprise")->excludes("--preset");
     add(command, "entry", "Which entry of a .par file");
     add(command, "palette-entry", "Which gradient of the file that --palette names");
     for (const Setting& setting : sceneSettings()) {
@@ -137,7 +150,7 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     }
     const std::string& text = given->second;
     namingFlag(name, [&] {
-        if (name == "palette" && !findPalette(trimmed(text))) {
+        if (name == "palette" && !isBuiltInPalette(std::string(trimmed(text)))) {
             scene.style.bottom().palette = usersPalette(text, valueOf("palette-entry"));
         } else if (name == "look" && !findLook(trimmed(text))) {
             scene.style = usersLook(text);
@@ -159,6 +172,12 @@ Opened SceneFlags::start(Scene scene, const std::string& file) const {
     for (const std::string_view name : sizeFlags) {
         apply(scene, name);
     }
+    if (has("surprise")) {
+        if (!file.empty()) {
+            throw InputError("--surprise: it finds a scene of its own, so it takes no file");
+        }
+        return {surprise(scene)};
+    }
     if (!file.empty()) {
         Opened opened = openFile(
             file, {scene, valueOf(holds(file, FileContent::Palettes) ? "palette-entry" : "entry")});
@@ -173,6 +192,28 @@ Opened SceneFlags::start(Scene scene, const std::string& file) const {
     return {scene.formula != before ? withFormula(scene, scene.formula) : scene};
 }
 
+Scene SceneFlags::surprise(Scene base) const {
+    const std::string& text = given_.at("surprise");
+    const auto number = parseNumber<SurpriseNumber>(trimmed(text));
+    if (number.value_or(0) == 0) {
+        throw InputError(fmt::format("--surprise: expected a whole number from 1 to {}, not {}",
+                                     std::numeric_limits<SurpriseNumber>::max(), excerpt(text)));
+    }
+    if (leavesFormulaOpen()) {
+        base = withAnyFormula(*number, base);
+    } else {
+        apply(base, "formula");
+        base = withFormula(base, base.formula);
+    }
+    apply(base, "param");
+    namingFlag("surprise", [&] { base = findSurprise(*number, base).scene; });
+    return base;
+}
+
+bool SceneFlags::leavesFormulaOpen() const {
+    return has("surprise") && lowercase(valueOf("formula")) == "any";
+}
+
 void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>& warnings) const {
     if (has("preset")) {
         const Scene before = scene;
@@ -181,7 +222,7 @@ void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>
         scene.dpi = before.dpi;
     }
     for (const Setting& setting : sceneSettings()) {
-        if (setting.name != "formula" || !keepsFormula) {
+        if (setting.name != "formula" || !(keepsFormula || leavesFormulaOpen())) {
             apply(scene, setting.name);
         }
     }

@@ -49,6 +49,8 @@ private:
     [[nodiscard]] std::string valueOf(const std::string& name) const;
     void apply(Scene& scene, std::string_view name) const;
     [[nodiscard]] Opened start(Scene scene, const std::string& file) const;
+    [[nodiscard]] Scene surprise(Scene base) const;
+    [[nodiscard]] bool leavesFormulaOpen() const;
     /// Drops those that their formulas do not have, and refuses such a flag.
     void fitParameters(Opened& opened, const FormulaCodes& files,
                        std::set<std::string>& warnings) const;
@@ -62,7 +64,8 @@ private:
 };
 
 constexpr const char* fileHelp =
-    "A scene or a film (.toml), a PNG saved here, a place (.kfr, .f3.toml, .par, .xpf) or a "
+    "A scene or a film (.toml), a PNG or a JPEG saved here, a place (.kfr, .f3.toml, .par, .xpf) "
+    "or a "
     "palette";
 
 /// The file that a flag names; null if `path` is empty. Refuses to replace another kind of file.

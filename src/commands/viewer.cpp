@@ -60,7 +60,8 @@ ViewerOptions optionsFrom(const ViewerFlags& flags) {
         options.workspaceFolder = Autosaver::usualFolder();
     }
     const bool seedIsChosen = options.resumed || !flags.file.empty() || flags.scene.has("seed") ||
-                              flags.scene.has("preset") || flags.scene.has("plane");
+                              flags.scene.has("preset") || flags.scene.has("surprise") ||
+                              flags.scene.has("plane");
     options.animate = flags.animate.value_or(!seedIsChosen);
     options.offerToResume = !seedIsChosen && !flags.scene.hasMoreThanSize() && !options.dive;
     options.vsync = flags.vsync == "on";
@@ -174,8 +175,8 @@ void view(const ViewerFlags& flags) {
     if (!flags.screenshot.empty()) {
         const std::string pixels = viewer.screenshot(guard);
         OutputFile file(flags.screenshot);
-        PngWriter(file, state.ui.frame, 8,
-                  savedText(state.document.formulas.pinned(state.shownScene())))
+        PngWriter(file, {state.ui.frame, 8,
+                         savedText(state.document.formulas.pinned(state.shownScene()))})
             .write(pixels);
         file.commit();
     }

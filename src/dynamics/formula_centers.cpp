@@ -151,4 +151,10 @@ std::optional<Center> formulaCenterWithin(const CenterSearch& search, double log
     return std::nullopt;
 }
 
+std::optional<Center> centerFrom(const Family& family, const Point& guess, int period,
+                                 double log2Radius, const ProgressReport& report) {
+    const CenterSearch search{.near = guess, .family = family};
+    return CenterSolver(search, log2Radius, report).solve(period);
+}
+
 }  // namespace juliascope

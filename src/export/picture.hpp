@@ -5,8 +5,13 @@
 
 namespace juliascope {
 
-/// Draws into `file` and commits it: a PNG that carries its scene, or numbers as .npy.
+/// Draws into `file` and commits it: numbers as .npy, or a picture that carries its scene. That is
+/// a JPEG if the file has such a name, and otherwise a PNG.
 void writePicture(Renderer& renderer, const Shot& shot, PixelFormat format, OutputFile& file,
                   const ProgressReport& report);
+
+/// About how long `writePicture` would take for a PNG, from the same picture at smaller sizes.
+Seconds estimatePictureTime(Renderer& renderer, Shot shot, PixelFormat format,
+                            const ProgressReport& report);
 
 }  // namespace juliascope

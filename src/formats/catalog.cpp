@@ -13,6 +13,7 @@
 #include "formats/native/layer_table.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formula/built_in.hpp"
+#include "scene/harmony.hpp"
 
 namespace juliascope {
 namespace {
@@ -89,7 +90,7 @@ std::optional<Palette> findPalette(std::string_view name) {
             return entry.palette;
         }
     }
-    return std::nullopt;
+    return generatedPalette(lowercase(name));
 }
 
 std::span<const Look> builtInLooks() {
@@ -111,6 +112,11 @@ std::optional<Look> findLook(std::string_view name) {
 std::span<const Look> readyLayers() {
     static const std::vector<Look> layers = readLooks("assets/layers.toml");
     return layers;
+}
+
+std::span<const Look> surpriseLooks() {
+    static const std::vector<Look> looks = readLooks("assets/surprises.toml");
+    return looks;
 }
 
 std::vector<std::string> presetNames() {

@@ -17,6 +17,7 @@ struct BuiltInPalette {
 /// From assets/palettes.toml, the default first.
 std::span<const BuiltInPalette> builtInPalettes();
 std::vector<std::string> paletteNames();
+/// A built-in one, or a generated one.
 std::optional<Palette> findPalette(std::string_view name);
 
 /// From assets/looks.toml.
@@ -25,6 +26,9 @@ std::vector<std::string> lookNames();
 std::optional<Look> findLook(std::string_view name);
 /// From assets/layers.toml: layers that are made to lie on others, each as a look of its own.
 std::span<const Look> readyLayers();
+
+/// From assets/surprises.toml: the looks that suit any find, in any palette.
+std::span<const Look> surpriseLooks();
 
 /// From assets/presets/. An unknown name throws InputError with the known ones.
 std::vector<std::string> presetNames();

@@ -17,12 +17,12 @@ namespace {
         return fmt::to_string(fmt::join(extensionsFor(content), ", "));
     };
     const std::string extension = extensionOf(path);
-    throw InputError(
-        fmt::format("{} is {}; juliascope opens scenes (.toml), its own .png pictures, places ({}) "
-                    "and palettes "
-                    "({})",
-                    path.string(), extension.empty() ? "not a scene" : "a " + extension + " file",
-                    listOf(FileContent::Place), listOf(FileContent::Palettes)));
+    throw InputError(fmt::format(
+        "{} is {}; juliascope opens scenes (.toml), its own .png and .jpg pictures, places ({}) "
+        "and palettes "
+        "({})",
+        path.string(), extension.empty() ? "not a scene" : "a " + extension + " file",
+        listOf(FileContent::Place), listOf(FileContent::Palettes)));
 }
 
 /// A scene or a place may have any name, and come through a pipe.

@@ -43,6 +43,12 @@ public:
     std::vector<std::string> names;
 };
 
+/// A PNG or a JPEG was not saved by juliascope. It may still give a palette.
+class NoSceneInPicture : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// Opens any kind of file that describes a scene, by its extension. Throws InputError.
 Opened openFile(const fs::path& path, const OpenOptions& options = {});
 

@@ -7,6 +7,7 @@
 #include "formats/importers/kalles_file.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/native/toml_text.hpp"
+#include "formats/outputs/jpeg.hpp"
 #include "formats/outputs/png_chunks.hpp"
 
 namespace juliascope {
@@ -22,10 +23,12 @@ Opened openToml(const fs::path& path, const OpenOptions& options) {
                      : openScene(text, path.string());
 }
 
-Opened openPng(const fs::path& path, const OpenOptions& /*options*/) {
-    const auto text = readPngScene(path);
+template <auto ReadScene>
+Opened openPicture(const fs::path& path, const OpenOptions& /*options*/) {
+    const auto text = ReadScene(path);
     if (!text) {
-        throw InputError(path.string() + " holds no scene; only PNGs saved by juliascope do");
+        throw NoSceneInPicture(path.string() +
+                               " holds no scene; only pictures saved by juliascope do");
     }
     return openScene(*text, path.string());
 }
@@ -44,7 +47,9 @@ const std::vector<FileReader>& readers() {
     using enum FileContent;
     static const std::vector<FileReader> table{
         {.extension = ".toml", .open = openToml},
-        {.extension = ".png", .open = openPng},
+        {.extension = ".png", .open = openPicture<readPngScene>},
+        {.extension = ".jpg", .open = openPicture<readJpegScene>},
+        {.extension = ".jpeg", .open = openPicture<readJpegScene>},
         {.extension = ".cl", .content = Formula, .open = refuseFormula},
         {".f3.toml",
          Place,

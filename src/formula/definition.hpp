@@ -51,6 +51,10 @@ public:
     bool basinsAreInterior = false;
 
     [[nodiscard]] bool usesSeed() const;
+    /// Whether orbits that come to rest have the colours of their basins.
+    [[nodiscard]] bool showsBasins() const {
+        return (ending.settles && !basinsAreInterior) || ending.arrivalLevel;
+    }
     [[nodiscard]] bool usesPrevious() const { return graph[step].uses(Op::Previous); }
     /// That of its step, by which escapes are smoothed; 0 unless its ending has a radius.
     [[nodiscard]] double degree(const ParameterValues& given) const;

@@ -42,7 +42,7 @@ bool servesSet(const Request& done, const Request& wanted) {
 
 bool servesPicture(const Request& done, const Request& wanted) {
     const auto placeOf = [](const Scene& scene) {
-        return std::tie(scene.view, scene.size, scene.iterations, scene.samples);
+        return std::tie(scene.view, scene.size, scene.iterations, scene.samples, scene.alpha);
     };
     return servesSet(done, wanted) && done.widening == wanted.widening &&
            placeOf(done.scene) == placeOf(wanted.scene);

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "render/alpha.hpp"
 #include "render/boundary_overlay.hpp"
 #include "render/figure/figure_sketch.hpp"
 #include "render/scene_limits.hpp"
@@ -45,9 +46,13 @@ public:
           job_(job),
           target_(renderer.compute().makeTarget(largest, job.format == PixelFormat::Rgb16
                                                              ? Target::Kind::Rgba16
-                                                             : Target::Kind::Rgba8)) {
-        if (job.shot.parts.empty()) {
-            renderer.begin(job.shot.request, job.report);
+                                                             : Target::Kind::Rgba8)) {}
+
+    /// The tiles that follow are of this shot, which must outlive them.
+    void begin(const Shot& shot) {
+        const bool isFirst = shot_ == nullptr;
+        if (std::exchange(shot_, &shot) != &shot && shot.parts.empty()) {
+            renderer_.begin(shot.request, isFirst ? job_.report : partOf(job_.report, 0, 0));
         }
     }
 
@@ -57,10 +62,10 @@ public:
             bytes_ = renderer_.measureTile(tile, report);
             return bytes_;
         }
-        if (job_.shot.parts.empty()) {
+        if (shot_->parts.empty()) {
             renderer_.drawTile(tile, target_, report);
         } else {
-            accumulator_.drawTile(job_.shot, tile, target_, report);
+            accumulator_.drawTile(*shot_, tile, target_, report);
         }
         bytes_.resize(tile.size.area() * bytesOf(job_).read);
         renderer_.compute().read(target_, tile.size, bytes_.data());
@@ -71,6 +76,7 @@ private:
     Renderer& renderer_;
     ExposureAccumulator accumulator_;
     const TiledJob& job_;
+    const Shot* shot_ = nullptr;
     Target target_;
     std::string bytes_;
 };
@@ -125,9 +131,8 @@ void copyIntoStrip(std::string_view pixels, const Rect& drawn, const Rect& tile,
     }
 }
 
-}  // namespace
-
-void drawTiled(Renderer& renderer, const TiledJob& job) {
+/// Gives the job the rows of `area`, each as wide as the whole frame.
+void drawArea(Renderer& renderer, const TiledJob& job, const Rect& area) {
     const bool hasDouble = renderer.compute().device().hasDouble;
     Scene scene = job.shot.request.scene;
     requireArithmetic(scene, hasDouble);
@@ -136,32 +141,62 @@ void drawTiled(Renderer& renderer, const TiledJob& job) {
     }
     const Size frame = scene.size;
     const Size largest = largestTile(renderer, job);
+    const PixelBytes bytes = bytesOf(job);
     scene.boundary = scene.boundary && job.format != PixelFormat::Numbers;
-    const BoundaryOverlay boundary(renderer.programs(), scene, bytesOf(job).kept);
+    const BoundaryOverlay boundary(renderer.programs(), scene, bytes.kept);
     const std::optional<Sketch> sketch = sketchFor(job);
+    const std::optional<Shot> backed = job.withAlpha ? overWhite(job.shot) : std::nullopt;
     TileMaker tiles(renderer, job, withBorder({1, 1, largest}, frame).size);
-    const auto shareOf = [&](std::size_t area) {
-        return static_cast<double>(area) / static_cast<double>(frame.area());
-    };
-    std::size_t done = 0;
-    std::string strip;
-    for (int y = 0; y < frame.height; y += largest.height) {
-        const int rows = std::min(largest.height, frame.height - y);
-        strip.resize(Size{frame.width, rows}.area() * bytesOf(job).kept);
-        for (int x = 0; x < frame.width; x += largest.width) {
-            const Rect tile{x, y, {std::min(largest.width, frame.width - x), rows}};
+
+    const auto whole = static_cast<double>((backed ? 2 : 1) * area.size.area());
+    double done = 0;
+    const auto stripOf = [&](const Shot& shot, int y, int rows) {
+        std::string strip(Size{frame.width, rows}.area() * bytes.kept, '\0');
+        tiles.begin(shot);
+        const int right = area.x + area.size.width;
+        for (int x = area.x; x < right; x += largest.width) {
+            const Rect tile{x, y, {std::min(largest.width, right - x), rows}};
             const Rect drawn = withBorder(tile, frame);
-            const ProgressReport report =
-                partOf(job.report, shareOf(done), shareOf(done + tile.size.area()));
-            copyIntoStrip(tiles.pixelsOf(drawn, report), drawn, tile, bytesOf(job), strip);
-            done += tile.size.area();
+            const double before = std::exchange(done, done + static_cast<double>(tile.size.area()));
+            const ProgressReport report = partOf(job.report, before / whole, done / whole);
+            copyIntoStrip(tiles.pixelsOf(drawn, report), drawn, tile, bytes, strip);
         }
         boundary.drawInto(strip, y, rows);
         if (sketch) {
             drawSketch(*sketch, frame, y, rows, strip);
         }
-        job.takeRows(strip);
+        return strip;
+    };
+    const int bottom = area.y + area.size.height;
+    for (int y = area.y; y < bottom; y += largest.height) {
+        const int rows = std::min(largest.height, bottom - y);
+        const std::string strip = stripOf(job.shot, y, rows);
+        if (job.withAlpha) {
+            job.takeRows(
+                withAlpha(strip, backed ? stripOf(*backed, y, rows) : strip, bytes.kept / 3));
+        } else {
+            job.takeRows(strip);
+        }
     }
+}
+
+}  // namespace
+
+void drawTiled(Renderer& renderer, const TiledJob& job) {
+    drawArea(renderer, job, {0, 0, job.shot.request.scene.size});
+}
+
+std::string drawPart(Renderer& renderer, const Shot& shot, const Rect& part,
+                     const ProgressReport& report) {
+    const std::size_t rowBytes = 3 * Size{shot.request.scene.size.width, 1}.area();
+    std::string pixels;
+    const auto takeRows = [&](std::string_view rows) {
+        for (; !rows.empty(); rows.remove_prefix(rowBytes)) {
+            pixels += rows.substr(3 * Size{part.x, 1}.area(), 3 * Size{part.size.width, 1}.area());
+        }
+    };
+    drawArea(renderer, {shot, PixelFormat::Rgb8, takeRows, report}, part);
+    return pixels;
 }
 
 std::string drawToMemory(Renderer& renderer, const Request& request, const ProgressReport& report) {

@@ -47,8 +47,22 @@ double geometricBlend(double from, double to, double share) {
     return from * std::pow(to / from, share);
 }
 
+/// From a part of the counts, since every survey pays for the sorting.
+void fitRanks(const std::vector<double>& counts, ColorFit& fit) {
+    constexpr std::size_t enough = 1536;
+    std::vector<float> some;
+    for (std::size_t index = 0; index < counts.size(); index += counts.size() / enough + 1) {
+        some.push_back(static_cast<float>(std::max(counts[index] - fit.base, 0.0)));
+    }
+    std::ranges::sort(some);
+    for (std::size_t index = 0; index < ColorFit::quantileCount; ++index) {
+        fit.quantiles.at(index) = some[index * some.size() / ColorFit::quantileCount];
+    }
+}
+
 void fitCounts(std::vector<double> counts, ColorFit& fit) {
     fit.base = meanOf(band(counts, 0, 0.04));
+    fitRanks(counts, fit);
     fit.scale = std::hypot(leastScale, typicalHeight(band(counts, 0.35, 0.65), fit.base));
     fit.high = 1 + typicalHeight(band(counts, 0.88, 0.99), fit.base);
 }
@@ -105,6 +119,18 @@ ColorFit ColorFit::of(std::vector<double> smoothCounts, std::vector<double> log2
     return fit;
 }
 
+std::vector<float> ColorFit::rankOctaves() const {
+    constexpr double leastSteps = 0.05;
+    constexpr double leastShare = 1e-5;  // That a float tells apart with room to spare.
+    std::vector<float> octaves;
+    double height = -leastSteps;
+    for (const double quantile : quantiles) {
+        height = std::max(quantile, height + std::max(leastSteps, leastShare * (height + scale)));
+        octaves.push_back(static_cast<float>(std::log2(1 + height / scale)));
+    }
+    return octaves;
+}
+
 double ColorFit::rate() const {
     return std::clamp(highPosition / highOctaves(*this), usualRate, steepestRate);
 }
@@ -117,13 +143,17 @@ ColorFit::Squeeze ColorFit::squeeze() const {
 }
 
 ColorFit ColorFit::towards(const ColorFit& goal, double share) const {
-    return {std::lerp(base, goal.base, share),
-            geometricBlend(scale, goal.scale, share),
-            geometricBlend(high, goal.high, share),
-            std::lerp(thinning, goal.thinning, share),
-            std::lerp(softening, goal.softening, share),
-            std::lerp(insideBase, goal.insideBase, share),
-            geometricBlend(insideScale, goal.insideScale, share)};
+    ColorFit between{std::lerp(base, goal.base, share),
+                     geometricBlend(scale, goal.scale, share),
+                     geometricBlend(high, goal.high, share),
+                     std::lerp(thinning, goal.thinning, share),
+                     std::lerp(softening, goal.softening, share),
+                     std::lerp(insideBase, goal.insideBase, share),
+                     geometricBlend(insideScale, goal.insideScale, share)};
+    std::ranges::transform(
+        quantiles, goal.quantiles, between.quantiles.begin(),
+        [&](double from, double to) { return static_cast<float>(std::lerp(from, to, share)); });
+    return between;
 }
 
 double ColorFit::distanceTo(const ColorFit& other) const {
@@ -136,6 +166,12 @@ double ColorFit::distanceTo(const ColorFit& other) const {
            std::abs(highOctaves(*this) - highOctaves(other)) / 4 +
            std::abs(thinning - other.thinning) / (4 * std::max(softening, other.softening)) +
            std::abs(std::log2(softening / other.softening));
+}
+
+double automaticRank(double log2Span) {
+    constexpr double most = 0.6;
+    constexpr double doublings = 4;
+    return most * std::clamp(-(log2Span + 1) / doublings, 0.0, 1.0);
 }
 
 }  // namespace juliascope

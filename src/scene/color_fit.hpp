@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 namespace juliascope {
@@ -22,9 +23,16 @@ struct ColorFit {
     double insideBase = 6;
     double insideScale = 6;
 
+    /// For a fit by rank: how far above the base the counts lie that part all into equal shares.
+    static constexpr std::size_t quantileCount = 128;
+    std::array<float, quantileCount> quantiles{};
+
     /// The defaults where a list is empty. Distances are log2 of pixels at 1080p.
     static ColorFit of(std::vector<double> smoothCounts, std::vector<double> log2Distances = {},
                        std::vector<double> latenesses = {});
+
+    /// The quantiles in octaves. They rise strictly, or equal counts would show their rounding.
+    [[nodiscard]] std::vector<float> rankOctaves() const;
 
     /// Turns of the palette for each octave.
     [[nodiscard]] double rate() const;
@@ -45,5 +53,10 @@ struct ColorFit {
 
     bool operator==(const ColorFit&) const = default;
 };
+
+/// How far colours go by rank in a view of that span. A whole set is mostly surroundings, which
+/// ranks would give most of the palette. A closer view is mostly set, and would otherwise be one
+/// pale mud.
+double automaticRank(double log2Span);
 
 }  // namespace juliascope

@@ -21,9 +21,10 @@ constexpr bool showsOnlyCounts(Coloring coloring) {
 enum class Interior { Rich, Cycle, Flat, Clear };
 constexpr std::array<std::string_view, 4> interiorNames{"rich", "cycle", "flat", "clear"};
 
-enum class Blend { Normal, Multiply, Screen, Overlay, Add };
-constexpr std::array<std::string_view, 5> blendNames{"normal", "multiply", "screen", "overlay",
-                                                     "add"};
+/// A mask is not painted. The layer above it shows where the mask is light.
+enum class Blend { Normal, Multiply, Screen, Overlay, Add, Mask };
+constexpr std::array<std::string_view, 6> blendNames{"normal",  "multiply", "screen",
+                                                     "overlay", "add",      "mask"};
 
 enum class TrapShape { Cross, Line, Point, Ring, Square };
 constexpr std::array<std::string_view, 5> trapShapeNames{"cross", "line", "point", "ring",
@@ -51,6 +52,7 @@ struct Lamp {
 };
 
 constexpr int maxStripes = 15;
+constexpr std::size_t longestLayerName = 100;
 
 /// One colouring of the orbits.
 struct Layer {
@@ -71,6 +73,15 @@ struct Layer {
     Blend blend = Blend::Normal;
     double opacity = 1;
     bool shown = true;
+    std::string name;  ///< The user's; often empty.
+
+    /// From 0 to 1: how far fitted colours go by a count's rank among those in view. If it is
+    /// empty, `automaticRank` decides.
+    std::optional<double> rank;
+    bool basins =
+        true;  ///< Each basin has a colour of its own. If not, it is coloured like an escape.
+    double depth = 1;  ///< Of a relief: how steep its slopes are, as a factor,
+    double gloss = 0;  ///< and how bright its highlights, from 0 to 1.
 
     /// What `--density auto` gives.
     [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }

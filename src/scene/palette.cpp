@@ -6,33 +6,21 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
-#include <glm/glm.hpp>
 #include <numeric>
+#include "scene/oklab.hpp"
 
 namespace juliascope {
 namespace {
 
-// The matrices of Björn Ottosson's OKLab. glm reads each group of three as a column, so they are
-// applied from the right. Its second matrix is linear, and a blend is the same without it.
-constexpr glm::dmat3 lightToCones{0.4122214708, 0.5363325363, 0.0514459929,  //
-                                  0.2119034982, 0.6806995451, 0.1073969566,  //
-                                  0.0883024619, 0.2817188376, 0.6299787005};
-
-glm::dvec3 toPerceptual(const Light& light) {
-    const glm::dvec3 cones = glm::dvec3(light[0], light[1], light[2]) * lightToCones;
-    return {std::cbrt(cones.x), std::cbrt(cones.y), std::cbrt(cones.z)};
-}
-
 Light mixInOklab(const Light& a, const Light& b, double amount) {
-    const glm::dvec3 mixed = glm::mix(toPerceptual(a), toPerceptual(b), amount);
-    const glm::dvec3 light = glm::clamp(mixed * mixed * mixed * glm::inverse(lightToCones), 0., 1.);
-    return {light.x, light.y, light.z};
-}
-
-Light toLight(Color color) {
-    Light light{};
-    std::ranges::transform(color, light.begin(),
-                           [](std::uint8_t level) { return srgbToLinear(level / 255.0); });
+    const Oklab from = Oklab::of(a);
+    const Oklab to = Oklab::of(b);
+    Light light = Oklab{std::lerp(from.lightness, to.lightness, amount),
+                        from.tint + amount * (to.tint - from.tint)}
+                      .light();
+    for (double& level : light) {
+        level = std::clamp(level, 0.0, 1.0);
+    }
     return light;
 }
 
@@ -83,10 +71,18 @@ double linearToSrgb(double linear) {
     return linear <= 0.0031308 ? linear * 12.92 : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;
 }
 
+Light toLight(Color color) {
+    Light light{};
+    std::ranges::transform(color, light.begin(),
+                           [](std::uint8_t level) { return srgbToLinear(level / 255.0); });
+    return light;
+}
+
 Color toColor(const Light& light) {
     Color color{};
     std::ranges::transform(light, color.begin(), [](double linear) {
-        return static_cast<std::uint8_t>(std::lround(255 * linearToSrgb(std::min(linear, 1.0))));
+        return static_cast<std::uint8_t>(
+            std::lround(255 * linearToSrgb(std::clamp(linear, 0.0, 1.0))));
     });
     return color;
 }
@@ -125,6 +121,30 @@ Light Palette::at(double position) const {
     const double from = before.position - (next == stops.begin() ? 1 : 0);
     const double to = after.position + (next == stops.end() ? 1 : 0);
     return mixInOklab(toLight(before.color), toLight(after.color), (position - from) / (to - from));
+}
+
+Palette Palette::reversed() const {
+    Palette palette{name, {stops.rbegin(), stops.rend()}};
+    for (ColorStop& stop : palette.stops) {
+        stop.position = 1 - stop.position;
+    }
+    // A colour at the very start stays there, unless it is one side of a hard step.
+    if (stops.front().position == 0 && stops.back().position < 1 &&
+        (stops.size() == 1 || stops[1].position > 0)) {
+        palette.stops.pop_back();
+        palette.stops.insert(palette.stops.begin(), stops.front());
+    }
+    return palette;
+}
+
+Palette Palette::withHueShift(double degrees) const {
+    Palette palette = *this;
+    for (ColorStop& stop : palette.stops) {
+        Oklab color = Oklab::of(stop.color);
+        color.tint *= std::polar(1.0, degrees * std::numbers::pi / 180);
+        stop.color = color.color();
+    }
+    return palette;
 }
 
 Palette blended(const Palette& a, const Palette& b, double amount) {

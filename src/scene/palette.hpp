@@ -21,6 +21,7 @@ std::string hexColor(Color color);
 
 double srgbToLinear(double encoded);
 double linearToSrgb(double linear);
+Light toLight(Color color);
 Color toColor(const Light& light);
 
 struct ColorStop {
@@ -48,6 +49,11 @@ struct Palette {
 
     /// The gradient repeats with period 1.
     [[nodiscard]] Light at(double position) const;
+
+    /// The same ring, the other way round from the same start.
+    [[nodiscard]] Palette reversed() const;
+    /// Each colour keeps its lightness.
+    [[nodiscard]] Palette withHueShift(double degrees) const;
 
     bool operator==(const Palette&) const = default;
 };

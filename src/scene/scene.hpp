@@ -9,6 +9,7 @@
 #include "base/geometry.hpp"
 #include "scene/figure.hpp"
 #include "scene/formula.hpp"
+#include "scene/grade.hpp"
 #include "scene/style.hpp"
 #include "scene/view.hpp"
 
@@ -47,6 +48,8 @@ struct Scene {
     ParameterValues parameters;  ///< Of the formula. Those that it leaves out have their defaults.
     bool smoothsEscape = true;   ///< By the formula's escape level, if it has one.
     Figure figure;
+    Grade grade;
+    bool alpha = false;  ///< A PNG is clear where the interior of every layer is.
 
     /// The rows that the circumscribed view would need for pixels as fine as this frame's. The
     /// arithmetic must be able to tell that many apart.

@@ -6,9 +6,13 @@ namespace juliascope {
 
 std::vector<const Layer*> Style::visibleLayers() const {
     std::vector<const Layer*> visible;
-    for (const Layer& layer : layers) {
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const Layer& layer = layers[index];
+        const bool masksNothing = index > 0 && layer.blend == Blend::Mask &&
+                                  (index + 1 == layers.size() || !layers[index + 1].shown ||
+                                   layers[index + 1].opacity == 0);
         // The lowest leaves its black for the others to blend with, however faint it is.
-        if (layer.shown && (layer.opacity > 0 || visible.empty())) {
+        if (layer.shown && !masksNothing && (layer.opacity > 0 || visible.empty())) {
             visible.push_back(&layer);
         }
     }

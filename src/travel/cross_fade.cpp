@@ -20,8 +20,9 @@ EntryRules entryRulesBetween(const EntryRules& from, const EntryRules& to, doubl
 
 /// Whether the one can become the other by degrees.
 bool areAlike(const Layer& one, const Layer& other) {
-    return std::tie(one.coloring, one.interior, one.blend) ==
-               std::tie(other.coloring, other.interior, other.blend) &&
+    return std::tie(one.coloring, one.interior, one.blend, one.basins) ==
+               std::tie(other.coloring, other.interior, other.blend, other.basins) &&
+           one.rank.has_value() == other.rank.has_value() &&
            (one.coloring != Coloring::Stripes || one.stripes == other.stripes) &&
            (one.coloring != Coloring::Trap || one.trap.shape == other.trap.shape);
 }
@@ -30,8 +31,11 @@ Layer layerBetween(const Layer& from, const Layer& to, double share) {
     Layer layer = share < 0.5 ? from : to;
     layer.palette = blended(from.palette, to.palette, share);
     for (double Layer::*part : {&Layer::density, &Layer::fit, &Layer::offset, &Layer::sharpness,
-                                &Layer::lineWidth, &Layer::opacity}) {
+                                &Layer::lineWidth, &Layer::opacity, &Layer::depth, &Layer::gloss}) {
         layer.*part = std::lerp(from.*part, to.*part, share);
+    }
+    if (from.rank && to.rank) {
+        layer.rank = std::lerp(*from.rank, *to.rank, share);
     }
     layer.lamp = {std::lerp(from.lamp.angle, to.lamp.angle, share),
                   std::lerp(from.lamp.height, to.lamp.height, share)};
@@ -92,6 +96,13 @@ std::optional<Style> styleBetween(const Style& from, const Style& to, double sha
     if (before.empty() || after.empty() || from.usesEntries() != to.usesEntries() ||
         from.hasRichInterior() != to.hasRichInterior() ||
         (after.front().opacity < 1 && !areAlike(before.front(), after.front()))) {
+        return std::nullopt;
+    }
+    // A layer that fades in must not come between a mask and the layer that it masks.
+    const auto hasMask = [](const std::vector<Layer>& layers) {
+        return std::ranges::count(layers, Blend::Mask, &Layer::blend) > 0;
+    };
+    if ((hasMask(before) || hasMask(after)) && !std::ranges::equal(before, after, areAlike)) {
         return std::nullopt;
     }
     Style style{layersBetween(before, after, share), (share < 0.5 ? from : to).mapping,

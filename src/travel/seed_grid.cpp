@@ -13,7 +13,7 @@ namespace {
 bool isSlowFor(const Definition& formula, FormulaOrbit<double>& orbit, Complex seed) {
     constexpr int stepsIntoBasin = 12;
     const Ending& ending = formula.ending;
-    const bool hasBasins = (ending.settles && !formula.basinsAreInterior) || ending.arrivalLevel;
+    const bool hasBasins = formula.showsBasins();
     orbit.startAtCriticalPoint(seed);
     const OrbitFate fate = orbit.follow(ending.escapeLevel ? SlowSeeds::steps : stepsIntoBasin,
                                         hasBasins ? 1e-3 : 1e-4);

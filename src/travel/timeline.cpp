@@ -59,6 +59,12 @@ Figure figureBetween(Figure from, const Figure& to, double share) {
     return from;
 }
 
+Grade gradeBetween(const Grade& from, const Grade& to, double share) {
+    return {std::lerp(from.brightness, to.brightness, share),
+            std::lerp(from.contrast, to.contrast, share),
+            std::lerp(from.saturation, to.saturation, share)};
+}
+
 bool showSameKindOfSet(const Scene& one, const Scene& other) {
     return one.formula == other.formula && one.plane == other.plane &&
            one.view.distortion.mirror == other.view.distortion.mirror;
@@ -129,6 +135,7 @@ std::vector<Exposure> Timeline::between(std::size_t key, double share,
     from.view = to.view = place.view;
     from.parameters = to.parameters = parametersBetween(from.parameters, to.parameters, share);
     from.figure = to.figure = figureBetween(from.figure, to.figure, share);
+    from.grade = to.grade = gradeBetween(from.grade, to.grade, share);
     const std::optional<Style> style = styleBetween(from.style, to.style, share);
     if (!style) {
         return dissolve(from, to, share);

@@ -63,11 +63,15 @@ void Input::on(const KeyEvent& event, const InputClaims& claims) {
         }
         state_.applyTyping();
     }
-    const bool wasDiving = state_.motion.diving();
+    // The key that starts one of these also stops it.
+    const bool onlyStops =
+        command != nullptr &&
+        ((state_.motion.diving() && command->action == Action::Dive) ||
+         (state_.motion.isDrivenBy<Wander>() && command->action == Action::Wander));
     if (!event.repeat) {
         interrupt();
     }
-    if (command == nullptr || (wasDiving && command->action == Action::Dive) ||
+    if (command == nullptr || onlyStops ||
         (event.repeat && command->traits.press != Press::Repeats)) {
         return;
     }
@@ -254,6 +258,7 @@ void Input::aim() {
 
 void Input::interrupt() {
     state_.motion.stopDive();
+    state_.motion.end<Wander>();
     state_.comparison.cancel();
 }
 

@@ -129,6 +129,7 @@ void Viewer::advanceState(double seconds) {
     const bool wasMoving = inMotion();
     const bool news = runFileJobs();
     state_.motion.paceBy(device_.stage().blur());
+    state_.motion.isHeldUp = device_.stage().isHeldUp();
     input_.advance(seconds);
     state_.advance(seconds, input_.inGesture() || Gui::inGesture());
     state_.notices.age(seconds);

@@ -42,7 +42,12 @@ Layer anyLayer() {
                       {anyReal(-2, 2), anyReal(-1e-7, 1e-7)},
                       anyReal(0, 3)};
         layer.lineWidth = anyReal(0.01, 100);
-        layer.blend = static_cast<Blend>(anyInt(0, 5));
+        layer.blend = static_cast<Blend>(anyInt(0, 6));
+        layer.name = names[anyInt(0, 5)];
+        layer.rank = anyInt(0, 2) == 0 ? std::nullopt : std::optional(anyReal(0, 1));
+        layer.basins = anyInt(0, 2) == 0;
+        layer.depth = anyReal(0, 4);
+        layer.gloss = anyReal(0, 1);
         layer.opacity = anyInt(0, 3) / 2.0;
         layer.shown = anyInt(0, 2) == 0;
     }
@@ -63,6 +68,8 @@ Scene anyScene() {
                 .size = {anyInt(1, maxSide), anyInt(1, maxSide)},
                 .plane = static_cast<Plane>(anyInt(0, 2))};
     scene.view.span = scene.view.span.isNegative() ? -scene.view.span : scene.view.span;
+    scene.grade = {anyReal(-1, 1), anyReal(-1, 1), anyReal(-1, 1)};
+    scene.alpha = anyInt(0, 2) == 0;
     scene.style.layers.resize(anyInt(0, 2) == 0 ? 1 : anyInt(1, maxLayers + 1));
     std::ranges::generate(scene.style.layers, anyLayer);
     return scene;
@@ -70,7 +77,7 @@ Scene anyScene() {
 
 void writeSmallPng(const fs::path& path, const std::string& text) {
     OutputFile file(path);
-    PngWriter(file, {1, 1}, 8, text).write("abc");
+    PngWriter(file, {{1, 1}, 8, text}).write("abc");
     file.commit();
 }
 
@@ -97,7 +104,7 @@ TEST(Png, ManyBandsReadBackAsOnePicture) {
             pixels[at] = static_cast<char>(at * at / 977);
         }
         OutputFile file(folder / "a.png");
-        PngWriter writer(file, size, bitDepth, "text");
+        PngWriter writer(file, {size, bitDepth, "text"});
         writer.write(std::string_view(pixels).substr(0, rowBytes));
         writer.write(std::string_view(pixels).substr(rowBytes));
         file.commit();
@@ -166,7 +173,8 @@ stops = [[0, "#010203"], [0.75, "#ff8000"]]
                               .density = 2,
                               .fit = 0,
                               .offset = 0.25,
-                              .sharpness = 0}),
+                              .sharpness = 0,
+                              .rank = 0}),
                    true,
                    Formula("tricorn"),
                    {640, 480}};

@@ -69,14 +69,14 @@ TEST_F(ProgramFormulaVersions, APictureWithOnlyADigestFindsItsVersionInTheArchiv
     Scene scene = openFile(folder / "a.png").scene;
     scene.formula = scene.formula.name();
     OutputFile old(folder / "old.png");
-    PngWriter(old, {1, 1}, 8, formatScene(scene), readPngFormulaDigest(folder / "a.png"))
+    PngWriter(old, {{1, 1}, 8, formatScene(scene), readPngFormulaDigest(folder / "a.png")})
         .write("abc");
     old.commit();
     write("0", "cpown(z, 3)");
     EXPECT_EQ(picture({"old.png", "--formula=mine.cl"}), first);
 
     OutputFile foreign(folder / "foreign.png");
-    PngWriter(foreign, {1, 1}, 8, formatScene(scene), "0123456789abcdef").write("abc");
+    PngWriter(foreign, {{1, 1}, 8, formatScene(scene), "0123456789abcdef"}).write("abc");
     foreign.commit();
     const Words render{"render", "foreign.png", "--formula=mine.cl", "-o", "c.png"};
     EXPECT_THAT(attempt(render).errors, HasSubstr("--formula-version latest"));

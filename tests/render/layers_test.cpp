@@ -15,6 +15,7 @@ double mixed(Blend blend, double below, double above) {
         case Blend::Multiply: return below * above;
         case Blend::Screen: return screen(below, above);
         case Blend::Overlay: return below <= 0.5 ? above * 2 * below : screen(above, 2 * below - 1);
+        case Blend::Mask: return below;
         case Blend::Add: return std::min(below + above, 1.0);
     }
     return 0;

@@ -151,7 +151,10 @@ TEST(AutoDensity, IsTheDefaultOnlyForNewScenesAndIsSavedAsSuch) {
     for (const std::string_view text :
          {"version = 2\nspan = '1'", "version = 3\nspan = '1'", "span = '1'"}) {
         Style style = defaultScene().style;
-        style.bottom().interior = text.starts_with("version = 2") ? Interior::Flat : Interior::Rich;
+        if (text.starts_with("version = 2")) {
+            style.bottom().interior = Interior::Flat;
+            style.bottom().rank = 0;
+        }
         EXPECT_EQ(parseScene(text, "new").style, style) << text;
     }
     for (const char* old : {"version = 1", "version = 2\ndensity = 1"}) {

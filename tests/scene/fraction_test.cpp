@@ -6,32 +6,32 @@
 namespace juliascope {
 namespace {
 
-Point exactly(const std::string& text) {
+Point pointOf(const std::string& text) {
     return Point::parse(text).value();
 }
 
 TEST(Fraction, IsWrittenInLowestTermsOrAsTheDecimalThatItIs) {
-    EXPECT_EQ(exactly("-8/18").text(), "-4/9+0i");
-    EXPECT_EQ(exactly("100/30 - 2/600 i").text(), "10/3-1i/300");
-    EXPECT_EQ(exactly("21/-28").text(), "-0.75+0i");
-    EXPECT_EQ(exactly("2/6"), exactly("\\frac{1}{3}"));
-    EXPECT_EQ(exactly("-1/3000").re.value(), -1.0 / 3000);
-    EXPECT_EQ(exactly("1000/7").re.exponent(), 2);
+    EXPECT_EQ(pointOf("-8/18").text(), "-4/9+0i");
+    EXPECT_EQ(pointOf("100/30 - 2/600 i").text(), "10/3-1i/300");
+    EXPECT_EQ(pointOf("21/-28").text(), "-0.75+0i");
+    EXPECT_EQ(pointOf("2/6"), pointOf("\\frac{1}{3}"));
+    EXPECT_EQ(pointOf("-1/3000").re.value(), -1.0 / 3000);
+    EXPECT_EQ(pointOf("1000/7").re.exponent(), 2);
     checkProperty(200, [] {
         const auto any = [] { return std::to_string(anyInt(1, 1 << anyInt(1, 12))); };
-        const Point point = exactly("-" + any() + "/" + any() + "+" + any() + "i/" + any());
-        EXPECT_EQ(exactly(point.text()), point);
+        const Point point = pointOf("-" + any() + "/" + any() + "+" + any() + "i/" + any());
+        EXPECT_EQ(pointOf(point.text()), point);
     });
 }
 
 TEST(Fraction, DiffersFromEveryDecimalAndEveryOtherFraction) {
-    const Point third = exactly("1/3");
-    EXPECT_NEAR(difference(third, exactly("0." + std::string(10'000, '3'))).log2(),
+    const Point third = pointOf("1/3");
+    EXPECT_NEAR(difference(third, pointOf("0." + std::string(10'000, '3'))).log2(),
                 -10'000 * std::log2(10.0) - std::log2(3.0), 1e-6);
     EXPECT_TRUE(difference(third, third).isZero());
     // 1/(n - 1) - 1/(n + 1) for n = 10^200.
-    EXPECT_NEAR(difference(exactly("1/" + std::string(200, '9')),
-                           exactly("1/1" + std::string(199, '0') + "1"))
+    EXPECT_NEAR(difference(pointOf("1/" + std::string(200, '9')),
+                           pointOf("1/1" + std::string(199, '0') + "1"))
                     .log2(),
                 1 - 400 * std::log2(10.0), 1e-6);
 }

@@ -108,7 +108,9 @@ Picture readPng(const fs::path& path, int bitDepth) {
     EXPECT_EQ(spng_get_ihdr(context.get(), &header), 0);
     EXPECT_EQ(header.bit_depth, bitDepth);
     const Size size{static_cast<int>(header.width), static_cast<int>(header.height)};
-    std::string rgb(size.area() * 3 * bitDepth / 8, '\0');
+    std::string rgb(
+        size.area() * (header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA ? 4 : 3) * bitDepth / 8,
+        '\0');
     EXPECT_EQ(spng_decode_image(context.get(), rgb.data(), rgb.size(), SPNG_FMT_PNG, 0), 0);
     return {size, rgb};
 }

@@ -59,7 +59,7 @@ Words operator+(Words first, const Words& second);
 
 struct Picture {
     Size size;
-    std::string rgb;
+    std::string rgb;  ///< With alpha too, if the file has that.
 };
 Picture readPng(const fs::path& path, int bitDepth = 8);
 

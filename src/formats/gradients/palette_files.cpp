@@ -47,7 +47,7 @@ std::vector<Palette> readPalettes(const fs::path& path) {
     return palettes;
 }
 
-Palette readPalette(const fs::path& path, const std::string& entry) {
+Palette readPalette(const fs::path& path, const std::string& entry) try {
     // No file has this palette, so it shows that the file brought none.
     const Palette none{.name = "", .stops = {ColorStop()}};
     OpenOptions options{.entry = entry};
@@ -57,6 +57,8 @@ Palette readPalette(const fs::path& path, const std::string& entry) {
         throw InputError(path.string() + " has no colours of its own");
     }
     return found;
+} catch (const NoSceneInPicture&) {
+    return readPhotoPalette(path);
 }
 
 }  // namespace juliascope

@@ -7,13 +7,16 @@
 
 namespace juliascope {
 
-/// Those of a file of palettes, or the one of anything that opens as a scene. Throws InputError.
+/// Those of a file of palettes, or the one of a scene or a photograph. Throws InputError.
 std::vector<Palette> readPalettes(const fs::path& path);
 /// The palette named `entry`, which may be empty if the file has only one.
 Palette readPalette(const fs::path& path, const std::string& entry);
 /// The same among palettes that have been read from `origin`.
 Palette chosenPalette(const std::vector<Palette>& palettes, const fs::path& origin,
                       const std::string& entry);
+
+/// The main colours of a PNG or a JPEG. Throws InputError.
+Palette readPhotoPalette(const fs::path& path);
 
 /// A Fractint `.map` file: one line of red, green and blue for each colour. Throws InputError.
 Palette parseMapPalette(std::string_view text, const fs::path& origin);

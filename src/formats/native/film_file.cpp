@@ -54,6 +54,7 @@ std::string formatKeyframe(Keyframe before, const Keyframe& keyframe) {
     recolored.blend = earlier.front().blend;
     recolored.opacity = earlier.front().opacity;
     recolored.shown = earlier.front().shown;
+    recolored.name = earlier.front().name;
     if (layers.size() > 1 || earlier.size() > 1 || recolored != layers.front()) {
         before.scene.style.layers = layers;
         return text + formatChanges(sceneSettings(), before.scene, keyframe.scene) +

@@ -27,6 +27,7 @@ Layer usualLayer(const std::vector<Layer>& usual, std::size_t index) {
     layer.blend = Blend::Normal;
     layer.opacity = 1;
     layer.shown = true;
+    layer.name.clear();
     return layer;
 }
 
@@ -94,8 +95,10 @@ Look lookFromTable(const toml::table& table) {
     if (!table["name"].is_string() || !table.contains("layer")) {
         refuseAt(table.source(), "look: expected a name, in quotes, and [[look.layer]] tables");
     }
-    return {table["name"].ref<std::string>(),
-            layersFromTables(table.at("layer"), {defaultLayer()})};
+    // A library has no version. Its looks always name their rank, unless they are older than that.
+    Layer usual = defaultLayer();
+    usual.rank = 0;
+    return {table["name"].ref<std::string>(), layersFromTables(table.at("layer"), {usual})};
 }
 
 std::string formatLook(const Look& look) {

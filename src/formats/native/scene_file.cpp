@@ -44,14 +44,16 @@ Scene withFirstDefaults(Scene scene) {
     return scene;
 }
 
-/// Before version 3 no interior was rich. `name` is that of the preset or the look.
-Scene withEarlierInterior(Scene scene, const std::string& name) {
+/// Before version 3 no interior was rich, and no colours went by rank. `name` is that of the preset
+/// or the look.
+Scene withEarlierLayers(Scene scene, const std::string& name) {
     constexpr std::string_view shaded = "basilica deep-rabbit rabbit terrain";
     const bool wasShaded = std::ranges::count(wordsOf(shaded), lowercase(name)) > 0;
     Interior earlier = wasShaded ? Interior::Cycle : Interior::Flat;
     for (Layer& layer : scene.style.layers) {
         layer.interior = layer.interior == Interior::Rich ? earlier : layer.interior;
         earlier = Interior::Clear;
+        layer.rank = 0;
     }
     return scene;
 }
@@ -64,14 +66,15 @@ Scene presetInVersion(const std::string& name, int version) {
     if (version >= 3) {
         return presetScene(name);
     }
-    const Scene scene = withEarlierInterior(presetScene(name), name);
+    const Scene scene = withEarlierLayers(presetScene(name), name);
     return std::ranges::count(wordsOf(oldest), lowercase(name)) > 0 ? withFirstDefaults(scene)
                                                                     : scene;
 }
 
 /// Whether the scene's own keys can say all of its style.
 bool needsLayerTables(const Style& style) {
-    return style.layers.size() > 1 || !style.isPlain() || style.bottom().blend != Blend::Normal;
+    return style.layers.size() > 1 || !style.isPlain() || style.bottom().blend != Blend::Normal ||
+           !style.bottom().name.empty();
 }
 
 }  // namespace
@@ -93,6 +96,9 @@ Layer defaultLayerFor(const toml::table& table, int version) {
     if (version < 3 || table.contains("interior-color")) {
         layer.interior = Interior::Flat;
     }
+    if (version < 3) {
+        layer.rank = 0;
+    }
     return layer;
 }
 
@@ -110,7 +116,7 @@ Scene withSceneKeys(const toml::table& table, Scene scene, MissingLayerKeys miss
             applyKey(table, setting, scene);
         }
         if (setting.name == "look" && table.contains("look") && version < 3) {
-            scene = withEarlierInterior(scene, table["look"].value_or(std::string()));
+            scene = withEarlierLayers(scene, table["look"].value_or(std::string()));
         }
     }
     if (const toml::node* layers = table.get("layer")) {

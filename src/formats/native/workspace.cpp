@@ -217,7 +217,8 @@ std::string WorkspaceFormatter::format(const Workspace& workspace) {
                         {"export", toml::table{{"sixteen-bits", workspace.exports.sixteenBits},
                                                {"video-kind", workspace.exports.videoKind},
                                                {"ten-bits", workspace.exports.tenBits},
-                                               {"seconds", workspace.exports.seconds}}},
+                                               {"seconds", workspace.exports.seconds},
+                                               {"jpeg", workspace.exports.jpeg}}},
                         {"window", layoutTable(workspace.layout)}}
          << '\n';
     return text.str();
@@ -234,7 +235,8 @@ Workspace readWorkspace(const fs::path& path) {
                     std::clamp<int>(file["export"]["video-kind"].value_or(0), 0,
                                     videoExtensions.size()),
                     file["export"]["ten-bits"].value_or(false),
-                    std::clamp(file["export"]["seconds"].value_or(10.0), 0.1, maxFilmSeconds)},
+                    std::clamp(file["export"]["seconds"].value_or(10.0), 0.1, maxFilmSeconds),
+                    file["export"]["jpeg"].value_or(false)},
 
         .layout = readLayout(file["window"])};
     for (const toml::node& bytes : arrayAt(file["formula-files"])) {

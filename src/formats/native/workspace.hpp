@@ -32,6 +32,7 @@ struct ExportChoices {
     int videoKind = 0;  ///< An index into `videoExtensions`, or one past them for a folder of PNGs.
     bool tenBits = false;  ///< For a video; a folder then gets 16.
     double seconds = 10;   ///< Of a video that is made from one scene.
+    bool jpeg = false;     ///< For a picture, in place of a PNG.
 
     bool operator==(const ExportChoices&) const = default;
 };

@@ -74,18 +74,19 @@ PngWriter::Band compressed(std::string bytes, bool isLast) {
 
 }  // namespace
 
-PngWriter::PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
-                     const std::string& formulaDigest, int dpi)
+PngWriter::PngWriter(OutputFile& file, const Header& header)
     : file_(file),
-      rowBytes_(static_cast<std::size_t>(size.width) * 3 * bitDepth / 8),
-      isWide_(bitDepth == 16),
-      rowsLeft_(size.height),
+      rowBytes_(static_cast<std::size_t>(header.size.width) * (header.hasAlpha ? 4 : 3) *
+                header.bitDepth / 8),
+      isWide_(header.bitDepth == 16),
+      rowsLeft_(header.size.height),
       gathered_(rowBytes_, '\0') {
-    constexpr char rgb = 2;
+    const auto& [size, bitDepth, sceneText, formulaDigest, dpi, hasAlpha] = header;
+    const char colorType = hasAlpha ? 6 : 2;
     constexpr char perceptual = 0;
     file_.write(pngSignature);
     writeChunk("IHDR", bigEndian(size.width) + bigEndian(size.height) +
-                           std::string{static_cast<char>(bitDepth), rgb, 0, 0, 0});
+                           std::string{static_cast<char>(bitDepth), colorType, 0, 0, 0});
     writeChunk("sRGB", std::string{perceptual});
     if (dpi > 0) {
         constexpr double metresInInch = 0.0254;

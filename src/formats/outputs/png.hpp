@@ -10,13 +10,20 @@
 
 namespace juliascope {
 
-/// Streams an RGB picture to a file, with the text of its scene. Bands of rows are compressed on
-/// all cores, which no PNG library does, while the caller goes on.
+/// Streams an RGB or RGBA picture to a file, with the text of its scene. Bands of rows are
+/// compressed on all cores, which no PNG library does, while the caller goes on.
 class PngWriter {
 public:
-    /// `formulaDigest` is left out if it is empty, and `dpi` if it is 0.
-    PngWriter(OutputFile& file, Size size, int bitDepth, const std::string& sceneText,
-              const std::string& formulaDigest = "", int dpi = 0);
+    struct Header {
+        Size size;
+        int bitDepth = 8;
+        std::string sceneText;
+        std::string formulaDigest;  ///< It is left out if it is empty,
+        int dpi = 0;                ///< and this if it is 0.
+        bool hasAlpha = false;
+    };
+
+    PngWriter(OutputFile& file, const Header& header);
 
     /// Whole rows, from the top, in the host's byte order. The last one ends the PNG. The file is
     /// the same however they are divided between calls.

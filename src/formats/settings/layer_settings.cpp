@@ -24,6 +24,32 @@ bool setTrapPlace(Layer& layer, std::string_view text) {
     return assign(layer.trap.place, place ? std::optional(place->value()) : std::nullopt);
 }
 
+bool setRank(Layer& layer, std::string_view text) {
+    if (lowercase(text) == "auto") {
+        layer.rank.reset();
+        return true;
+    }
+    return assign(layer.rank, numberWithin(text, 0, 1));
+}
+
+bool reversePalette(Layer& layer, std::string_view text) {
+    const std::optional<bool> wanted = choiceOf<bool>(text, switchNames);
+    layer.palette = wanted.value_or(false) ? layer.palette.reversed() : layer.palette;
+    return wanted.has_value();
+}
+
+bool shiftHue(Layer& layer, std::string_view text) {
+    const std::optional<double> degrees = numberWithin(text, -360, 360);
+    layer.palette = degrees ? layer.palette.withHueShift(*degrees) : layer.palette;
+    return degrees.has_value();
+}
+
+bool setLayerName(Layer& layer, std::string_view text) {
+    const std::optional<std::u32string> letters = lettersOf(text);
+    return letters && letters->size() <= longestLayerName &&
+           assign(layer.name, std::optional(text));
+}
+
 std::vector<LayerSetting> paletteSettings() {
     using enum SettingType;
     LayerSetting fit = numberSetting<Layer>(
@@ -31,8 +57,13 @@ std::vector<LayerSetting> paletteSettings() {
         1, &Layer::fit);
     fit.isImplied = &Layer::hasAutoDensity;
     return {
-        {"palette", String, "The colours", oneOf(paletteNames()),
+        {"palette", String, "The colours",
+         oneOf(paletteNames()) + ", a harmony and a number such as triad-42",
          [](Layer& l, std::string_view text) { return assign(l.palette, findPalette(text)); }},
+        {"reverse-palette", Boolean, "Take the palette the other way round", oneOf(switchNames),
+         reversePalette},
+        {"hue-shift", Number, "Turn the palette's hues", "a number of degrees from -360 to 360",
+         shiftHue},
         choiceSetting<Layer>("coloring", "How points that escape are coloured", coloringNames,
                              &Layer::coloring, Saved::Always),
         choiceSetting<Layer>("interior", "How points that never escape are coloured", interiorNames,
@@ -43,6 +74,9 @@ std::vector<LayerSetting> paletteSettings() {
          [](const Layer& l) { return l.hasAutoDensity() ? "auto" : numberText(l.density); },
          Saved::Always},
         fit,
+        {"rank", NumberOrString, "How far fitted colours go by the rank of a count, not its size",
+         "auto or a number from 0 to 1", setRank,
+         [](const Layer& l) { return l.rank ? numberText(*l.rank) : "auto"; }, Saved::Always},
         numberSetting<Layer>("offset", "Where the palette starts, in turns", -1000, 1000,
                              &Layer::offset, Saved::Always),
     };
@@ -62,6 +96,12 @@ std::vector<LayerSetting> controlSettings() {
         numberSetting<Layer>(
             "light-height", "For relief: degrees above the horizon", 0, 90,
             [](auto& l) -> auto& { return l.lamp.height; }),
+        choiceSetting<Layer>("basins", "Give each basin of a formula a colour of its own",
+                             switchNames, &Layer::basins),
+        numberSetting<Layer>("relief-depth", "For relief: times the usual steepness", 0, 4,
+                             &Layer::depth),
+        numberSetting<Layer>("gloss", "For relief: how bright its highlights are", 0, 1,
+                             &Layer::gloss),
         {"stripe-frequency", Number, "For stripes: how many in one turn", upTo(maxStripes),
          [](Layer& l, std::string_view text) {
              return assign(l.stripes, countUpTo(text, maxStripes));
@@ -87,6 +127,9 @@ std::vector<LayerSetting> stackSettings() {
         choiceSetting<Layer>("blend", "How it mixes with those below", blendNames, &Layer::blend),
         numberSetting<Layer>("opacity", "How much of that shows", 0, 1, &Layer::opacity),
         choiceSetting<Layer>("shown", "Whether it counts at all", switchNames, &Layer::shown),
+        {"name", SettingType::String, "What the list of layers calls it",
+         fmt::format("a UTF-8 text of up to {} letters", longestLayerName), setLayerName,
+         [](const Layer& l) { return l.name; }},
     };
 }
 

@@ -192,6 +192,22 @@ std::vector<Setting> mappingSettings() {
     };
 }
 
+std::vector<Setting> finishSettings() {
+    return {
+        numberSetting<Scene>(
+            "brightness", "Makes the whole picture darker or lighter", -1, 1,
+            [](auto& s) -> auto& { return s.grade.brightness; }),
+        numberSetting<Scene>(
+            "contrast", "Makes it softer or harder", -1, 1,
+            [](auto& s) -> auto& { return s.grade.contrast; }),
+        numberSetting<Scene>(
+            "saturation", "Makes it greyer or more colourful", -1, 1,
+            [](auto& s) -> auto& { return s.grade.saturation; }),
+        choiceSetting<Scene>("alpha", "Leave a clear interior clear in a PNG", switchNames,
+                             &Scene::alpha),
+    };
+}
+
 std::vector<Setting> sizeSettings() {
     using enum SettingType;
     return {
@@ -214,8 +230,8 @@ std::vector<Setting> sizeSettings() {
 
 std::vector<Setting> makeSettings() {
     std::vector<Setting> all;
-    for (const std::vector<Setting>& group :
-         {placeSettings(), styleSettings(), mappingSettings(), figureSettings(), sizeSettings()}) {
+    for (const std::vector<Setting>& group : {placeSettings(), styleSettings(), mappingSettings(),
+                                              finishSettings(), figureSettings(), sizeSettings()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

@@ -151,7 +151,9 @@ private:
             for (int slot = y * grid.pitch(); slot < y * grid.pitch() + Survey::size.width;
                  ++slot) {
                 const int count = words[slot];
-                if (count < 0 && samples_.measures.rich) {
+                // A clear interior leaves the outside in the colours that it has with a rich one.
+                if (count < 0 &&
+                    (samples_.measures.rich || (scene_.alpha && !scene_.isParameterPlane()))) {
                     latenesses_.push_back(numberAt(1, slot));
                 }
                 if (count == kernel::UNFINISHED) {

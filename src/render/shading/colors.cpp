@@ -32,6 +32,14 @@ void setFittedScale(const ColorFit& fit, double weight, kernel::ColorParams& par
     params.inverse_inside_scale = static_cast<float>(1 / fit.insideScale);
 }
 
+/// See kernels/shading/grade.cl.
+void setGrade(const Grade& grade, kernel::ColorParams& params) {
+    params.is_graded = static_cast<int>(grade != Grade());
+    params.brightness = static_cast<float>(2 * grade.brightness);
+    params.contrast = static_cast<float>(std::exp2(1.25 * grade.contrast));
+    params.saturation = static_cast<float>(1 + grade.saturation);
+}
+
 /// See kernels/shading/entries.cl.
 void setEntries(const Colors& colors, const Measures& measures, kernel::ColorParams& params) {
     static_assert(paletteEntries == kernel::PALETTE_ENTRIES);
@@ -49,13 +57,17 @@ void setEntries(const Colors& colors, const Measures& measures, kernel::ColorPar
 }
 
 /// A slope that faces the lamp is as bright at any height of that.
-void setLamp(const Lamp& lamp, kernel::ColorParams& params) {
+void setRelief(const Layer& layer, kernel::ColorParams& params) {
+    const Lamp& lamp = layer.lamp;
     constexpr double radians = std::numbers::pi / 180;
     const Complex height = std::polar(1.0, lamp.height * radians);
     const double overhead = height.imag() / (height.real() + height.imag());
-    const Complex toLamp = std::polar(1 - overhead, lamp.angle * radians);
+    const Complex toLamp = std::polar(layer.depth * (1 - overhead), lamp.angle * radians);
     params.to_lamp = {static_cast<float>(toLamp.real()), static_cast<float>(toLamp.imag())};
     params.overhead_light = static_cast<float>(overhead);
+    params.gloss = static_cast<float>(layer.gloss);
+    params.inverse_fullest_light =
+        static_cast<float>(1 / std::max(std::abs(toLamp) + overhead, 0.01));
 }
 
 void setLines(const Layer& layer, const ColorFit& fit, kernel::ColorParams& params) {
@@ -116,7 +128,7 @@ int lastCountOf(const Style& style, const ColorFit& fit) {
 
 Colors Colors::of(const Scene& scene, const ColorFit& fit, double log2Span) {
     const Style& style = scene.style;
-    Colors colors{style};
+    Colors colors{style, scene.grade};
     if (style.usesEntries()) {
         colors.uncountedSteps = scene.uncountedSteps();
         colors.lastCount = scene.iterations.value_or(lastCountOf(style, fit));
@@ -124,6 +136,7 @@ Colors Colors::of(const Scene& scene, const ColorFit& fit, double log2Span) {
     }
     if (style.isFitted()) {
         colors.fit = fit;
+        colors.rank = automaticRank(log2Span);
     }
     if (std::ranges::any_of(style.visibleLayers(), [](const Layer* layer) {
             return layer->fit < 1 && layer->coloring != Coloring::Distance;
@@ -144,7 +157,7 @@ kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures)
         .shades_interior = static_cast<int>(interior == Interior::Cycle && measures.interior),
         .rich_inside = static_cast<int>(interior == Interior::Rich),
         .value_channel = measures.channelFor(layer),
-        .basin_channel = measures.basinChannel(),
+        .basin_channel = layer.basins ? measures.basinChannel() : 0,
         .density = static_cast<float>(layer.density),
         .offset = static_cast<float>(layer.offset - std::floor(layer.offset) + turns),
         .marks_unknown = static_cast<int>(marksUnknown),
@@ -154,7 +167,10 @@ kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures)
     setFixedScale(*this, layer.density * (1 - layer.fit), params);
     setFittedScale(fit, layer.density * layer.fit, params);
     params.highest_position = highestPositionOf(layer);
-    setLamp(layer.lamp, params);
+    params.rank =
+        layer.fit > 0 && !style.usesEntries() ? static_cast<float>(layer.rank.value_or(rank)) : 0;
+    setGrade(grade, params);
+    setRelief(layer, params);
     setLines(layer, fit, params);
     if (style.usesEntries()) {
         setEntries(*this, measures, params);

@@ -10,10 +10,12 @@ namespace juliascope {
 /// give the same picture are equal.
 struct Colors {
     Style style;
+    Grade grade;
     ColorFit fit;
     /// From 0 to 1: how much of a fixed density goes to a term that is linear in the count.
     double depth = 0;
     int lastRatedStep = 0;
+    double rank = 0;  ///< For the layers that leave it open.
     /// The count at which a log map ends.
     int lastCount = 0;
     int uncountedSteps = 0;

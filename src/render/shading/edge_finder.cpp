@@ -38,7 +38,9 @@ std::vector<Layer> revealingLayers(const Style& style) {
             .fit = layer->fit,
             .stripes = layer->stripes,
             .trap = layer->trap,
-            .sharpness = layer->sharpness};
+            .sharpness = layer->sharpness,
+            .rank = layer->rank,
+            .basins = layer->basins};
         if (std::ranges::count(layers, revealing) == 0) {
             layers.push_back(revealing);
         }
@@ -61,6 +63,7 @@ PixelList EdgeFinder::find(const Samples& samples, const Colors& colors) {
     picture_.reserve(samples.grid.tile.size.area() * Target::pixelBytes(Target::Kind::Rgba8));
     list_.clear(samples.grid);
     Colors revealing = colors;
+    revealing.grade = {};
     for (Layer& layer : revealingLayers(colors.style)) {
         revealing.style.layers = {std::move(layer)};
         // Another layer may have ruled the entries out.

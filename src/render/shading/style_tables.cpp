@@ -48,6 +48,9 @@ StyleArguments StyleTables::load(const Colors& colors, const Measures& measures,
         loadPalette(slot, layer->palette);
         loadLogMap(slot, colors);
         params.push_back(colors.params(*layer, measures));
+        if (params.back().rank > 0) {
+            loadQuantiles(slot, colors.fit);
+        }
         params.back().quiet_slope = slots_.at(slot).quietSlope;
     }
     kernel::ColorParams first{};
@@ -86,6 +89,17 @@ void StyleTables::loadLogMap(std::size_t slot, const Colors& colors) {
         palettes_.write((slot + 1) * layerTableBytes - sizeof firsts,
                         std::vector(firsts.begin(), firsts.end()));
         slots_.at(slot).logMap = logMap;
+        slots_.at(slot).fit.reset();
+    }
+}
+
+/// They take the place of the log map.
+void StyleTables::loadQuantiles(std::size_t slot, const ColorFit& fit) {
+    static_assert(ColorFit::quantileCount == kernel::RANK_QUANTILES);
+    if (std::exchange(slots_.at(slot).fit, fit) != fit) {
+        palettes_.write((slot + 1) * layerTableBytes - kernel::PALETTE_ENTRIES * sizeof(cl_int),
+                        fit.rankOctaves());
+        slots_.at(slot).logMap.reset();
     }
 }
 

@@ -38,10 +38,12 @@ private:
         /// The turns across which the palette is everywhere nearly straight.
         float quietSlope = 0;
         std::optional<std::pair<LogMap, int>> logMap;  ///< With its last count.
+        std::optional<ColorFit> fit;
     };
 
     void loadPalette(std::size_t slot, const Palette& palette);
     void loadLogMap(std::size_t slot, const Colors& colors);
+    void loadQuantiles(std::size_t slot, const ColorFit& fit);
     void loadLayers(const std::vector<kernel::ColorParams>& params);
 
     ScratchBuffer layers_;

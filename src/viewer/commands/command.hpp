@@ -18,13 +18,13 @@ enum class Action {
     ZoomIn, ZoomOut, ZoomInHere, ZoomOutHere, TurnLeft, TurnRight, Dive, ResetView,
     Undo, Redo, Copy, Paste, Resume, TakeOffer,
     SeedMap, SwapPlanes, SideBySide, Twin, FlyToMinibrot, FlyPartWay, SnapToMinibrot,
-    FindMisiurewicz,
+    FindMisiurewicz, Surprise, Variations, Wander, RecordWander,
     Boundary, NextPalette, PreviousPalette, AllPalettes, AllLooks, NextColoring, NextInterior,
-    CyclePalette,
+    CyclePalette, NewPalette, PhotoPalette, ReversePalette,
     ShowTimeline, AddKeyframe, UpdateKeyframe, DuplicateKeyframe, DeleteKeyframe, ClearFilm,
-    PlayFilm, RecordFilm, ZoomLoop, SaveFilmAs,
+    PlayFilm, RecordFilm, ZoomLoop, RestyleFilm, SaveFilmAs,
     OpenFile, SaveSceneAs, ExportPicture, ExportVideo, Gallery, Bookmark, SavePicture, SaveVideo,
-    ReplaceFile, KeepBothFiles, CancelExport,
+    ReplaceFile, KeepBothFiles, CancelExport, Proof,
     SwitchPath, Compare, Panel, Fullscreen, Help, Back, Quit,
     Count
 };

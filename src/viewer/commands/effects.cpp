@@ -122,6 +122,12 @@ void stepPalette(ViewerState& state, int direction) {
     state.notices.tell("Palette: " + state.layer().palette.name);
 }
 
+void generatePalette(ViewerState& state) {
+    constexpr unsigned numbers = 100'000;
+    state.choosePalette(generatedPalette(state.ui.harmony, std::random_device()() % numbers));
+    state.notices.tell("Palette: " + state.layer().palette.name);
+}
+
 void toggleStyleBrowser(ViewerState& state, bool palettes) {
     if (std::exchange(state.ui.browsesPalettes, palettes) == palettes) {
         state.ui.toggleTab(styleTab);

@@ -37,4 +37,11 @@ void seekMisiurewicz(ViewerState& state);
 /// From the parameter plane to the Julia set of the place in view, or back again.
 void toggleTwin(ViewerState& state);
 
+void generatePalette(ViewerState& state);
+
+// In surprises.cpp.
+void surprise(ViewerState& state);
+void toggleVariations(ViewerState& state);
+void wander(ViewerState& state, bool records);
+
 }  // namespace juliascope

@@ -63,6 +63,12 @@ std::string whyNoFinding(const State& state) {
     return whyNotAble(state.document.scene(), Ability::Quadratic, "Finding Misiurewicz points");
 }
 
+std::string whyNoSurprise(const State& state) {
+    return state.surprises.inAnyFormula
+               ? ""
+               : whyNotAble(state.document.scene(), Ability::Typed, "Surprise");
+}
+
 std::string whyNotBoundary(const State& state) {
     return state.document.scene().boundary ? "" : whyNoBoundary(state.document.scene());
 }
@@ -164,6 +170,19 @@ constexpr auto commandTable = std::to_array<Command>({
     {Action::FindMisiurewicz, Topic::Planes, "Misiurewicz point", {"U", {GLFW_KEY_U}},
      "Go to the nearest Misiurewicz point, such as a spiral's eye", seekMisiurewicz,
      {.whyNot = whyNoFinding}},
+    {Action::Surprise, Topic::Planes, "Surprise", {"F2", {GLFW_KEY_F2}},
+     "Find a picture that nobody has seen", surprise,
+     {.worksWhileTyping = true, .whyNot = whyNoSurprise}},
+    {Action::Variations, Topic::Planes, "Variations", {"F3", {GLFW_KEY_F3}},
+     "Choose among nine variations of this picture", toggleVariations,
+     {.worksWhileTyping = true,
+      .isOn = [](const State& s) { return s.ui.overlay == Overlay::Variations; }}},
+    {Action::Wander, Topic::Planes, "Wander", {"F4", {GLFW_KEY_F4}},
+     "Travel from one surprise to the next, until you touch anything",
+     [](State& s) { wander(s, false); }, {.worksWhileTyping = true, .whyNot = whyNoSurprise}},
+    {Action::RecordWander, Topic::Planes, "Wander and record", {"Shift+F4", {GLFW_KEY_F4 + shift}},
+     "Wander, and add the way to the film", [](State& s) { wander(s, true); },
+     {.worksWhileTyping = true, .whyNot = whyNoSurprise}},
 
     {Action::Boundary, Topic::Colors, "Boundary", {"B", {GLFW_KEY_B}},
      "Plot the set itself over the picture",
@@ -188,6 +207,12 @@ constexpr auto commandTable = std::to_array<Command>({
     {Action::CyclePalette, Topic::Colors, "Cycle", {"Y", {GLFW_KEY_Y}}, "Cycle the palette",
      [](State& s) { toggle(s.motion.cyclePalette); },
      {.isOn = [](const State& s) { return s.motion.cyclePalette; }}},
+    {Action::NewPalette, Topic::Colors, "Generate", {"Ctrl+P", {GLFW_KEY_P + ctrl}},
+     "Generate a new palette", generatePalette},
+    {Action::PhotoPalette, Topic::Colors, "From a photograph\u2026", {},
+     "Take the palette from a PNG or a JPEG", &FileJobs::askForPhoto, {.turn = Turn::AfterFiles}},
+    {Action::ReversePalette, Topic::Colors, "Reverse", {}, "Take the palette the other way round",
+     [](State& s) { s.editLayer([](Layer& layer) { layer.palette = layer.palette.reversed(); }); }},
 
     {Action::ShowTimeline, Topic::Film, "Timeline", {"J", {GLFW_KEY_J}},
      "Hide or show the timeline", [](State& s) { toggle(s.ui.layout.timeline); },
@@ -216,6 +241,9 @@ constexpr auto commandTable = std::to_array<Command>({
     {Action::ZoomLoop, Topic::Film, "Zoom loop", {"Ctrl+L", {GLFW_KEY_L + ctrl}},
      "Make a zoom that loops for ever, near the middle", [](State& s) { s.films.findZoomLoop(); },
      {.turn = Turn::AfterFiles, .whyNot = whyNotWhileRecording}},
+    {Action::RestyleFilm, Topic::Film, "Restyle the film", {},
+     "Give every keyframe the colours of this picture", [](State& s) { s.films.restyle(); },
+     {.turn = Turn::AfterFiles, .whyNot = whyNoKeyframe}},
     {Action::SaveFilmAs, Topic::Film, "Save the film\u2026",
      {"Ctrl+Shift+S", {GLFW_KEY_S + ctrl + shift, GLFW_KEY_F12 + shift}},
      "Save the film, under a name that you choose", &FileJobs::saveFilmAs,
@@ -249,6 +277,10 @@ constexpr auto commandTable = std::to_array<Command>({
     {Action::KeepBothFiles, Topic::Files, "", {}, "", &FileJobs::keepBothFiles,
      {.turn = Turn::AfterFiles}},
     {Action::CancelExport, Topic::Files, "", {}, "", &FileJobs::cancelExport},
+    {Action::Proof, Topic::Files, "Preview at full size", {},
+     "See a part of the export pixel for pixel, and how long all of it will take",
+     [](State& s) { s.document.stopMoving(); s.ui.toggleOverlay(Overlay::Proof); },
+     {.turn = Turn::AfterDigits}},
 
     {Action::SwitchPath, Topic::Window, "Switch the path", {"Tab", {GLFW_KEY_TAB}},
      "Switch between zero-copy and readback", switchPath,

@@ -8,6 +8,7 @@
 #include "export/movie.hpp"
 #include "export/picture.hpp"
 #include "formats/outputs/video.hpp"
+#include "formats/readers.hpp"
 
 namespace juliascope {
 namespace {
@@ -37,7 +38,7 @@ Movie movieOf(const ViewerState& state) {
 
 }  // namespace
 
-Exporter::Job Exporter::picture(const ViewerState& state) {
+Shot Exporter::shotOf(const ViewerState& state) {
     const Document& document = state.document;
     Shot shot{{document.savedScene(), document.formulas.workingFor(document.scene())}};
     if (std::optional<Exposure> fainter = state.fainter()) {
@@ -46,15 +47,22 @@ Exporter::Job Exporter::picture(const ViewerState& state) {
                             document.formulas.workingFor(fainter->scene)};
         shot.parts = {{shot.request, 1 - fainter->share}, {other, fainter->share}};
     }
-    const PixelFormat format =
-        state.ui.exports.sixteenBits ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
-    const auto write = [shot, format](const Destination& to, Renderer& renderer,
-                                      const ProgressReport& report) {
+    return shot;
+}
+
+PixelFormat Exporter::formatOf(const ViewerState& state) {
+    return state.ui.exports.sixteenBits ? PixelFormat::Rgb16 : PixelFormat::Rgb8;
+}
+
+Exporter::Job Exporter::picture(const ViewerState& state) {
+    const auto write = [shot = shotOf(state), format = formatOf(state)](
+                           const Destination& to, Renderer& renderer,
+                           const ProgressReport& report) {
         OutputFile file = to.open(OutputKind::Picture);
         writePicture(renderer, shot, format, file, report);
         return file.path();
     };
-    return {"Saving the picture", write, {"julia.png"}};
+    return {"Saving the picture", write, {state.ui.exports.jpeg ? "julia.jpg" : "julia.png"}};
 }
 
 Exporter::Job Exporter::video(const ViewerState& state) {
@@ -99,6 +107,7 @@ bool Exporter::update(ViewerState& state, const Device& device) {
         return true;
     }
     if (!task_) {
+        sinceStart_.lap();
         task_.emplace([device, job = jobs_.front()](const ProgressReport& report) {
             ProgramLibrary programs(Compute(device).withOwnQueue(MemoryBudget::exportShare));
             Renderer renderer(programs, RenderOptions::besideWindow());
@@ -106,6 +115,9 @@ bool Exporter::update(ViewerState& state, const Device& device) {
         });
     }
     state.ui.exporting = {jobs_.front().name, task_->share(), jobs_.size() - 1};
+    if (const double share = task_->share(); share > 0.01 && sinceStart_.seconds() > 2) {
+        state.ui.exporting->timeLeft = Seconds(sinceStart_.seconds() * (1 - share) / share);
+    }
     return true;
 }
 
@@ -114,7 +126,7 @@ void Exporter::report(ViewerState& state) {
     try {
         const fs::path written = task_->take();
         notices.tell("Saved " + fs::absolute(written).string());
-        if (extensionOf(written) == ".png") {
+        if (holds(written, FileContent::Scene)) {
             state.ui.files.used.push_back(written);
         }
     } catch (const Cancelled&) {

@@ -22,6 +22,11 @@ public:
         Destination destination;  ///< At first, a new file in the current folder.
     };
 
+    /// What a picture would show, and the levels that a PNG of it would have.
+    static Shot shotOf(const ViewerState& state);
+    static PixelFormat formatOf(const ViewerState& state);
+
+    /// The destination's extension decides the format.
     static Job picture(const ViewerState& state);
     /// The destination's extension decides the format. With none of a video's, it is a new folder
     /// of PNGs.
@@ -39,6 +44,7 @@ private:
 
     std::deque<Job> jobs_;  // The first is under way.
     std::optional<Task<fs::path>> task_;
+    Stopwatch sinceStart_;
 };
 
 }  // namespace juliascope

@@ -21,6 +21,12 @@ void FileChooser::askToOpen() {
         [this](const Destination& file) { state_.requests.toOpen.push_back({file.path}); });
 }
 
+void FileChooser::askToOpen(const std::string& title, const FileKind& kind, const Use& use) {
+    ask(
+        {.title = title, .kinds = {kind}}, [](const fs::path& path) { return Choice{{path}}; },
+        use);
+}
+
 void FileChooser::askToSave(const std::string& title, const FileKind& kind,
                             const fs::path& usualName, const Use& save) {
     const std::string stem = stems_.try_emplace(title, usualName.stem().string()).first->second;

@@ -19,6 +19,7 @@ public:
 
     /// The file becomes a request to open it.
     void askToOpen();
+    void askToOpen(const std::string& title, const FileKind& kind, const Use& use);
     /// It suggests the name last chosen under this title, so never a file of another kind. A name
     /// that has none of the kind's extensions gets that of `usualName`.
     void askToSave(const std::string& title, const FileKind& kind, const fs::path& usualName,

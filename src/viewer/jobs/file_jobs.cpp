@@ -81,6 +81,7 @@ bool FileJobs::run(const Device& drawing, const Device& exporting) {
                                       : std::nullopt,
                          state_.ui.verdict) ||
            news;
+    news = proofs_.update(state_, exporting) || news;
     return exporter_.update(state_, exporting) || news;
 }
 
@@ -145,7 +146,13 @@ void FileJobs::toggleGallery() {
 }
 
 void FileJobs::exportPicture() {
-    exportAs("Export the picture", {"PNG pictures", {".png"}}, Exporter::picture(state_));
+    exportAs("Export the picture", {"Pictures", {".png", ".jpg", ".jpeg"}},
+             Exporter::picture(state_));
+}
+
+void FileJobs::askForPhoto() {
+    chooser_.askToOpen("Take the colours of a picture", {"Pictures", {".png", ".jpg", ".jpeg"}},
+                       [this](const Destination& file) { offerPalettes(file.path); });
 }
 
 void FileJobs::exportVideo() {
@@ -325,6 +332,11 @@ void FileJobs::open(const FileToOpen& file) {
             return [this, file, opened] {
                 show(opened);
                 state_.ui.files.used.push_back(file.path);
+            };
+        } catch (const NoSceneInPicture&) {
+            return [this, palette = readPhotoPalette(file.path)] {
+                state_.choosePalette(palette);
+                state_.notices.tell("That picture holds no scene, so its colours are taken.");
             };
         } catch (const SeveralEntries& entries) {
             return [this, choice = EntryChoice{file.path, entries.names}] {

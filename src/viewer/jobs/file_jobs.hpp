@@ -10,6 +10,7 @@
 #include "viewer/jobs/exporter.hpp"
 #include "viewer/jobs/file_chooser.hpp"
 #include "viewer/jobs/formula_reloader.hpp"
+#include "viewer/jobs/proof_maker.hpp"
 #include "viewer/jobs/seed_judge.hpp"
 #include "viewer/jobs/workspace_history.hpp"
 #include "viewer/state/state.hpp"
@@ -31,7 +32,8 @@ public:
 
     /// Whether the window is about to show something else.
     [[nodiscard]] bool underWay() const {
-        return reloader_.trying() || bookmarks_ || !queue_.empty() || judge_.underWay();
+        return reloader_.trying() || bookmarks_ || !queue_.empty() || judge_.underWay() ||
+               proofs_.underWay();
     }
 
     // What the commands of the same names do.
@@ -41,6 +43,7 @@ public:
     void toggleGallery();
     void goBack();
     void askToOpen() { chooser_.askToOpen(); }
+    void askForPhoto();
     void saveSceneAs() { saveAs(OutputKind::Scene, savedText(state_.document.savedScene())); }
     void saveFilmAs() { saveAs(OutputKind::Film, savedText(state_.document.savedFilm())); }
     void savePicture() { exporter_.add(Exporter::picture(state_)); }
@@ -78,6 +81,7 @@ private:
     Window& window_;
     WorkspaceHistory& workspaces_;
     Exporter exporter_;
+    ProofMaker proofs_;
     FileChooser chooser_{state_};
     SeedJudge judge_;
     FormulaReloader reloader_;

@@ -317,7 +317,9 @@ void PicturePainter::noteDirectSeconds(double seconds, double guess) {
 /// Samples keep the style that they were made for if they lack what the new one needs, or while its
 /// program is built.
 Colors PicturePainter::colorsFor(const ProgressiveLevel& level) const {
-    return canShadeStyle_ && servesStyle(level.request, *request_)
+    // In the new colours, the picture of an earlier formula would pass for that of the new one.
+    const bool isStale = level.request.scene.formula != request_->scene.formula;
+    return canShadeStyle_ && !isStale && servesStyle(level.request, *request_)
                ? colors_
                : glide_.colorsOf(level.request.scene);
 }

@@ -97,8 +97,12 @@ bool Stage::hasNews() {
            criticalOrbit_.hasNews() || figure_.hasNews();
 }
 
-StageReport Stage::report() {
+bool Stage::isHeldUp() const {
     constexpr double noticeableSeconds = 0.5;
+    return preparing_ && preparing_->seconds() > noticeableSeconds;
+}
+
+StageReport Stage::report() {
     if (picture_.finished() || picture_.activity() != Refinement::Activity::Preparing) {
         preparing_.reset();
     } else if (!preparing_) {
@@ -107,7 +111,7 @@ StageReport Stage::report() {
     const Survey survey = picture_.survey() != nullptr ? *picture_.survey() : Survey();
     StageReport report{.activity = picture_.finished() ? "" : nameOf(picture_.activity()),
                        .hasPicture = picture_.hasPicture(),
-                       .isHeldUp = preparing_ && preparing_->seconds() > noticeableSeconds,
+                       .isHeldUp = isHeldUp(),
                        .progress = picture_.progress(),
                        .limit = survey.limit,
                        .undecided = survey.undecided,
@@ -125,6 +129,13 @@ StageReport Stage::report() {
     };
     report.shippedPicture = [this](const std::string& preset) -> StageReport::Drawing {
         return [this, &canvas = shipped_.of(preset)] { quad_.drawLayer(canvas, 0); };
+    };
+    report.picture =
+        [this](const std::shared_ptr<const RgbPicture>& picture) -> StageReport::Drawing {
+        if (std::exchange(loaded_, picture) != picture) {
+            canvasWith(*picture, loadedCanvas_);
+        }
+        return [this] { quad_.drawLayer(loadedCanvas_.value(), 0); };
     };
     return report;
 }
@@ -208,8 +219,10 @@ void Stage::showThumbnails(const ViewerState& state) {
         requests.push_back({scene, state.document.formulas.workingFor(scene)});
     }
     constexpr int largestPlainFont = 23;
+    const int scale = state.ui.em > largestPlainFont ? 2 : 1;
+    const Size usual{scale * ThumbnailPainter::size.width, scale * ThumbnailPainter::size.height};
     thumbnails_.show(std::move(requests),
-                     {.scale = state.ui.em > largestPlainFont ? 2 : 1,
+                     {.each = wanted.size.value_or(usual),
                       .folder = wanted.lasting ? cacheFolder() / "thumbnails" : ""});
 }
 

@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] int sceneNumber() const { return picture_.sceneNumber(); }
     [[nodiscard]] double blur() const { return picture_.blur(); }
+    /// See StageReport.
+    [[nodiscard]] bool isHeldUp() const;
     [[nodiscard]] bool finished();
     /// Whether a frame drawn now would differ from the last.
     [[nodiscard]] bool hasNews();
@@ -65,6 +67,8 @@ private:
     bool interprets_ = false;
     ThumbnailPainter thumbnails_;
     ShippedPictures shipped_;
+    std::shared_ptr<const RgbPicture> loaded_;  // For a panel.
+    std::optional<Canvas> loadedCanvas_;
     OrbitTracer cursorOrbit_;
     OrbitTracer criticalOrbit_;
     FigureFinder figure_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/outputs/rgb_picture.hpp"
 #include "render/figure/findings.hpp"
 #include "render/orbit_tracer.hpp"
 
@@ -31,6 +32,8 @@ struct StageReport {
     std::function<Drawing(const Scene&)> thumbnail;
     /// For a preset of the gallery. It is never empty.
     std::function<Drawing(const std::string& preset)> shippedPicture;
+    /// For one picture from the host in a frame.
+    std::function<Drawing(const std::shared_ptr<const RgbPicture>&)> picture;
 };
 
 }  // namespace juliascope

@@ -28,9 +28,8 @@ ThumbnailPainter::ThumbnailPainter(ProgramLibrary& programs)
     : programs_(programs), worker_([this](const Job& job) { drawAll(job); }) {}
 
 void ThumbnailPainter::show(std::vector<Request> requests, const Options& options) {
-    const Size scaled{size.width * options.scale, size.height * options.scale};
     for (Request& request : requests) {
-        request.scene = asThumbnail(std::move(request.scene), scaled);
+        request.scene = asThumbnail(std::move(request.scene), options.each);
     }
     if (!std::ranges::equal(requests, thumbnails_, {}, {}, &Thumbnail::request)) {
         thumbnails_.clear();
@@ -38,7 +37,8 @@ void ThumbnailPainter::show(std::vector<Request> requests, const Options& option
             const auto kept = std::ranges::find(drawn_, request, &Thumbnail::request);
             thumbnails_.push_back(kept != drawn_.end() ? *kept : Thumbnail{request});
         }
-        canvas_.emplace(Canvas::Kind::TextureArray, scaled, static_cast<int>(thumbnails_.size()));
+        canvas_.emplace(Canvas::Kind::TextureArray, options.each,
+                        static_cast<int>(thumbnails_.size()));
     } else if (!resting_) {
         return;
     }

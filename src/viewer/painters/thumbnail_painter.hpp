@@ -17,7 +17,7 @@ public:
     static constexpr Size size{256, 160};
 
     struct Options {
-        int scale = 1;    ///< Of `size`, for a screen with small pixels.
+        Size each = size;
         fs::path folder;  ///< Where they are kept between runs; empty if they are not.
     };
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "scene/color_fit.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -51,18 +52,29 @@ void coloringControls(Layer& layer) {
             slider("Light", layer.lamp.angle, 0, 360, "%.0f");
             tooltip("Where it comes from, in degrees anticlockwise from the right");
             slider("Height", layer.lamp.height, 0, 90, "%.0f");
-            return tooltip("Of the light, in degrees. A low one casts deeper shade.");
+            tooltip("Of the light, in degrees. A low one casts deeper shade.");
+            slider("Depth", layer.depth, 0, 4);
+            tooltip("How steep the slopes are");
+            slider("Gloss", layer.gloss, 0, 1);
+            return tooltip("How bright the highlights are");
         case Coloring::Stripes: return countSlider("Frequency", layer.stripes, 1, maxStripes);
         case Coloring::Trap: return trapControls(layer);
         default: return;
     }
 }
 
-void scaleControls(Layer& layer) {
+void scaleControls(Layer& layer, const View& view) {
     slider("Density", layer.density, 0.1, 20, "%.2f", ImGuiSliderFlags_Logarithmic);
     tooltip("How quickly colours follow one another");
     slider("Offset", layer.offset, 0, 1);
     tooltip("Where the palette starts");
+    ImGui::BeginDisabled(layer.fit == 0);
+    const double before = layer.rank.value_or(automaticRank(view.span.log2()));
+    double rank = before;
+    slider("By rank", rank, 0, 1);
+    layer.rank = rank != before ? rank : layer.rank;
+    ImGui::EndDisabled();
+    tooltip("Give each colour an equal share of the picture. That brings out dense areas.");
     if (bool fitted = layer.fit > 0; checkbox("Fit to the view", fitted)) {
         layer.fit = fitted ? 1 : 0;
     }
@@ -70,6 +82,10 @@ void scaleControls(Layer& layer) {
 }
 
 void interiorControls(Layer& layer, const Scene& scene) {
+    if (scene.formula.isUsersFile() || scene.formula.definition()->showsBasins()) {
+        checkbox("A colour for each basin", layer.basins);
+        tooltip("If not, orbits that come to rest are coloured like those that escape");
+    }
     enumChoice("Interior", layer.interior, interiorNames);
     tooltip(
         "Where nothing escapes: the layer's own colouring, shades of the cycle, one colour, or the "
@@ -95,18 +111,29 @@ void mappingControls(ViewerState& state) {
     }
 }
 
+void gradeControls(Scene& scene) {
+    slider("Brightness", scene.grade.brightness, -1, 1);
+    slider("Contrast", scene.grade.contrast, -1, 1);
+    slider("Saturation", scene.grade.saturation, -1, 1);
+}
+
 }  // namespace
 
 void colorSection(ViewerState& state) {
     layerList(state);
     state.editLayer(coloringControls);
-    state.editLayer(scaleControls);
+    state.editLayer([&](Layer& layer) { scaleControls(layer, state.document.scene().view); });
     ImGui::SameLine();
     commandCheckbox(state, Action::CyclePalette);
     paletteControls(state);
     state.editLayer([&](Layer& layer) { interiorControls(layer, state.document.scene()); });
+    heading("The whole picture");
+    state.edit(gradeControls);
     mappingControls(state);
     commandCheckbox(state, Action::Boundary);
+    if (!state.document.film()->keyframes.empty()) {
+        commandButton(state, Action::RestyleFilm, sharedWidth(1));
+    }
 }
 
 }  // namespace juliascope

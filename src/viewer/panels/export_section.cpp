@@ -17,7 +17,7 @@ void printControls(Scene& scene, bool& showCrop) {
     const bool upright = before.height > before.width;
     const std::optional<int> current = paperOf(before, scene.dpi);
 
-    std::vector<std::string_view> names{"None"};
+    std::vector<std::string_view> names{scene.dpi > 0 && !current ? "Your own size" : "None"};
     std::ranges::transform(papers, std::back_inserter(names), &Paper::name);
     if (int chosen = current.value_or(-1) + 1; choice("Paper", chosen, names)) {
         scene.dpi = chosen == 0 ? 0 : (scene.dpi > 0 ? scene.dpi : usualDpi);
@@ -61,12 +61,38 @@ void frameControls(Size& size, InterfaceState& ui) {
     tooltip("A picture of any size is one span high, about the view's middle");
 }
 
+void fileControls(ViewerState& state) {
+    ExportChoices& choices = state.ui.exports;
+    enumChoice("File type", choices.jpeg, std::to_array<std::string_view>({"PNG", "JPEG"}));
+    tooltip("Both carry the scene, and so can be opened again");
+    ImGui::BeginDisabled(choices.jpeg);
+    checkbox("16 bits", choices.sixteenBits);
+    tooltip("For each channel of the PNG");
+    ImGui::SameLine();
+    state.edit([](Scene& scene) {
+        if (checkbox("Clear interior", scene.alpha)) {
+            Interior& interior = scene.style.bottom().interior;
+            interior = scene.alpha                   ? Interior::Clear
+                       : interior == Interior::Clear ? Interior::Rich
+                                                     : interior;
+        }
+    });
+    ImGui::EndDisabled();
+    tooltip(
+        "The PNG gets alpha, and is clear where nothing escapes. The window shows that in black.");
+}
+
 void pictureExport(ViewerState& state) {
     state.edit([&](Scene& scene) { printControls(scene, state.ui.showCrop); });
     sizeField(state);
     state.edit([&](Scene& scene) { frameControls(scene.size, state.ui); });
-    checkbox("16 bits", state.ui.exports.sixteenBits);
-    tooltip("For each channel of the PNG");
+    if (const Scene& scene = state.document.scene(); scene.dpi > 0) {
+        const double centimetres = millimetresInInch / 10 / scene.dpi;
+        dimText(fmt::format("{:.1f} \u00d7 {:.1f} cm on paper", scene.size.width * centimetres,
+                            scene.size.height * centimetres));
+    }
+    fileControls(state);
+    commandButton(state, Action::Proof, sharedWidth(1));
     const float half = sharedWidth(2);
     commandButton(state, Action::ExportPicture, half);
     ImGui::SameLine();
@@ -140,6 +166,9 @@ void exportProgress(ViewerState& state, CardStack& cards) {
     paragraph(job.name + (job.waiting > 0 ? fmt::format(", and {} more", job.waiting) : "") +
                   (state.requests.quits > 0 ? " before quitting" : ""),
               plainColor(), cards.contentWidth());
+    if (job.timeLeft) {
+        paragraph(roughDuration(*job.timeLeft) + " left", dimColor(), cards.contentWidth());
+    }
     if (cancellableProgress(job.share, "Cancel")) {
         perform(state, Action::CancelExport);
     }

@@ -5,7 +5,21 @@
 
 namespace juliascope {
 
+void surpriseButton(ViewerState& state, float width) {
+    commandButton(state, Action::Surprise, width);
+    if (ImGui::IsItemHovered() && commandFor(Action::Surprise).whyNot(state).empty()) {
+        state.surprises.prepare(state.document.scene());
+    }
+}
+
 void findSection(ViewerState& state) {
+    checkbox("Surprise me in any formula", state.surprises.inAnyFormula);
+    tooltip("If not, surprises keep the formula of this picture");
+    commandButton(state, Action::Variations, sharedWidth(1));
+    commandButton(state, Action::Wander, sharedWidth(3));
+    ImGui::SameLine();
+    commandButton(state, Action::RecordWander, sharedWidth(1));
+    heading("By hand");
     const bool showsSeeds = state.document.scene().isParameterPlane();
     if (!showsSeeds && !state.ui.mapIsBeside()) {
         dimText("New shapes are found on the map of all seeds.");

@@ -77,6 +77,7 @@ void galleryPanel(ViewerState& state, const StageReport& report, const Box& room
         state.ui.closeOverlay(Overlay::Gallery);
     }
     galleryHeader(state);
+    state.ui.previews.clear();  // The gallery goes before the other panels.
     ThumbnailGrid grid(std::clamp(room.width() / 8, em(9), em(14)));
     const auto items = state.ui.gallery.itemsOnPage();
     for (int layer = 0; layer < std::ssize(items); ++layer) {
@@ -87,6 +88,9 @@ void galleryPanel(ViewerState& state, const StageReport& report, const Box& room
         }
         if (grid.tile(item.name, pictureOf(item, report))) {
             openItem(state, item);
+        }
+        if (ImGui::IsItemVisible()) {
+            state.ui.previews.push_back(item.scene);
         }
         if (item.file.empty()) {
             tooltip("On the command line: --preset " + item.preset);

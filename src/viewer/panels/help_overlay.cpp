@@ -32,9 +32,9 @@ constexpr auto pointerHelp = std::to_array<HelpRow>({
     {Topic::View, "Ctrl+Shift+drag", "Zoom to a box"},
 });
 
-constexpr std::array basicActions{Action::Animate,     Action::Dive,       Action::ResetView,
-                                  Action::Undo,        Action::AllLooks,   Action::Gallery,
-                                  Action::SavePicture, Action::SwapPlanes, Action::Compare};
+constexpr std::array basicActions{
+    Action::Animate,  Action::Surprise, Action::Dive,        Action::ResetView,  Action::Undo,
+    Action::AllLooks, Action::Gallery,  Action::SavePicture, Action::SwapPlanes, Action::Compare};
 
 /// Words that people look for, and what the help says instead.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({

@@ -1,6 +1,10 @@
+#include <imgui_stdlib.h>
+
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "formats/settings/settings.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -28,7 +32,9 @@ void addLayerButton(ViewerState& state, float width) {
     }
     for (const Look& ready : readyLayers()) {
         if (labelledItem(ready.name)) {
-            addLayer(state, ready.layers.front());
+            Layer layer = ready.layers.front();
+            layer.name = ready.name;
+            addLayer(state, layer);
         }
     }
     ImGui::Separator();
@@ -54,14 +60,16 @@ void layerRow(Layer& layer, std::size_t index, std::size_t& chosen) {
     const float padding = ImGui::GetStyle().FramePadding.y;
     drawGradient(layer.palette, {corner.x + padding, corner.y + padding},
                  {em(3), size.y - 2 * padding}, 24);
-    const std::string_view coloring = coloringNames.at(static_cast<std::size_t>(layer.coloring));
     const std::string how = fmt::format(
         "{} {:.0f}%", index == 0 ? "" : blendNames.at(static_cast<std::size_t>(layer.blend)),
         100 * layer.opacity);
+    const std::string name =
+        shortened(layer.name.empty() ? coloringNames.at(static_cast<std::size_t>(layer.coloring))
+                                     : layer.name,
+                  size.x - em(4.4F) - widthOf(how));
     ImDrawList& shapes = *ImGui::GetWindowDrawList();
     shapes.AddText({std::floor(corner.x + em(3.8F)), corner.y + padding},
-                   ImGui::GetColorU32(layer.shown ? plainColor() : dimColor()), coloring.data(),
-                   coloring.data() + coloring.size());
+                   ImGui::GetColorU32(layer.shown ? plainColor() : dimColor()), name.c_str());
     shapes.AddText({std::floor(corner.x + size.x - widthOf(how) - padding), corner.y + padding},
                    ImGui::GetColorU32(dimColor()), how.c_str());
     ImGui::PopID();
@@ -84,6 +92,13 @@ void stackButtons(std::vector<Layer>& layers, std::size_t& index) {
     }
 }
 
+void nameField(Layer& layer) {
+    std::string name = layer.name;
+    ImGui::InputTextWithHint(rowLabel("Name").c_str(), "Of this layer", &name);
+    Gui::nameItem("layer name");
+    std::ranges::find(layerSettings(), "name", &LayerSetting::name)->tryApply(layer, trimmed(name));
+}
+
 void stackControls(std::vector<Layer>& layers, std::size_t& chosen) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
     for (std::size_t index = layers.size(); index-- > 0;) {
@@ -96,10 +111,16 @@ void stackControls(std::vector<Layer>& layers, std::size_t& chosen) {
     ImGui::EndDisabled();
 
     Layer& layer = layers[chosen];
+    nameField(layer);
     ImGui::BeginDisabled(chosen == 0);
     enumChoice("Blend", layer.blend, blendNames);
     ImGui::EndDisabled();
-    tooltip("How this layer mixes with those below it");
+    tooltip(
+        "How this layer mixes with those below it. A mask is not painted: the layer above it shows "
+        "where the mask is light.");
+    if (layer.blend == Blend::Mask && chosen + 1 == layers.size()) {
+        dimText("A mask needs a layer above it.");
+    }
     slider("Opacity", layer.opacity, 0, 1);
 }
 

@@ -22,12 +22,13 @@ void seedSection(ViewerState& state) {
 }
 
 void waysIn(ViewerState& state) {
-    const float third = sharedWidth(3);
-    commandButton(state, Action::Gallery, third);
+    surpriseButton(state, 0);
     ImGui::SameLine();
-    diveButton(state, third);
+    commandButton(state, Action::Gallery);
     ImGui::SameLine();
-    if (plainButton("Take a tour", third)) {
+    diveButton(state, 0);
+    ImGui::SameLine();
+    if (plainButton("Take a tour", sharedWidth(1))) {
         ImGui::OpenPopup("tours");
     }
     tooltip("Three short films that explain what you see");
@@ -100,8 +101,8 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
     ImGui::Spacing();
     comparisonSection(state);
     ImGui::Spacing();
+    waysIn(state);  // Above the formula, whose rows come and go with a surprise.
     formulaControls(state);
-    waysIn(state);
     ImGui::Spacing();
     std::string& open = state.ui.layout.section;
     const auto indexOfOpen = [&] { return std::ranges::find(names, open) - names.begin(); };

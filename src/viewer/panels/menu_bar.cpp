@@ -57,7 +57,9 @@ void editItems(ViewerState& state) {
     ImGui::Separator();
     commandItems(state, {Action::Copy, Action::Paste});
     ImGui::Separator();
-    commandItems(state, {Action::ClearFilm});
+    commandItems(state, {Action::Surprise, Action::Variations, Action::Wander});
+    ImGui::Separator();
+    commandItems(state, {Action::RestyleFilm, Action::ClearFilm});
 }
 
 void windowItems(ViewerState& state) {

@@ -114,6 +114,13 @@ void paletteBrowser(ViewerState& state) {
     if (!palettes.problem().empty()) {
         problemText(palettes.problem());
     }
+    if (enumChoice("Harmony", state.ui.harmony, harmonyNames)) {
+        perform(state, Action::NewPalette);
+    }
+    tooltip("How the hues of a generated palette lie on the colour wheel");
+    commandButton(state, Action::NewPalette, sharedWidth(3));
+    ImGui::SameLine();
+    commandButton(state, Action::PhotoPalette, sharedWidth(1));
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##filter", "Find by name", &palettes.filter);
     Gui::nameItem("palette filter");
@@ -125,7 +132,9 @@ void paletteBrowser(ViewerState& state) {
     std::ranges::transform(builtInPalettes(), std::back_inserter(builtIn),
                            &BuiltInPalette::palette);
     swatchList(state, "Built in", builtIn);
-    dimText("Drop a file of gradients here to browse it, or a scene or a PNG to take its palette.");
+    dimText(
+        "Drop a file of gradients here to browse it, or a scene or a photograph to take its "
+        "palette.");
 }
 
 }  // namespace juliascope

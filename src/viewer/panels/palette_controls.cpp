@@ -63,10 +63,27 @@ void gradientEditor(Palette& palette) {
     }
 }
 
+/// It counts from the palette that it found, so that a turn there and back loses nothing.
+void hueSlider(Palette& palette, std::optional<HueShift>& latest) {
+    HueShift& shift =
+        latest && latest->shifted == palette ? *latest : latest.emplace(HueShift{palette, palette});
+    const double before = shift.degrees;
+    slider("Hue", shift.degrees, -180, 180, "%.0f");
+    tooltip("Turn the hues of the palette, in degrees");
+    if (shift.degrees != before) {
+        palette = shift.shifted = shift.plain.withHueShift(shift.degrees);
+    }
+}
+
 }  // namespace
 
 void paletteControls(ViewerState& state) {
     state.editLayer([](Layer& layer) { gradientEditor(layer.palette); });
+    state.editLayer([&](Layer& layer) { hueSlider(layer.palette, state.ui.hueShift); });
+    const float half = sharedWidth(2);
+    commandButton(state, Action::ReversePalette, half);
+    ImGui::SameLine();
+    commandButton(state, Action::NewPalette, half);
 }
 
 }  // namespace juliascope

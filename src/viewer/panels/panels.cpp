@@ -83,6 +83,10 @@ void drawDialog(ViewerState& state, const StageReport& report, const Box& room) 
         helpOverlay(state, room);
     } else if (state.ui.overlay == Overlay::Gallery) {
         galleryPanel(state, report, room);
+    } else if (state.ui.overlay == Overlay::Variations) {
+        variationsPanel(state, report, room);
+    } else if (state.ui.overlay == Overlay::Proof) {
+        proofPanel(state, report, room);
     }
 }
 

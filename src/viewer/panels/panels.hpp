@@ -31,6 +31,7 @@ void paletteBrowser(ViewerState& state);
 void exportSection(ViewerState& state);
 void deviceSection(ViewerState& state, std::span<const Device> devices);
 /// Controls that show in more than one place.
+void surpriseButton(ViewerState& state, float width);
 void diveButton(ViewerState& state, float width);
 void tourItems(ViewerState& state);
 void commandItems(ViewerState& state, std::initializer_list<Action> actions);
@@ -70,6 +71,8 @@ void noticeList(const ViewerState& state, const StageReport& report, CardStack& 
 void replaceDialog(ViewerState& state, const Box& room);
 void entryDialog(ViewerState& state, const Box& room);
 void helpOverlay(ViewerState& state, const Box& room);
+void variationsPanel(ViewerState& state, const StageReport& report, const Box& room);
+void proofPanel(ViewerState& state, const StageReport& report, const Box& room);
 void galleryPanel(ViewerState& state, const StageReport& report, const Box& room);
 
 }  // namespace juliascope

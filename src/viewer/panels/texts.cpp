@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/theme.hpp"
@@ -137,6 +138,20 @@ std::string shortened(std::string_view line, float width) {
         tail.remove_prefix(1);
     }
     return head + std::string(tail);
+}
+
+std::string roughDuration(Seconds time) {
+    const double seconds = time.count();
+    if (seconds < 1.5) {
+        return "about a second";
+    }
+    for (const auto& [unit, length] :
+         {std::pair{"days", 86'400}, {"hours", 3600}, {"minutes", 60}}) {
+        if (seconds >= 1.5 * length) {
+            return fmt::format("about {:.0f} {}", seconds / length, unit);
+        }
+    }
+    return fmt::format("about {:.0f} seconds", seconds);
 }
 
 }  // namespace juliascope

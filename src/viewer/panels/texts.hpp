@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include "base/clock.hpp"
 
 namespace juliascope {
 
@@ -30,5 +31,8 @@ ImVec4 dimColor();
 float widthOf(std::string_view line);
 /// On one line, less as much of its middle as it takes to fit.
 std::string shortened(std::string_view line, float width);
+
+/// Such as "about 3 minutes".
+std::string roughDuration(Seconds time);
 
 }  // namespace juliascope

@@ -9,24 +9,30 @@
 
 namespace juliascope {
 
+bool pictureButton(std::string_view name, const StageReport::Drawing& picture, ImVec2 size,
+                   bool chosen) {
+    const bool clicked = ImGui::Button("##tile", size);
+    Gui::nameItem(name);
+    if (picture && ImGui::IsItemVisible()) {
+        Gui::fillItem(picture);
+    }
+    if (chosen || ImGui::IsItemHovered()) {
+        ImGui::GetWindowDrawList()->AddRect(
+            ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+            ImGui::GetColorU32(chosen ? accentColor() : plainColor()), 0, 0, em(0.12F));
+    }
+    return clicked;
+}
+
 bool thumbnailButton(std::string_view name, const StageReport::Drawing& thumbnail, ImVec2 size,
                      bool chosen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::BeginGroup();
-    const bool clicked = ImGui::Button("##tile", size);
-    Gui::nameItem(name);
-    if (thumbnail && ImGui::IsItemVisible()) {
-        Gui::fillItem(thumbnail);
-    }
-    ImDrawList& shapes = *ImGui::GetWindowDrawList();
+    const bool clicked = pictureButton(name, thumbnail, size, chosen);
     const bool lit = chosen || ImGui::IsItemHovered();
-    if (lit) {
-        shapes.AddRect(corner, ImGui::GetItemRectMax(),
-                       ImGui::GetColorU32(chosen ? accentColor() : plainColor()), 0, 0, em(0.12F));
-    }
-    shapes.AddText({corner.x, std::floor(corner.y + size.y + em(0.2F))},
-                   ImGui::GetColorU32(lit ? plainColor() : dimColor()),
-                   shortened(name, size.x).c_str());
+    ImGui::GetWindowDrawList()->AddText({corner.x, std::floor(corner.y + size.y + em(0.2F))},
+                                        ImGui::GetColorU32(lit ? plainColor() : dimColor()),
+                                        shortened(name, size.x).c_str());
     ImGui::Dummy({size.x, std::floor(em(0.9F))});
     ImGui::EndGroup();
     return clicked;

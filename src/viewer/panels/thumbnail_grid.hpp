@@ -8,7 +8,10 @@
 
 namespace juliascope {
 
-/// A small picture with its name below, by which an inspection lists it. True if it was clicked.
+/// A picture that an inspection lists by its name. True if it was clicked.
+bool pictureButton(std::string_view name, const StageReport::Drawing& picture, ImVec2 size,
+                   bool chosen);
+/// The same, with its name below.
 bool thumbnailButton(std::string_view name, const StageReport::Drawing& thumbnail, ImVec2 size,
                      bool chosen);
 

@@ -7,6 +7,7 @@
 #include "travel/dive.hpp"
 #include "travel/timeline.hpp"
 #include "travel/tour.hpp"
+#include "viewer/state/wander.hpp"
 
 namespace juliascope {
 
@@ -39,6 +40,6 @@ struct Playback {
 };
 
 /// What drives the scene. To start one is to end the one before.
-using Driver = std::variant<ByHand, Tour, Dive, Flight, Playback>;
+using Driver = std::variant<ByHand, Tour, Dive, Flight, Playback, Wander>;
 
 }  // namespace juliascope

@@ -24,9 +24,8 @@ bool isShown(const Keyframe& keyframe, const Scene& scene) {
     return atSizeOf(keyframe.scene, scene) == scene;
 }
 
-/// `film` with the recorded flight on its end.
-Film withFlight(Film film, const Recording& recording) {
-    std::span<const Keyframe> flight = recording.keyframes();
+/// `film` with a recorded flight on its end.
+Film withFlight(Film film, std::span<const Keyframe> flight) {
     double start = film.keyframes.empty() ? 0 : film.end() + usualGapSeconds;
     // One that sets out from the film's end goes straight on from there.
     if (!film.keyframes.empty() && film.keyframes.back().scene == flight.front().scene) {
@@ -146,6 +145,25 @@ void FilmEditor::findZoomLoop() {
     state_.finder.start("Looking for a loop", search);
 }
 
+void FilmEditor::restyle() {
+    player_.stop(player_.time());
+    document_.editFilm([&](Film& film) {
+        for (Keyframe& keyframe : film.keyframes) {
+            keyframe.scene.style = document_.scene().style;
+            keyframe.scene.grade = document_.scene().grade;
+        }
+    });
+    state_.notices.tell("Every keyframe has these colours now. Undo brings the others back.");
+}
+
+void FilmEditor::append(const Film& more) {
+    const Film& film = *document_.film();
+    if (film.keyframes.size() + more.keyframes.size() > maxKeyframes) {
+        throw InputError(fmt::format("a film has at most {} keyframes", maxKeyframes));
+    }
+    document_.setFilm(withFlight(film, more.keyframes), Cause::Film);
+}
+
 void FilmEditor::open(const Film& film) {
     finishRecording();
     takeFilm(film, Cause::Jump);
@@ -237,7 +255,7 @@ void FilmEditor::advance(double seconds) {
         recording_->note(document_.scene(), state_.now - recordingStart_);
         const std::size_t count = recording_->keyframes().size();
         if (count != before) {
-            recorded_ = withFlight(*document_.film(), *recording_);
+            recorded_ = withFlight(*document_.film(), recording_->keyframes());
         }
         if (document_.film()->keyframes.size() + count + 1 >= maxKeyframes) {
             finishRecording();
@@ -273,7 +291,7 @@ void FilmEditor::finishRecording() {
     }
     document_.stopMoving();
     recording->finish(document_.scene(), state_.now - recordingStart_);
-    document_.setFilm(withFlight(*document_.film(), *recording));
+    document_.setFilm(withFlight(*document_.film(), recording->keyframes()));
     chosen_ = document_.film()->keyframes.size() - 1;
     findPlace();
     state_.notices.tell(fmt::format("Recorded {} keyframes", recording->keyframes().size()));

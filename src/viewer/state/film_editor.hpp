@@ -23,6 +23,10 @@ public:
     void togglePlaying();
     void toggleRecording();
     void findZoomLoop();
+    void restyle();
+
+    /// Puts its keyframes on the end of the document's film. Throws InputError if that is full.
+    void append(const Film& more);
 
     /// Takes the place of the document's film, and shows its start.
     void open(const Film& film);

@@ -53,6 +53,15 @@ Regions InterfaceState::regions() const {
     return all;
 }
 
+Size InterfaceState::variationSize() const {
+    constexpr int height = 320;
+    const Size shown = picture().size;
+    return {
+        roundUp(std::clamp(height * shown.width / std::max(shown.height, 1), height, 2 * height),
+                16),
+        height};
+}
+
 double InterfaceState::spansInMap() const {
     const Size map = regions().map.size;
     return map.area() > 0 ? spansToShow(setAspect, map) : 1;

@@ -8,11 +8,14 @@
 #include "formats/native/recent_files.hpp"
 #include "formats/native/workspace.hpp"
 #include "formats/open.hpp"
+#include "scene/harmony.hpp"
 #include "viewer/state/formula_draft.hpp"
 #include "viewer/state/gallery.hpp"
 #include "viewer/state/palettes.hpp"
 #include "viewer/state/presentation.hpp"
+#include "viewer/state/proof.hpp"
 #include "viewer/state/regions.hpp"
+#include "viewer/state/variation_grid.hpp"
 
 namespace juliascope {
 
@@ -45,6 +48,7 @@ struct ExportProgress {
     std::string name;
     double share = 0;
     std::size_t waiting = 0;  ///< Jobs behind this one.
+    std::optional<Seconds> timeLeft;
 };
 
 /// The File menu, and what it is waiting for.
@@ -57,7 +61,14 @@ struct FileMenu {
 };
 
 /// What lies over the picture. To open one of them is to close the other.
-enum class Overlay { None, Help, Gallery };
+enum class Overlay { None, Help, Gallery, Variations, Proof };
+
+/// What the slider of hues has made of a palette.
+struct HueShift {
+    Palette plain;
+    Palette shifted;
+    double degrees = 0;
+};
 
 struct HelpPage {
     bool listsAll = false;
@@ -96,8 +107,12 @@ struct InterfaceState {
     std::optional<Center> flownTo;   ///< The minibrot of the latest flight.
     std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
+    VariationGrid variations;
+    Proof proof;
     Palettes palettes;
     Looks looks;
+    Harmony harmony = Harmony::Complementary;  ///< Of the palettes that are generated.
+    std::optional<HueShift> hueShift;
     bool browsesPalettes = false;  ///< Which side the Style tab shows.
     /// While there is one, the window shows nothing else.
     std::optional<Presentation> presentation;
@@ -135,6 +150,8 @@ struct InterfaceState {
     /// Where the scene is drawn.
     [[nodiscard]] Rect picture() const { return regions().picture; }
     [[nodiscard]] bool mapIsBeside() const { return regions().map.size.area() > 0; }
+    /// In pixels. They have about the shape of the picture, so that they show what it would.
+    [[nodiscard]] Size variationSize() const;
     /// The height of the map, in spans. A part of the window that is narrow shows more, so that the
     /// set still fits.
     [[nodiscard]] double spansInMap() const;

@@ -22,6 +22,7 @@ void Motion::stop() {
 void Motion::noteEdit(Cause cause, const Scene& before, Scene& after) {
     if (cause != Cause::Film) {
         end<Playback>();
+        end<Wander>();
     }
     // In these two, the follower itself moves the seed and the view.
     if (cause != Cause::Following && cause != Cause::Drift) {
@@ -31,7 +32,8 @@ void Motion::noteEdit(Cause cause, const Scene& before, Scene& after) {
 
 bool Motion::drifting() const {
     const auto* playback = std::get_if<Playback>(&driver);
-    return isDrivenBy<Tour>() || cyclePalette || (playback != nullptr && playback->busy());
+    return isDrivenBy<Tour>() || isDrivenBy<Wander>() || cyclePalette ||
+           (playback != nullptr && playback->busy());
 }
 
 void Motion::zoom(Complex spot, double doublings) {
@@ -110,6 +112,9 @@ std::optional<Focus> Motion::focus(const Scene& scene) const {
     }
     if (const auto* dive = std::get_if<Dive>(&driver); dive != nullptr && dive->target()) {
         return Focus{*dive->target()};
+    }
+    if (const auto* wander = std::get_if<Wander>(&driver)) {
+        return wander->focus();
     }
     if (zoomLeft_ > 0 && isDeepView(scene)) {
         return Focus{scene.view.pointAt(zoomSpot_)};

@@ -16,6 +16,7 @@ public:
     Driver driver;
     bool follow = true;  ///< A deep view goes along with the set when the seed moves.
     bool cyclePalette = false;
+    bool isHeldUp = false;   ///< The picture has long been waiting for a program or a reference.
     bool hasDouble = false;  ///< Of the device. It decides how deep a formula goes.
     /// The view of the parameter plane, while the seed moves on that view's scale and nothing
     /// follows.
@@ -63,6 +64,8 @@ public:
     /// Waits for the digits of a followed view.
     void catchUp(Scene& scene) { follower_.settle(scene); }
 
+    /// The share of its speed at which a wander goes, so that the picture keeps up.
+    [[nodiscard]] double wanderingPace() const { return isHeldUp ? 0 : pace_; }
     [[nodiscard]] const Follower& follower() const { return follower_; }
     /// The scene has yet to catch up with where the user has taken the seed.
     [[nodiscard]] bool awaitsDigits() const { return follower_.busy() && !isDrivenBy<Tour>(); }

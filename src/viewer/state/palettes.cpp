@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/catalog.hpp"
+#include "scene/harmony.hpp"
 
 namespace juliascope {
 
@@ -16,8 +17,9 @@ void Palettes::keepIfRare(const Palette& palette, const std::vector<Look>& users
     const auto uses = [&](const Look& look) {
         return std::ranges::count(look.layers, palette, &Layer::palette) > 0;
     };
-    if (offers(inTurn()) || offers(ofFile) || std::ranges::any_of(builtInLooks(), uses) ||
-        std::ranges::any_of(readyLayers(), uses) || std::ranges::any_of(usersLooks, uses)) {
+    if (generatedPalette(palette.name) == palette || offers(inTurn()) || offers(ofFile) ||
+        std::ranges::any_of(builtInLooks(), uses) || std::ranges::any_of(readyLayers(), uses) ||
+        std::ranges::any_of(usersLooks, uses)) {
         return;
     }
     const Palette kept{library().freeName(palette.name), palette.stops};

@@ -156,6 +156,11 @@ void ViewerState::advance(double seconds, bool inGesture) {
     takeTypedFormula(false);
     try {
         finder.advance(seconds);
+        if (ui.overlay != Overlay::Variations) {
+            ui.variations.stop();
+        } else if (!inGesture && !motion.active()) {
+            ui.variations.update(document.scene());
+        }
     } catch (const InputError& error) {
         notices.warn(error.what());
     }
@@ -163,6 +168,7 @@ void ViewerState::advance(double seconds, bool inGesture) {
         ui.presentation->advance(seconds);
     } else if (!comparison.measuring()) {
         films.advance(seconds);
+        wander(seconds);
         move(seconds);
     }
     edit([&](Scene& scene) { enforceLimits(*this, scene); });
@@ -184,6 +190,23 @@ void ViewerState::move(double seconds) {
     document.edit(Cause::Drift, [&](Scene& scene) { motion.advanceDrift(scene, seconds); });
     document.edit(motion.isDrivenBy<Tour>() ? Cause::Drift : Cause::Following,
                   [&](Scene& scene) { motion.advanceFollowing(scene, seconds); });
+}
+
+void ViewerState::wander(double seconds) try {
+    auto* way = std::get_if<Wander>(&motion.driver);
+    const auto frame =
+        way != nullptr ? way->advance(document.scene(), motion.wanderingPace() * seconds, surprises)
+                       : std::nullopt;
+    if (!frame) {
+        return;
+    }
+    document.edit(Cause::Film, [&](Scene& scene) { scene = frame->scene; });
+    if (frame->toRecord) {
+        films.append(*frame->toRecord);
+    }
+} catch (const InputError& error) {
+    motion.end<Wander>();
+    notices.warn(fmt::format("The wandering ends here, since {}.", error.what()));
 }
 
 void ViewerState::settle() {
@@ -215,6 +238,9 @@ std::optional<Exposure> ViewerState::fainter() const {
     if (ui.presentation) {
         return ui.presentation->fainter();
     }
+    if (const auto* way = std::get_if<Wander>(&motion.driver)) {
+        return way->fainter();
+    }
     const Playback* playback = films.player().playback();
     const bool shows = playback != nullptr && playback->fainter &&
                        document.formulas.canDraw(playback->fainter->scene);
@@ -242,13 +268,11 @@ Scene ViewerState::shownMap() const {
 }
 
 Thumbnails ViewerState::shownThumbnails() const {
-    Thumbnails thumbnails{ui.previews};
-    if (ui.overlay == Overlay::Gallery && !ui.presentation) {
-        thumbnails = {.lasting = true};
-        for (const Gallery::Item& item : ui.gallery.itemsOnPage()) {
-            thumbnails.scenes.push_back(item.scene);
-        }
+    if (ui.overlay != Overlay::Variations) {
+        return {.scenes = ui.previews, .lasting = ui.overlay == Overlay::Gallery};
     }
+    Thumbnails thumbnails{.scenes = ui.variations.scenes(), .size = ui.variationSize()};
+    thumbnails.scenes.insert(thumbnails.scenes.begin(), document.scene());
     return thumbnails;
 }
 

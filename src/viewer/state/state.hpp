@@ -52,7 +52,8 @@ struct DeviceChoice {
 /// The small pictures that a panel wants, and finds in the stage's report.
 struct Thumbnails {
     std::vector<Scene> scenes;
-    bool lasting = false;  ///< They are worth keeping on disk for the next run.
+    bool lasting = false;      ///< They are worth keeping on disk for the next run.
+    std::optional<Size> size;  ///< If it is not the usual one.
 };
 
 /// What input and panels show and edit. It holds nothing of the window or the device: the frame
@@ -69,6 +70,7 @@ struct ViewerState {
     InterfaceState ui;
     DeviceChoice device;
     FilmEditor films{*this};
+    Surprises surprises;
     Finder finder;
     Comparison comparison;
     FrameRate frameRate;
@@ -131,7 +133,7 @@ struct ViewerState {
 
     /// Whether work on another thread is about to change it.
     [[nodiscard]] bool searching() const {
-        return finder.busy() || planes.busy() || films.tracesSeed();
+        return finder.busy() || planes.busy() || films.tracesSeed() || ui.variations.busy();
     }
 
     /// An export that is asked for or under way holds the window open, unless the user insists.
@@ -139,6 +141,7 @@ struct ViewerState {
 
 private:
     void move(double seconds);
+    void wander(double seconds);
 };
 
 }  // namespace juliascope
