@@ -10,8 +10,10 @@
 namespace juliascope {
 namespace {
 
-TEST(Gallery, ShowsEveryPresetOnceButForTheHalfEmptyOnes) {
-    Words shown{"deep-100", "deep-1000", "deep-galaxies"};
+TEST(Gallery, ShowsEveryPresetOnceButForThePlainOnes) {
+    Words shown{"deep-100", "deep-1000",  "deep-galaxies", "basilica",       "buffalo",
+                "celtic",   "deep-cubic", "deep-rabbit",   "deep-starburst", "dendrite",
+                "quartic",  "quintic",    "tangent"};
     std::ranges::transform(exhibits(), std::back_inserter(shown), &Exhibit::preset);
     EXPECT_THAT(shown, testing::UnorderedElementsAreArray(presetNames()));
 }
