@@ -29,6 +29,8 @@ enum {
     ACCUMULATOR_BYTES = 12,   // and for each accumulator's value.
     FORMULA_BYTES = 112,      // What a formula needs besides.
     PERTURBATION_BYTES = 48,  // A deep one needs all that twice, and this.
+    VARIABLE_BYTES = 48,      // For each of its variables.
+    VISITS_BYTES = 40,        // For entries/visits.cl.
     MOST_PARAMETERS = 8,
     MOST_ACCUMULATORS = 8,
     RANK_QUANTILES = 128,  // See scene/color_fit.hpp.
@@ -59,6 +61,7 @@ struct DoublePair {
 };
 
 #include "deep/deep_params.h"
+#include "entries/entry_params.h"
 
 // The pixels that have samples: a tile of a frame. A pixel's slot is y * pitch + x in the tile.
 struct Layout {
@@ -95,6 +98,7 @@ struct FrameParams {
     DoublePair double_seed, double_center, double_right, double_up;  // For formulas.
     int smooths_escape;  // By the formula's escape level.
     Layout layout;
+    Pair subsamples;  // Across a pixel and down it, in the present pass.
 
     Pair up_over_right;   // It is i, unless the view is distorted.
     float nominal_pixel;  // One of a picture of NOMINAL_HEIGHT, in those of the frame.
@@ -108,9 +112,8 @@ struct FrameParams {
     DeepParams deep;
     int stripe_frequencies[MOST_ACCUMULATORS];
     OrbitTrap traps[MOST_ACCUMULATORS];
+    IndexRules entries;
 };
-
-enum { INSIDE_FIXED, INSIDE_BY_DISTANCE, INSIDE_BY_STEP };
 
 struct Levels {
     float r, g, b;
@@ -138,7 +141,7 @@ struct ColorParams {
     float rank;  // The share of that scale that goes by rank instead.
     float inside_base, inverse_inside_scale;
 
-    int uncounted_steps, has_log_map, inside_rule, inside_entry;
+    EntryMap entries;
 
     Pair to_lamp;          // A slope's light is its product with this,
     float overhead_light;  // and this.

@@ -84,7 +84,7 @@ add_suite(host "-*Device*:*Program*:*Window*")
 set(on_rusticl RUSTICL_ENABLE=llvmpipe JULIASCOPE_TEST_DEVICE=rusticl)
 add_suite(pocl "*Device*-*Window*:Thorough*")
 add_suite(rusticl
-    "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*/DeviceFormula.*:*DeviceFormulaFile*:*DeviceRefinement*-*OfDeepFormulas*"
+    "*DeviceCounts*:*DeviceEdgeList*:*DeviceBoundary*:*/DeviceFormula.*:*DeviceFormulaFile*:*InFloat*:*DeviceRefinement*-*OfDeepFormulas*"
     ENV ${on_rusticl})
 add_suite(program "*Program*")
 add_suite(window "*Window*-*WindowUnshared*:*WindowExplorer*:*WindowSoak*:*WindowWork*:Thorough*" DISPLAY ENV ${layer})

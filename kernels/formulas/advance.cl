@@ -16,13 +16,16 @@ INLINE void advance_settling(Orbit* orbit, const FrameParams* frame, Formula for
 }
 
 // An orbit that is drawn to a cycle soon repeats itself to the last bit, and then for ever. That is
-// looked for only once in each block of steps.
+// looked for only once in each block of steps. Where there are variables, z alone proves nothing.
 INLINE void advance_escaping(Orbit* orbit, const FrameParams* frame, Formula formula, int steps) {
     for (; steps > 0 && ANY(orbit->running); steps -= BLOCK_STEPS) {
         for (int step = 0; step < BLOCK_STEPS && ANY(orbit->running); ++step) {
             take_formula_step(orbit, frame, formula, orbit->running);
             orbit->running =
                 orbit->running & !has_ended(orbit, frame, formula) & (orbit->count < frame->limit);
+        }
+        if (VARIABLES || NEEDS_LAST_POINT(frame)) {
+            continue;
         }
         const mask repeats =
             orbit->running & (orbit->z.x == orbit->landmark.x) & (orbit->z.y == orbit->landmark.y);
@@ -33,7 +36,7 @@ INLINE void advance_escaping(Orbit* orbit, const FrameParams* frame, Formula for
 }
 
 INLINE void advance_plainly(Orbit* orbit, const FrameParams* frame, Formula formula, int steps) {
-    if (SHADE_INTERIOR || traits_of(formula).converges) {
+    if (!VARIABLES && (SHADE_INTERIOR || traits_of(formula).converges)) {
         advance_settling(orbit, frame, formula, steps);
     } else {
         advance_escaping(orbit, frame, formula, steps);

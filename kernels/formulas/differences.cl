@@ -2,9 +2,10 @@
 
 INLINE Inputs nudged(Inputs in, part reach) {
     const Number by = real_number(reach);
-    return (Inputs){op_add(in.z, op_multiply_real(in.z_offset, by)),
-                    op_add(in.previous, op_multiply_real(in.previous_offset, by)),
-                    op_add(in.c, op_multiply_real(in.c_offset, by))};
+    in.z = op_add(in.z, op_multiply_real(in.z_offset, by));
+    in.previous = op_add(in.previous, op_multiply_real(in.previous_offset, by));
+    in.c = op_add(in.c, op_multiply_real(in.c_offset, by));
+    return in;
 }
 
 INLINE Number run_offset(Formula formula, Inputs in) {

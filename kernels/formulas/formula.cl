@@ -9,6 +9,9 @@
 //   run_offset                  the offset of a neighbouring orbit after the step
 //   traits_of, degree_of        as in formula_table.h
 //   comes_back                  whether a point beyond Fractint's bailout goes on all the same
+//
+// A formula with VARIABLES has run_start and run_step also in a form that sets those. See
+// variables.cl.
 
 #include "formulas/formula_table.h"
 #include "formulas/operations.cl"
@@ -19,6 +22,10 @@ typedef global const FormulaTable* Formula;
 typedef struct {
     Number z, previous, c;
     Number z_offset, previous_offset, c_offset;
+#if VARIABLES
+    Number screen_pixel, screen_size;  // Only for a start.
+    Number variables[VARIABLES];
+#endif
 } Inputs;
 
 // A step by which a derivative is estimated, as a share of the point's size.

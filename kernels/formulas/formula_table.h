@@ -42,7 +42,7 @@ struct Listing {
 
 // A compiled formula has these as constants. See formula/ending.hpp.
 struct FormulaTraits {
-    int converges, has_detours, has_arrival, remembers, corrects_start;
+    int converges, has_detours, has_arrival, remembers, corrects_start, spares_start;
 };
 
 struct FormulaTable {

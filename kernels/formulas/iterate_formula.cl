@@ -5,7 +5,11 @@
 
 INLINE Orbit start(const FrameParams* frame, const Tables* tables, real right, real up) {
     Orbit orbit = orbit_at(frame, right, up);
+#if VARIABLES
+    start_with_variables(&orbit, frame, tables->formula, right, up);
+#else
     go_to_start(&orbit, frame, tables->formula, EVERY_LANE);
+#endif
     orbit.landmark = orbit.z;
     orbit.running = !has_ended(&orbit, frame, tables->formula);
     return orbit;

@@ -57,6 +57,22 @@ INLINE Number op_less_or_equal(Number a, Number b) {
     return real_number(a.x <= b.x ? (part)1 : (part)0);
 }
 
+INLINE Number op_when(Number a, Number b) {
+    return chosen(a.x != 0, b, (Number){-0.0f, -0.0f});
+}
+
+INLINE Number op_unless(Number a, Number b) {
+    return chosen(a.x == 0, b, (Number){-0.0f, -0.0f});
+}
+
+INLINE Number op_floor(Number a) {
+    return real_number(floor(a.x));
+}
+
+INLINE Number op_is_below(Number a) {
+    return real_number(signbit(a.y) ? (part)1 : (part)0);
+}
+
 INLINE Number op_negate(Number a) {
     return (Number){-a.x, -a.y};
 }

@@ -16,11 +16,16 @@ INLINE mask has_ended(const Orbit* orbit, const FrameParams* frame, Formula form
     if (ENTRIES && degree_of(formula) > 0) {
         return has_bailed_out(orbit, frame, formula);
     }
-    return !is_finite(orbit->z) | (run_test(formula, inputs_of(orbit, frame)).x > 0);
+    const mask ends = !is_finite(orbit->z) | (run_test(formula, inputs_of(orbit, frame)).x > 0);
+    return traits_of(formula).spares_start ? ends & (orbit->count > 0) : ends;
 }
 
 INLINE Inputs inputs_before(const Orbit* orbit, const FrameParams* frame) {
-    return (Inputs){orbit->before, orbit->earlier, inputs_of(orbit, frame).c};
+    Inputs in = {orbit->before, orbit->earlier, inputs_of(orbit, frame).c};
+#if VARIABLES
+    in.variables[0] = orbit->verdict_before;
+#endif
+    return in;
 }
 
 // How far from `last` to `now` the value `bound` lies.
@@ -162,6 +167,7 @@ INLINE Outcome outcome(Orbit orbit, const FrameParams* frame, const Tables* tabl
         far = chosen(arrived, end_on_arrival(&end, &orbit, frame, formula, arrived, level), far);
     }
     const real log2_norm = set_far_point(&end, far);
+    end.log2_shrinking = log2_norm - end.log2_norm;
     end.fraction =
         end.basin > 0 ? end.fraction : escape_fraction(&orbit, frame, formula, log2_norm);
     return end;

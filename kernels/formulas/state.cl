@@ -28,6 +28,13 @@ typedef struct {
     real lowest_level;  // Of the escape level so far, or 0 if that is less.
     mask running;
     Trace trace;
+#if VARIABLES
+    Number variables[VARIABLES];
+    Number verdict_before;  // What the first of them was a step ago.
+#if TRACES_DERIVATIVE
+    Slopes variable_slopes[VARIABLES];  // In the trace's unit.
+#endif
+#endif
 #if IS_DEEP
     Perturbation deep;
 #endif
@@ -57,10 +64,16 @@ INLINE bool remembers(Formula formula) {
 
 INLINE Inputs inputs_of(const Orbit* orbit, const FrameParams* frame) {
 #if PARAMETER_PLANE
-    return (Inputs){orbit->z, orbit->before, orbit->place};
+    Inputs in = {orbit->z, orbit->before, orbit->place};
 #else
-    return (Inputs){orbit->z, orbit->before, number_of(frame->double_seed)};
+    Inputs in = {orbit->z, orbit->before, number_of(frame->double_seed)};
 #endif
+#if VARIABLES
+    UNROLLED for (int index = 0; index < VARIABLES; ++index) {
+        in.variables[index] = orbit->variables[index];
+    }
+#endif
+    return in;
 }
 
 INLINE Plain offset_after_step(const Orbit* orbit, const FrameParams* frame, Formula formula,
@@ -166,6 +179,10 @@ INLINE Plain start_slope(Formula formula, Number place, Number start, Plain way)
 
 #endif
 
+#if VARIABLES
+#include "formulas/variables.cl"
+#endif
+
 INLINE void go_to_start(Orbit* orbit, const FrameParams* frame, Formula formula, mask lanes) {
 #if IS_DEEP
     orbit->deep.index = lanes ? (whole)AT_START : orbit->deep.index;
@@ -185,6 +202,7 @@ INLINE void go_to_start(Orbit* orbit, const FrameParams* frame, Formula formula,
 #if TRACES_DERIVATIVE
     orbit->before_slopes = chosen_slopes(lanes, (Slopes){0}, orbit->before_slopes);
 #endif
+    trace_first_point(&trace, EVERY_LANE, narrowed(z));
     orbit->z = chosen(lanes, z, orbit->z);
     orbit->before = chosen(lanes, real_number(0), orbit->before);
     orbit->count = lanes ? (whole)0 : orbit->count;
@@ -206,14 +224,18 @@ INLINE void leave_point(Orbit* orbit, const FrameParams* frame, Formula formula,
 
 INLINE void take_formula_step(Orbit* orbit, const FrameParams* frame, Formula formula,
                               mask active) {
+#if VARIABLES
+    step_with_variables(orbit, frame, formula, active);
+#else
 #if TRACES_DERIVATIVE
     step_slopes(orbit, frame, formula, active);
 #endif
     const Inputs in = inputs_of(orbit, frame);
     leave_point(orbit, frame, formula, active);
     orbit->z = chosen(active, run_step(formula, in), in.z);
+#endif
     orbit->count += active ? (whole)1 : (whole)0;
     const Plain seen = held_within(narrowed(orbit->z), 1e9f);
     accumulate(&orbit->trace, frame, active, seen.x, seen.y);
-    trace_nearest(&orbit->trace, active, seen.x, seen.y, orbit->count);
+    trace_point(&orbit->trace, frame, active, seen.x, seen.y, orbit->count);
 }

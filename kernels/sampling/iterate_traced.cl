@@ -27,7 +27,7 @@ INLINE void advance(Orbit* orbit, const FrameParams* frame, const Tables* tables
         orbit->x = active ? x : orbit->x;
         orbit->y = active ? y : orbit->y;
         orbit->count += active ? (whole)1 : (whole)0;
-        trace_nearest(&orbit->trace, active, x, y, orbit->count);
+        trace_point(&orbit->trace, frame, active, x, y, orbit->count);
 
         const mask trapped = is_trapped(frame, disc, &orbit->trace, active, x, y, orbit->count);
         orbit->trace.settled = trapped ? orbit->count : orbit->trace.settled;

@@ -1,5 +1,6 @@
 // From the outcome of an orbit to its sample. The host puts orbit.cl in front of this file.
 
+#include "entries/index.cl"
 #include "sampling/retrace.cl"
 #include "sampling/sample.cl"
 
@@ -76,11 +77,6 @@ INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, co
     return (Sample){end->count, TO_REAL(end->trace.settled % frame->period) / frame->period,
                     fmax(periods, 0.0f) / frame->settle_rate};
 }
-#elif TRACES_NEAREST
-// How near the orbit came to 0, and at which step.
-INLINE Sample interior_sample(const FrameParams* frame, const Tables* tables, const Outcome* end) {
-    return (Sample){end->count, sqrt(end->trace.nearest_norm), TO_REAL(end->trace.nearest_step)};
-}
 #endif
 
 #if RICH_INSIDE
@@ -110,12 +106,16 @@ INLINE Measured measure(const Orbit* orbit, const FrameParams* frame, const Tabl
 #if RICH_INSIDE
     measure_inside(&found, orbit, frame, tables, right, up);
 #endif
-#if SHADE_INTERIOR || TRACES_NEAREST
+#if KEEPS_INDEX
+    found.values[0] = index_of(&frame->entries, &end);
+#endif
+#if SHADE_INTERIOR
     // Every layer finds the interior's value in place of its own.
     const Sample interior = interior_sample(frame, tables, &end);
-    found.fraction = end.count < 0 ? interior.fraction : found.fraction;
+    const mask stays = KEEPS_INDEX ? end.count == NO_ESCAPE : end.count < 0;
+    found.fraction = stays ? interior.fraction : found.fraction;
     UNROLLED for (int value = 0; value < VALUES; ++value) {
-        found.values[value] = end.count < 0 ? interior.value : found.values[value];
+        found.values[value] = stays ? interior.value : found.values[value];
     }
 #endif
 #if KEEPS_BASIN

@@ -34,6 +34,7 @@ typedef struct {
     // For the interior's colour, where each orbit finds a cycle of its own: a hue that tells which
     // cycle that is, and how late the orbit got there.
     real cycle_hue, lateness;
+    real log2_shrinking;  // By which the far point's norm was brought within a float's range.
 } Outcome;
 
 INLINE Outcome power_outcome(whole count, real x, real y, Trace trace) {

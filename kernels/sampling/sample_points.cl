@@ -10,8 +10,9 @@
 #define ORBIT_WORDS ((int)sizeof(Orbit) / (4 * LANES))
 #define NO_SLOT (-1)
 
-#define SHALLOW_ROOM \
-    (SAVED_BYTES + (IS_POWER ? 0 : FORMULA_BYTES) + ACCUMULATORS * ACCUMULATOR_BYTES)
+#define SHALLOW_ROOM                                                                   \
+    (SAVED_BYTES + (IS_POWER ? 0 : FORMULA_BYTES) + ACCUMULATORS * ACCUMULATOR_BYTES + \
+     VISITS_POINTS * VISITS_BYTES + VARIABLES * VARIABLE_BYTES)
 #define ORBIT_ROOM (IS_DEEP && !IS_POWER ? 2 * SHALLOW_ROOM + PERTURBATION_BYTES : SHALLOW_ROOM)
 typedef char orbit_fits_its_room[4 * ORBIT_WORDS <= ORBIT_ROOM ? 1 : -1];
 

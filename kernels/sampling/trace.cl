@@ -2,6 +2,8 @@
 // frequency of stripes and each orbit trap. Averages and minima forget old steps, so that the
 // thousands which all pixels of a deep view share do not drown the few that differ.
 
+#include "entries/visits.cl"
+
 #define TRACES_DERIVATIVE (KEEPS_DISTANCE || KEEPS_SLOPE)
 #define ACCUMULATORS (STRIPES + TRAPS)
 // A step that is not analytic has another derivative for each direction.
@@ -15,9 +17,12 @@ typedef struct {
 #endif
     whole exponent;
     whole settled;  // The step at which the orbit entered the trap; or -1, or UNKNOWN.
-#if TRACES_NEAREST || SHADE_INTERIOR
-    real nearest_norm;  // Of the point nearest 0, from the first step on; or see `is_trapped`.
+#if SHADE_INTERIOR
+    real nearest_norm;  // Of the point nearest the middle of a Siegel disc. See `is_trapped`.
     whole nearest_step;
+#endif
+#if VISITS_POINTS
+    Visits visits;
 #endif
 #if ACCUMULATORS
     real now[ACCUMULATORS],
@@ -46,9 +51,12 @@ INLINE Trace start_trace(const FrameParams* frame) {
         trace.now[accumulator] = trace.before[accumulator] = 0.5f;
     }
 #endif
-#if TRACES_NEAREST || SHADE_INTERIOR
+#if SHADE_INTERIOR
     trace.nearest_norm = NEVER_NEAR;
     trace.nearest_step = 0;
+#endif
+#if VISITS_POINTS
+    trace.visits = start_visits();
 #endif
     return trace;
 }
@@ -114,12 +122,18 @@ INLINE Plain analytic_slope(const Trace* trace, const FrameParams* frame, Plain 
                  (Plain){unit.x * right.x + unit.y * right.y, -(unit.x * up.x + unit.y * up.y)});
 }
 
-INLINE void trace_nearest(Trace* trace, mask active, real x, real y, whole step) {
-#if TRACES_NEAREST
-    const real norm = x * x + y * y;
-    const mask nearer = active & (norm < trace->nearest_norm);
-    trace->nearest_norm = nearer ? norm : trace->nearest_norm;
-    trace->nearest_step = nearer ? step : trace->nearest_step;
+// Only a formula's kernels tell where an orbit starts.
+INLINE void trace_first_point(Trace* trace, mask lanes, Plain z) {
+#if VISITS_POINTS
+    trace->visits.last.x = lanes ? z.x : trace->visits.last.x;
+    trace->visits.last.y = lanes ? z.y : trace->visits.last.y;
+#endif
+}
+
+INLINE void trace_point(Trace* trace, const FrameParams* frame, mask active, real x, real y,
+                        whole step) {
+#if VISITS_POINTS
+    visit(&trace->visits, &frame->entries, active, (Plain){x, y}, step);
 #endif
 }
 

@@ -1,9 +1,9 @@
 // From a sample to one layer's colour. Every branch here goes the same way for all pixels.
 
 #include "common/quick_math.cl"
+#include "entries/entry.cl"
 #include "params.h"
 #include "sampling/sample.cl"
-#include "shading/entries.cl"
 
 typedef struct {
     real position;  // In turns of the palette.
@@ -45,8 +45,8 @@ INLINE real fixed_position(const ColorParams* colors, whole count, real fraction
 
 // See LAYER_TABLES.
 #define LINEAR_TABLE(palette) ((palette) + PALETTE_STEPS + 1)
-#define FIRST_COUNTS(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
-#define QUANTILES(palette) ((global const float*)FIRST_COUNTS(palette))
+#define ENTRY_TABLE(palette) ((global const int*)((palette) + 2 * (PALETTE_STEPS + 1)))
+#define QUANTILES(palette) ((global const float*)ENTRY_TABLE(palette))
 
 // In turns of the palette, of which equal shares of the counts get equal parts. The quantiles are
 // in octaves, and rise strictly. Beyond the last, it goes on slowly. Inlining it would only
@@ -229,7 +229,7 @@ INLINE Tone tone_of(const ColorParams* colors, global const float4* palette, Sam
         tone = either_tone(sample.basin > 0, basin_tone(colors, palette, tone, sample), tone);
     }
     if (colors->by_entries) {
-        tone.position = entry_position(colors, FIRST_COUNTS(palette), sample);
+        tone.position = entry_position(colors, ENTRY_TABLE(palette), sample);
         tone.light = inside ? (real)1 : tone.light;
     } else if (!colors->rich_inside) {
         tone = either_tone(inside, (Tone){0, 0}, tone);

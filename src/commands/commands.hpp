@@ -14,6 +14,7 @@ Run defineRender(CLI::App& command);
 Run defineAnimate(CLI::App& command);
 Run defineFind(CLI::App& command);
 Run defineDescribe(CLI::App& command);
+Run defineEntries(CLI::App& command);
 Run defineBench(CLI::App& command);
 Run defineDevices(CLI::App& command);
 Run defineTryFormula(CLI::App& command);

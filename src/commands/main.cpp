@@ -38,6 +38,7 @@ int dispatch(const std::vector<std::string>& arguments) {
                                        {"animate", &defineAnimate},
                                        {"find", &defineFind},
                                        {"describe", &defineDescribe},
+                                       {"entries", &defineEntries},
                                        {"bench", &defineBench},
                                        {"devices", &defineDevices},
                                        {FormulaTrial::command, &defineTryFormula}}) {

@@ -9,6 +9,8 @@
 #include "export/digest.hpp"
 #include "formats/catalog.hpp"
 #include "formats/gradients/palette_files.hpp"
+#include "formats/importers/fractint/frm_import.hpp"
+#include "formats/importers/importers.hpp"
 #include "formats/native/library.hpp"
 #include "formats/open.hpp"
 #include "formats/readers.hpp"
@@ -81,7 +83,8 @@ void SceneFlags::addTo(CLI::App& command) {
         "The scene that is found from this number, from 1 up; --formula any lets it choose that "
         "too");
     command.get_option("--surprise")->excludes("--preset");
-    add(command, "entry", "Which entry of a .par file");
+    add(command, "entry", "Which entry of a .par or .frm file");
+    add(command, "formula-entry", "Which formula of the .frm file that --formula names");
     add(command, "palette-entry", "Which gradient of the file that --palette names");
     for (const Setting& setting : sceneSettings()) {
         add(command, std::string(setting.name), helpFor(setting));
@@ -152,6 +155,9 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
     namingFlag(name, [&] {
         if (name == "palette" && !isBuiltInPalette(std::string(trimmed(text)))) {
             scene.style.bottom().palette = usersPalette(text, valueOf("palette-entry"));
+        } else if (name == "formula" && namesFractintFile()) {
+            findSetting(name)->apply(scene,
+                                     readFractintFormula(text, valueOf("formula-entry")).text());
         } else if (name == "look" && !findLook(trimmed(text))) {
             scene.style = usersLook(text);
         } else {
@@ -162,8 +168,11 @@ void SceneFlags::apply(Scene& scene, std::string_view name) const {
 
 Opened SceneFlags::start(Scene scene, const std::string& file) const {
     const FileReader* reader = readerFor(file);
-    if (has("entry") && (file.empty() || (reader != nullptr && !reader->hasEntries))) {
-        throw InputError("--entry: it chooses from a .par file, and none is given");
+    if (has("entry") && (file.empty() || (reader != nullptr && reader->collect == nullptr))) {
+        throw InputError("--entry: it chooses from a .par or .frm file, and none is given");
+    }
+    if (has("formula-entry") && !namesFractintFile()) {
+        throw InputError("--formula-entry: it chooses from a .frm file, and --formula names none");
     }
     if (has("palette-entry") && !has("palette") && !holds(file, FileContent::Palettes)) {
         throw InputError("--palette-entry: it chooses from a file of gradients, and none is given");
@@ -210,6 +219,12 @@ Scene SceneFlags::surprise(Scene base) const {
     return base;
 }
 
+bool SceneFlags::namesFractintFile() const {
+    const std::string text = valueOf("formula");
+    return !fractint::isSource(text) &&
+           (extensionOf(text) == ".frm" || extensionOf(text) == ".par");
+}
+
 bool SceneFlags::leavesFormulaOpen() const {
     return has("surprise") && lowercase(valueOf("formula")) == "any";
 }
@@ -225,6 +240,9 @@ void SceneFlags::complete(Scene& scene, bool keepsFormula, std::set<std::string>
         if (setting.name != "formula" || !(keepsFormula || leavesFormulaOpen())) {
             apply(scene, setting.name);
         }
+    }
+    if (namesFractintFile()) {
+        namingFlag("formula", [&] { requireSeparatePixels(scene); });
     }
     if (has("interior-color") && !has("interior") && scene.style.hasRichInterior()) {
         scene.style.bottom().interior = Interior::Flat;  // Or the colour would not show.

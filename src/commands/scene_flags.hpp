@@ -51,6 +51,7 @@ private:
     [[nodiscard]] Opened start(Scene scene, const std::string& file) const;
     [[nodiscard]] Scene surprise(Scene base) const;
     [[nodiscard]] bool leavesFormulaOpen() const;
+    [[nodiscard]] bool namesFractintFile() const;
     /// Drops those that their formulas do not have, and refuses such a flag.
     void fitParameters(Opened& opened, const FormulaCodes& files,
                        std::set<std::string>& warnings) const;
@@ -64,9 +65,8 @@ private:
 };
 
 constexpr const char* fileHelp =
-    "A scene or a film (.toml), a PNG or a JPEG saved here, a place (.kfr, .f3.toml, .par, .xpf) "
-    "or a "
-    "palette";
+    "A scene or a film (.toml), a PNG or a JPEG saved here, a place (.kfr, .f3.toml, .par, .frm, "
+    ".xpf) or a palette";
 
 /// The file that a flag names; null if `path` is empty. Refuses to replace another kind of file.
 std::unique_ptr<OutputFile> openOutput(std::string_view flag, const std::string& path,

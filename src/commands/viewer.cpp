@@ -141,10 +141,22 @@ ShutdownGuard::Plan emergencyPlan(Viewer& viewer, const ViewerFlags& flags,
                 }};
 }
 
+/// A run that ends by itself needs a picture, and has nobody to choose one.
+bool isToBeBrowsed(const ViewerFlags& flags) {
+    if (flags.file.empty() || flags.scene.has("entry") || flags.options.frames > 0) {
+        return false;
+    }
+    const std::optional<Collection> collection = readCollection(flags.file);
+    return collection && collection->entries.size() > 1;
+}
+
 void view(const ViewerFlags& flags) {
     ViewerOptions options = optionsFrom(flags);
+    if (isToBeBrowsed(flags)) {
+        options.browsedFile = std::exchange(options.openedFile, {});
+    }
     const Opened first = flags.scene.openToEdit(
-        flags.file, options.resumed ? options.resumed->scene : defaultScene());
+        options.openedFile.string(), options.resumed ? options.resumed->scene : defaultScene());
     options.film = first.film;
     const ShutdownGuard guard;
     // Before the window, so that a bad name cannot lose an hour of exploring.

@@ -161,11 +161,14 @@ std::vector<std::string> formulaNames() {
 
 Scene withFormula(Scene scene, const Formula& formula) {
     scene.formula = formula;
-    scene.plane = formula.usesSeed() ? scene.plane : Plane::Julia;
+    if (formula.isFractints() || !formula.usesSeed()) {
+        scene.plane = formula.definition()->isOfParameterPlane() ? Plane::Parameter : Plane::Julia;
+    }
     const Scene model = modelOf(formula);
     scene.seed = model.seed;
     scene.view = wholeView(formula, scene.plane);
     scene.iterations.reset();
+    scene.credit.clear();
     scene.parameters = model.parameters;
     return scene;
 }

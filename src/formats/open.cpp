@@ -65,6 +65,26 @@ std::optional<Opened> openForeignText(std::string_view text, const fs::path& ori
                              : std::nullopt;
 }
 
+std::optional<Collection> collectionIn(std::string_view text, const fs::path& origin) {
+    const std::string plain = importedText(unfenced(text));
+    const FileReader* reader = readerForText(plain);
+    return reader != nullptr && reader->collect != nullptr
+               ? std::optional(reader->collect(plain, origin))
+               : std::nullopt;
+}
+
+std::optional<Collection> readCollection(const fs::path& path) {
+    const FileReader* reader = readerFor(path);
+    if (reader == nullptr) {
+        // A pipe can be read only once.
+        std::error_code error;
+        const bool isText = fs::file_size(path, error) <= maxFileBytes && !error;
+        return isText ? collectionIn(readText(path), path) : std::nullopt;
+    }
+    return reader->collect != nullptr ? std::optional(reader->collect(readImportedText(path), path))
+                                      : std::nullopt;
+}
+
 Opened openFile(const fs::path& path, const OpenOptions& options) {
     const FileReader* reader = readerFor(path);
     if (reader == nullptr) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -31,16 +32,22 @@ struct OpenOptions {
     /// Supplies what another program's file does not have: the frame's size, the style, and for a
     /// palette all the rest.
     Scene base = defaultScene();
-    std::string entry;  ///< Which one of a `.par` file, or of a file of gradients.
+    std::string entry;  ///< Which one of a `.par` or `.frm` file, or of a file of gradients.
 };
 
-/// A file holds several entries that could be opened, and none was chosen.
-class SeveralEntries : public InputError {
-public:
-    SeveralEntries(const std::string& message, std::vector<std::string> entries)
-        : InputError(message), names(std::move(entries)) {}
+/// A file of many scenes, each of which is worked out only when it is opened.
+struct Collection {
+    struct Entry {
+        std::string label;    ///< As `--entry` takes it.
+        std::string comment;  ///< Its author's.
+        int line = 0;
+        std::string text;  ///< As it is written between its braces.
+    };
 
-    std::vector<std::string> names;
+    fs::path origin;
+    std::vector<Entry> entries;
+    /// Any thread may call it. Throws InputError.
+    std::function<Opened(std::size_t index, const Scene& base)> open;
 };
 
 /// A PNG or a JPEG was not saved by juliascope. It may still give a palette.
@@ -51,6 +58,11 @@ public:
 
 /// Opens any kind of file that describes a scene, by its extension. Throws InputError.
 Opened openFile(const fs::path& path, const OpenOptions& options = {});
+
+/// Empty if that type of file holds only one scene. Throws InputError.
+std::optional<Collection> readCollection(const fs::path& path);
+/// The same for a text.
+std::optional<Collection> collectionIn(std::string_view text, const fs::path& origin);
 
 /// Opens the text of another program's file, which is told by what it holds. Empty if it is no
 /// such text. Throws InputError.

@@ -44,19 +44,20 @@ Opened pastedKeys(const std::string& text, const Scene& current) {
     return {sceneFromTable(table, base)};
 }
 
-std::optional<Opened> pastedForeignText(const std::string& text, const Scene& current) try {
+std::optional<Opened> pastedForeignText(const std::string& text, const Scene& current) {
     std::optional<Opened> opened = openForeignText(text, pasteOrigin, {current});
     if (opened && opened->scene.style.bottom().palette.name == pasteOrigin) {
         opened->scene.style.bottom().palette.name = pastedName;
     }
     return opened;
-} catch (const SeveralEntries& entries) {
-    throw InputError(
-        fmt::format("{} has {} entries; copy one, or save them as a file and open that",
-                    pasteOrigin, entries.names.size()));
 }
 
 }  // namespace
+
+std::optional<Collection> pastedCollection(const std::string& text) {
+    return text.size() <= maxFileBytes ? collectionIn(withPlainLines(text), pasteOrigin)
+                                       : std::nullopt;
+}
 
 Opened readPaste(const std::string& text, const Scene& current) {
     if (text.size() > maxFileBytes) {

@@ -11,4 +11,7 @@ namespace juliascope {
 /// number only the seed. Another program's text opens as its file would. Throws InputError.
 Opened readPaste(const std::string& text, const Scene& current);
 
+/// Empty unless it is the text of a file that may hold many scenes. Throws InputError.
+std::optional<Collection> pastedCollection(const std::string& text);
+
 }  // namespace juliascope

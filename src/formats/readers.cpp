@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/gradients/palette_files.hpp"
 #include "formats/importers/importers.hpp"
 #include "formats/importers/kalles_file.hpp"
 #include "formats/native/scene_file.hpp"
 #include "formats/native/toml_text.hpp"
 #include "formats/outputs/jpeg.hpp"
+#include "formats/outputs/png.hpp"
 #include "formats/outputs/png_chunks.hpp"
 
 namespace juliascope {
@@ -74,7 +76,12 @@ const std::vector<FileReader>& readers() {
                         {"{", "}", "center-mag="},
                         {"{", "}", "corners="}},
          .import = importFractint,
-         .hasEntries = true},
+         .collect = collectParEntries},
+        {.extension = ".frm",
+         .content = Place,
+         .signatures = {{"{", ":", "pixel", "}"}},
+         .import = importFractintFormula,
+         .collect = collectFormulas},
     };
     return table;
 }
@@ -94,7 +101,8 @@ const FileReader* readerForText(std::string_view text) {
             marks, [&](std::string_view mark) { return plain.find(mark) != std::string::npos; });
     };
     // Our own files may quote anything, and Ultra Fractal's parameter sets have a gradient too.
-    if (hasAll({"\nversion=", "\nformula=\""}) || hasAll({"\nfractal:", "\nmapping:"})) {
+    if (hasAll({"\nversion=", "\nformula=\""}) || hasAll({"\nformula=\"frm:"}) ||
+        hasAll({"\nfractal:", "\nmapping:"})) {
         return nullptr;
     }
     const auto found = std::ranges::find_if(readers(), [&](const FileReader& reader) {

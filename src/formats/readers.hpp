@@ -19,7 +19,8 @@ struct FileReader {
     Opened (*import)(std::string_view text, const fs::path& origin, const OpenOptions&) = nullptr;
     std::vector<Palette> (*parsePalettes)(std::string_view text, const fs::path& origin) = nullptr;
     Opened (*open)(const fs::path& path, const OpenOptions&) = nullptr;
-    bool hasEntries = false;  ///< It holds several scenes, of which `--entry` chooses one.
+    /// If it holds several scenes, of which `--entry` chooses one.
+    Collection (*collect)(std::string_view text, const fs::path& origin) = nullptr;
 };
 
 /// By its extension. Null if that leaves open what it holds.

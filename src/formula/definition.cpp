@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "formula/derivative.hpp"
 #include "formula/evaluator.hpp"
+#include "formula/fractint/translation.hpp"
 #include "formula/power_recognition.hpp"
 
 namespace juliascope {
@@ -50,7 +52,11 @@ Parity symmetryOf(const Definition& formula) {
 Definition::Definition(std::string_view written, const ParameterValues& usual)
     : text(trimmed(written)) {
     try {
-        analyse(usual);
+        if (fractint::isSource(text)) {
+            translate();
+        } else {
+            analyse(usual);
+        }
     } catch (const FormulaError&) {
         throw;
     } catch (const InputError& error) {
@@ -89,11 +95,40 @@ void Definition::analyse(const ParameterValues& usual) {
     }
     chooseStart(parsed, names);
 
-    const Expression z = parsed.step.input(Op::ZOffset);
-    const Expression previous = z.input(Op::PreviousOffset);
-    juliaOffset = changeOf(parsed.step, {z, previous, z.number(0)}).id;
-    parameterOffset = changeOf(parsed.step, {z, previous, z.input(Op::COffset)}).id;
+    smooth = {
+        .step = step, .test = ending.test, .start = start, .startCorrection = startCorrection};
+    deriveOffsets(step);
     requireRoom();
+}
+
+void Definition::translate() {
+    const auto source = fractint::Source::of(text);
+    auto translation = fractint::Translation::of(source, fractint::Syntax::of(text, source.body));
+    isFractints = true;
+    uncountedSteps = source.uncountedSteps;
+    graph = std::move(translation.graph);
+    parameters = std::move(translation.parameters);
+    variables = std::move(translation.variables);
+    start = translation.start;
+    step = translation.step;
+    ending = {.test = translation.test, .escapeLevel = translation.escapeLevel};
+    smooth = translation.smooth;
+    whyNotDeep_ = translation.whyNotDeep;
+    if (variables.size() > mostVariables) {
+        throw InputError(
+            fmt::format("a step hands at most {} variables to the next", mostVariables));
+    }
+    // The kernels estimate the derivative of a step that has variables.
+    deriveOffsets(smooth ? smooth->step : graph.add(Op::Z));
+    requireRoom();
+}
+
+void Definition::deriveOffsets(NodeId ofStep) {
+    const Expression value{&graph, ofStep};
+    const Expression z = value.input(Op::ZOffset);
+    const Expression previous = z.input(Op::PreviousOffset);
+    juliaOffset = changeOf(value, {z, previous, z.number(0)}).id;
+    parameterOffset = changeOf(value, {z, previous, z.input(Op::COffset)}).id;
 }
 
 void Definition::chooseStart(const ParsedFormula& parsed, std::vector<std::string>& names) {
@@ -121,23 +156,35 @@ void Definition::chooseStart(const ParsedFormula& parsed, std::vector<std::strin
 }
 
 void Definition::requireRoom() const {
-    std::size_t operationCount = Routine(graph, step).steps.size();
+    const std::size_t most = isFractints ? mostFractintOperations : mostOperations;
+    std::size_t operationCount =
+        Routine(graph, step, nodesOf(variables, &Variable::next)).steps.size();
     operationCount += ending.test != step ? Routine(graph, ending.test).steps.size() : 0;
-    if (operationCount + Routine(graph, start).steps.size() > mostOperations) {
-        throw InputError(fmt::format("a formula has at most {} operations", mostOperations));
+    if (operationCount + Routine(graph, start, nodesOf(variables, &Variable::start)).steps.size() >
+        most) {
+        throw InputError(fmt::format("a formula has at most {} operations", most));
     }
-    std::size_t numbers = 0;
-    for (NodeId id = 0; id < graph.size(); ++id) {
-        numbers += graph[id].isUniform() ? 1 : 0;
+    // The host works out those that only other uniform nodes read.
+    std::set<NodeId> numbers;
+    for (NodeId id = inputCount; id < graph.size(); ++id) {
+        for (const NodeId operand : {graph[id].first, graph[id].second}) {
+            if (graph[operand].isUniform() && !graph[id].isUniform()) {
+                numbers.insert(operand);
+            }
+        }
     }
-    if (numbers > mostNumbers) {
+    constexpr std::size_t results = 8;
+    if (numbers.size() + results + 2 * variables.size() > mostNumbers) {
         throw InputError(
             fmt::format("a formula and its derivatives have at most {} constants", mostNumbers));
     }
 }
 
 bool Definition::usesSeed() const {
-    return graph[step].uses(Op::C) || graph[ending.test].uses(Op::C);
+    return graph[step].uses(Op::C) || graph[ending.test].uses(Op::C) ||
+           std::ranges::any_of(variables, [&](const Variable& variable) {
+               return graph[variable.next].uses(Op::C) || graph[variable.juliaStart].uses(Op::C);
+           });
 }
 
 double Definition::degree(const ParameterValues& given) const {
@@ -147,7 +194,9 @@ double Definition::degree(const ParameterValues& given) const {
 const std::vector<CriticalPoint>& Definition::criticalPoints() const {
     std::call_once(searchedCriticalPoints_, [&] {
         try {
-            criticalPoints_ = criticalPointsOf(graph, step, parameters);
+            if (!isFractints) {
+                criticalPoints_ = criticalPointsOf(graph, step, parameters);
+            }
         } catch (const InputError&) {
             criticalPoints_.clear();  // Its second derivative is too large to search.
         }
@@ -162,19 +211,30 @@ const FirstLook& Definition::firstLook() const {
 
 const OffsetForm* Definition::offsetForm(bool seedVaries) const {
     std::call_once(madeOffsetForms_, [&] {
-        const Growth growth = Growth::of(graph, step, argumentsFor(parameters));
-        const bool isBounded = growth.degree <= 0 && growth.exponentials.empty();
+        if (!whyNotDeep_.empty()) {
+            return;
+        }
+        OffsetForm::Source source = smooth.value();
+        const Growth growth = Growth::of(graph, source.step, argumentsFor(parameters));
+        source.bringsInfinityBack = growth.degree <= 0 && growth.exponentials.empty();
         try {
-            OffsetForm ofSeeds(graph, {step, ending.test, isBounded, start, startCorrection});
+            OffsetForm ofSeeds(graph, source);
+            source.start = source.startCorrection = std::nullopt;
             if (ofSeeds.operationCount() <= OffsetForm::mostOperations) {
-                offsetForms_ = {OffsetForm(graph, {step, ending.test, isBounded}),
-                                std::move(ofSeeds)};
+                offsetForms_ = {OffsetForm(graph, source), std::move(ofSeeds)};
             }
         } catch (const InputError&) {
             offsetForms_.clear();  // Its graph has no room.
         }
     });
     return offsetForms_.empty() ? nullptr : &offsetForms_.at(seedVaries ? 1 : 0);
+}
+
+std::string Definition::whyNoOffsetForm() const {
+    return !whyNotDeep_.empty()
+               ? whyNotDeep_
+               : fmt::format("a deep view of it would take more than {} operations a step",
+                             OffsetForm::mostOperations);
 }
 
 bool Definition::isAnalytic() const {

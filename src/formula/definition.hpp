@@ -10,16 +10,21 @@
 #include "formula/offset_form.hpp"
 #include "formula/power.hpp"
 #include "formula/symmetry.hpp"
+#include "formula/variable.hpp"
 
 namespace juliascope {
 
-/// A typed formula, and all that follows from its text. It never changes, so threads can share it.
+/// A formula, typed or in Fractint's language, and all that follows from its text. It never
+/// changes, so threads can share it.
 class Definition {
 public:
     /// In the step and the test together. More would keep a compiler busy for a minute.
     static constexpr std::size_t mostOperations = 400;
     /// Of the uniform values that a kernel is given.
     static constexpr std::size_t mostNumbers = 1024;
+    /// Fractint's formulas are longer, and their accidents take many operations that cost little.
+    static constexpr std::size_t mostFractintOperations = 8000;
+    static constexpr std::size_t mostVariables = 100;
 
     /// `usual` has defaults for parameters, in place of those that their places give them. Throws
     /// FormulaError.
@@ -30,6 +35,10 @@ public:
     std::vector<FormulaParameter> parameters;  ///< In the order in which the text names them.
     NodeId step = 0;
     Ending ending;
+    /// It has Fractint's rules: its start is not tested, and its counts stay below the limit.
+    bool isFractints = false;
+    int uncountedSteps = 0;           ///< Only for those.
+    std::vector<Variable> variables;  ///< See fractint/translation.hpp.
 
     /// Where orbits start in the parameter plane. If there is a correction, that is only a guess,
     /// and each pixel takes the correction off it until it stays.
@@ -51,6 +60,10 @@ public:
     bool basinsAreInterior = false;
 
     [[nodiscard]] bool usesSeed() const;
+    /// Whether its author meant its parameter plane. A typed formula leaves that open.
+    [[nodiscard]] bool isOfParameterPlane() const {
+        return isFractints && (usesSeed() || graph[start].op != Op::C);
+    }
     /// Whether orbits that come to rest have the colours of their basins.
     [[nodiscard]] bool showsBasins() const {
         return (ending.settles && !basinsAreInterior) || ending.arrivalLevel;
@@ -65,18 +78,25 @@ public:
     /// These three are worked out when they are first wanted.
     [[nodiscard]] const std::vector<CriticalPoint>& criticalPoints() const;
     [[nodiscard]] const FirstLook& firstLook() const;
-    /// For the parameter plane if the `seedVaries`. Null if it would have too many operations.
+    /// For the parameter plane if the `seedVaries`. Null if it has none.
     [[nodiscard]] const OffsetForm* offsetForm(bool seedVaries) const;
+    /// Why that is, as a part of a sentence.
+    [[nodiscard]] std::string whyNoOffsetForm() const;
+    /// What that is made from, unless it has variables.
+    std::optional<OffsetForm::Source> smooth;
 
     /// Its text, with this after `from`.
     [[nodiscard]] std::string startingFrom(std::string_view point) const;
 
 private:
     void analyse(const ParameterValues& usual);
+    void translate();
+    void deriveOffsets(NodeId ofStep);
     void chooseStart(const ParsedFormula& parsed, std::vector<std::string>& names);
     void requireRoom() const;
 
     TextSpan fromPlace_;
+    std::string whyNotDeep_;
     mutable std::once_flag searchedCriticalPoints_;
     mutable std::vector<CriticalPoint> criticalPoints_;
     mutable std::once_flag searchedFirstLook_;

@@ -32,7 +32,9 @@ Expression chainRule(Expression value, Expression da, Expression db) {
         case Op::Sin: return a.then(Op::Cos) * da;
         case Op::Cos: return -(a.then(Op::Sin) * da);
         case Op::Tan: return (one + value * value) * da;
-        default: throw std::logic_error("only a formula's test may compare");
+        case Op::When:
+        case Op::Unless: return a.then(node.op, db);
+        default: return value.number(0);  // It compares or rounds, and so changes only by jumps.
     }
 }
 

@@ -53,6 +53,10 @@ Value resultOf(const Node& node, Value a, Value b) {
         case Op::Max: return std::fmax(a.real(), b.real());
         case Op::Less: return a.real() < b.real() ? Value(1) : Value();
         case Op::LessOrEqual: return a.real() <= b.real() ? Value(1) : Value();
+        case Op::When: return a.real() != 0 ? b : -Value();
+        case Op::Unless: return a.real() == 0 ? b : -Value();
+        case Op::Floor: return std::floor(a.real());
+        case Op::IsBelow: return std::signbit(a.imag()) ? Value(1) : Value();
         case Op::Negate: return -a;
         case Op::TimesI: return {-a.imag(), a.real()};
         case Op::WholePower: return wholePowerOf(a, node.detail);
@@ -74,9 +78,10 @@ Value resultOf(const Node& node, Value a, Value b) {
 
 }  // namespace
 
-Routine::Routine(const Graph& graph, NodeId last) : result(last) {
-    for (const NodeId id : graph.partsOf(last)) {
-        if (id >= inputCount && !graph[id].isUniform()) {
+Routine::Routine(const Graph& graph, NodeId last, std::vector<NodeId> others) : result(last) {
+    others.push_back(last);
+    for (const NodeId id : graph.partsOf(others)) {
+        if (operationOf(graph[id].op).operands > 0 && !graph[id].isUniform()) {
             steps.push_back(id);
             cost += operationOf(graph[id].op).cost;
         }
@@ -109,6 +114,17 @@ auto Evaluator<Part>::run(const Routine& routine) -> Value {
         values_[id] = resultOf(node, values_[node.first], values_[node.second]);
     }
     return values_[routine.result];
+}
+
+template <typename Part>
+void Evaluator<Part>::setVariables(std::span<const Variable> variables, NodeId Variable::*from) {
+    moving_.clear();
+    for (const Variable& variable : variables) {
+        moving_.push_back(values_[variable.*from]);
+    }
+    for (std::size_t index = 0; index < variables.size(); ++index) {
+        values_[variables[index].node] = moving_[index];
+    }
 }
 
 template class Evaluator<float>;

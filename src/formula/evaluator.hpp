@@ -4,14 +4,15 @@
 #include <span>
 #include <vector>
 
-#include "formula/graph.hpp"
+#include "formula/variable.hpp"
 #include "numbers/point.hpp"
 
 namespace juliascope {
 
-/// The steps that work out one node from the inputs and the uniform nodes.
+/// The steps that work out one node from the inputs, the variables and the uniform nodes.
 struct Routine {
-    Routine(const Graph& graph, NodeId last);
+    /// It works out the `others` on the way.
+    Routine(const Graph& graph, NodeId last, std::vector<NodeId> others = {});
 
     std::vector<NodeId> steps;
     NodeId result = 0;
@@ -31,6 +32,9 @@ public:
     /// An input, to be set.
     Value& operator[](Op input) { return values_[static_cast<std::size_t>(input)]; }
     const Value& operator[](Op input) const { return values_[static_cast<std::size_t>(input)]; }
+    /// Gives each variable the value of that one of its nodes. It does so all at once, since one
+    /// may get what another has had.
+    void setVariables(std::span<const Variable> variables, NodeId Variable::*from);
     /// A uniform node, or one of the routine that ran last.
     [[nodiscard]] Value at(NodeId id) const { return values_[id]; }
 
@@ -39,6 +43,7 @@ public:
 private:
     const Graph* graph_;
     std::vector<Value> values_;
+    std::vector<Value> moving_;
 };
 
 extern template class Evaluator<float>;

@@ -1,5 +1,7 @@
 #include "formula/exact_evaluator.hpp"
 
+#include "formula/evaluator.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -98,6 +100,14 @@ void setResult(mpc_ptr result, const Node& node, mpc_srcptr a, mpc_srcptr b, mpc
         case Op::Multiply: setProduct(result, a, b, false, mpc_realref(spare)); break;
         case Op::Divide: setQuotient(result, a, b, spare); break;
         case Op::Power: mpc_pow(result, a, b, MPC_RNDNN); break;
+        case Op::When:
+        case Op::Unless:
+            if ((mpfr_zero_p(mpc_realref(a)) == 0) == (node.op == Op::When)) {
+                mpc_set(result, b, MPC_RNDNN);
+            } else {
+                mpc_set_ui(result, 0, MPC_RNDNN);
+            }
+            break;
         case Op::Negate: mpc_neg(result, a, MPC_RNDNN); break;
         case Op::TimesI: mpc_mul_i(result, a, 1, MPC_RNDNN); break;
         case Op::Conjugate: mpc_conj(result, a, MPC_RNDNN); break;
@@ -155,8 +165,19 @@ void ExactEvaluator::run(const OffsetRoutine& routine, const BigComplex& z,
 void ExactEvaluator::workOutConstants(long bits) {
     constantBits_ = bits;
     set(Op::C, seed_, bits);
+    const Graph& graph = form_->graph;
+    const Evaluator<double> rough(graph,
+                                  argumentsFor(family_.definition->parameters, family_.parameters));
     for (const NodeId id : form_->constants) {
-        workOut(id, bits);
+        // A value that jumps must be the one that a shallow view has, however that has rounded.
+        constexpr std::array jumping{Op::Floor, Op::IsBelow, Op::Less, Op::LessOrEqual};
+        if (graph[id].isUniform() && std::ranges::count(jumping, graph[id].op) > 0 &&
+            isFinite(rough.at(id))) {
+            rounded_[id] = FloatExp(rough.at(id));
+            values_[id] = toBig(rounded_[id], bits);
+        } else {
+            workOut(id, bits);
+        }
     }
 }
 

@@ -216,6 +216,10 @@ private:
 
 FirstLook FirstLook::of(const Definition& formula) {
     constexpr double goodEnough = 0.22;
+    if (formula.isFractints) {
+        constexpr Extent fractintsOwn{0, 3};
+        return {valuesFor(formula.parameters), {-0.8, 0.156}, fractintsOwn, fractintsOwn};
+    }
     FirstLook best = LookFinder(formula, {}).find();
     // A term such as p/z^2 or p prev leaves little but dust until its parameter is small.
     for (const double scale : {0.3, 0.01}) {

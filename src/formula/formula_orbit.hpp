@@ -27,18 +27,30 @@ public:
     FormulaOrbit(const Definition& formula, const ParameterValues& parameters)
         : formula_(formula),
           values_(formula.graph, argumentsFor(formula.parameters, parameters)),
-          step_(formula.graph, formula.step),
+          step_(formula.graph, formula.step, nodesOf(formula.variables, &Variable::next)),
           change_(formula.graph, formula.parameterOffset),
           test_(formula.graph, formula.ending.test),
-          start_(formula.graph, formula.start),
+          start_(formula.graph, formula.start, nodesOf(formula.variables, &Variable::start)),
+          juliaStart_(formula.graph, 0, nodesOf(formula.variables, &Variable::juliaStart)),
           correction_(formula.graph, formula.startCorrection.value_or(0)),
           escape_(formula.graph, formula.ending.escapeLevel.value_or(0)),
-          arrival_(formula.graph, formula.ending.arrivalLevel.value_or(0)) {}
+          arrival_(formula.graph, formula.ending.arrivalLevel.value_or(0)) {
+        putOnScreen(0, {640, 480});
+    }
+
+    /// For the orbits that start from now on, if the formula asks.
+    void putOnScreen(Complex pixel, Complex size) {
+        values_[Op::ScreenPixel] = Value(pixel);
+        values_[Op::ScreenSize] = Value(size);
+    }
 
     void start(Complex z, Complex seed, Complex previous = 0) {
         values_[Op::Z] = Value(z);
         values_[Op::C] = Value(seed);
         values_[Op::Previous] = Value(previous);
+        isUntested_ = formula_.isFractints && previous == 0.0;
+        values_.run(juliaStart_);
+        values_.setVariables(formula_.variables, &Variable::juliaStart);
     }
 
     /// As in the parameter plane. kernels/formulas/state.cl does the same.
@@ -47,6 +59,7 @@ public:
         start(0, seed);
         Value& z = values_[Op::Z];
         z = values_.run(start_);
+        values_.setVariables(formula_.variables, &Variable::start);
         for (int round = 0; formula_.startCorrection && round < mostCorrections; ++round) {
             const Value move = values_.run(correction_);
             z -= isFinite(move) ? move : Value();
@@ -69,7 +82,9 @@ public:
     /// Of a step, roughly in multiply-adds.
     [[nodiscard]] int cost() const { return step_.cost + test_.cost; }
 
-    bool hasEnded() { return !isFinite(values_[Op::Z]) || values_.run(test_).real() > 0; }
+    bool hasEnded() {
+        return !isUntested_ && (!isFinite(values_[Op::Z]) || values_.run(test_).real() > 0);
+    }
 
     /// The formula must have one. See ending.hpp.
     double escapeLevel() { return values_.run(escape_).real(); }
@@ -82,7 +97,12 @@ public:
         return change;
     }
 
-    void step() { values_[Op::Previous] = std::exchange(values_[Op::Z], values_.run(step_)); }
+    void step() {
+        const Value next = values_.run(step_);
+        values_.setVariables(formula_.variables, &Variable::next);
+        values_[Op::Previous] = std::exchange(values_[Op::Z], next);
+        isUntested_ = false;
+    }
 
     /// This point and those of the next `steps`, as far as the orbit goes on and they are finite.
     std::vector<Complex> points(int steps) {
@@ -109,7 +129,8 @@ public:
                 return {arrived ? Arrived : Escaped, count};
             }
             const auto isNear = [&](Complex other) {
-                return steps > 2 && std::norm(point() - other) < gap * gap;
+                return steps > 2 && formula_.variables.empty() &&
+                       std::norm(point() - other) < gap * gap;
             };
             // An orbit that will pass a test of arrival settles first.
             if (const bool rests = isNear(Complex(values_[Op::Previous]));
@@ -132,9 +153,11 @@ private:
     Routine change_;
     Routine test_;
     Routine start_;
+    Routine juliaStart_;
     Routine correction_;
     Routine escape_;
     Routine arrival_;
+    bool isUntested_ = false;
 };
 
 }  // namespace juliascope

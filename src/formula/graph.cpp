@@ -18,7 +18,8 @@ NodeId Graph::add(Op op, NodeId first, NodeId second, int detail) {
     if (static_cast<int>(op) < inputCount) {
         return static_cast<NodeId>(op);
     }
-    const std::optional<NodeId> simple = simplified(op, first, second, detail);
+    const std::optional<NodeId> simple =
+        detail == Node::verbatim ? std::nullopt : simplified(op, first, second, detail);
     return simple ? *simple : insert(op, first, second, detail);
 }
 
@@ -34,11 +35,14 @@ std::optional<double> Graph::numberAt(NodeId id) const {
     return nodes_[id].op == Op::Number ? std::optional(exactNumberAt(id).value()) : std::nullopt;
 }
 
-std::vector<NodeId> Graph::partsOf(NodeId result) const {
-    std::vector<bool> needed(result + 1);
-    needed[result] = true;
+std::vector<NodeId> Graph::partsOf(const std::vector<NodeId>& results) const {
+    const NodeId last = std::ranges::max(results);
+    std::vector<bool> needed(last + 1);
+    for (const NodeId result : results) {
+        needed[result] = true;
+    }
     std::vector<NodeId> parts;
-    for (NodeId id = result; id >= 0; --id) {
+    for (NodeId id = last; id >= 0; --id) {
         if (!needed[id]) {
             continue;
         }
@@ -98,7 +102,9 @@ NodeId Graph::insert(Op op, NodeId first, NodeId second, int detail) {
         throw InputError("the formula and its derivatives have too many operations");
     }
     const Operation& operation = operationOf(op);
-    Node node{op, first, second, detail, operation.realness != Realness::Never};
+    const Realness least = detail == Node::verbatim ? Realness::Always : Realness::WithOperands;
+    Node node{op, first, second, detail, operation.realness >= least};
+    node.inputs = op == Op::Variable ? 1U << static_cast<unsigned>(op) : 0;
     for (int index = 0; index < operation.operands; ++index) {
         const Node& operand = nodes_[index == 0 ? first : second];
         node.inputs |= operand.inputs;

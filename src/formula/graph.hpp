@@ -14,10 +14,13 @@ namespace juliascope {
 using NodeId = int;
 
 struct Node {
+    /// As its detail: it is worked out just as it is written, so that zeros keep their signs.
+    static constexpr int verbatim = -1;
+
     Op op = Op::Z;
     NodeId first = 0;
     NodeId second = 0;
-    /// The index of a number or a parameter, or the exponent of a whole power.
+    /// The index of a number, a parameter or a variable, or the exponent of a whole power.
     int detail = 0;
     bool isReal = false;
     unsigned inputs = 0;  ///< A bit for each input that it depends on.
@@ -25,7 +28,9 @@ struct Node {
     [[nodiscard]] bool uses(Op input) const {
         return (inputs >> static_cast<unsigned>(input) & 1U) != 0;
     }
-    [[nodiscard]] bool followsOrbit() const { return uses(Op::Z) || uses(Op::Previous); }
+    [[nodiscard]] bool followsOrbit() const {
+        return uses(Op::Z) || uses(Op::Previous) || uses(Op::Variable);
+    }
     /// Whether it is the same for every pixel, so that the host can work it out for the kernels.
     [[nodiscard]] bool isUniform() const { return inputs == 0; }
 };
@@ -55,8 +60,11 @@ public:
     [[nodiscard]] NodeId zero() const { return zero_; }
     [[nodiscard]] bool isZero(NodeId id) const { return id == zero_; }
 
-    /// The nodes that `result` is made from, and itself, in order.
-    [[nodiscard]] std::vector<NodeId> partsOf(NodeId result) const;
+    /// The nodes that the results are made from, and themselves, in order.
+    [[nodiscard]] std::vector<NodeId> partsOf(const std::vector<NodeId>& results) const;
+    [[nodiscard]] std::vector<NodeId> partsOf(NodeId result) const {
+        return partsOf(std::vector{result});
+    }
 
 private:
     std::optional<NodeId> simplified(Op op, NodeId first, NodeId second, int detail);

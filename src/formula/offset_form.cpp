@@ -111,7 +111,8 @@ OffsetForm::OffsetForm(const Graph& written, const Source& source)
         first = rewriter.copyOf(*source.start, zero, zero, z);
     }
     const Expression next = rewriter.copyOf(source.step, z, previous, c);
-    start = routineOf(first.id, rewriter.copyOf(source.test, first, zero, c).id);
+    start = routineOf(first.id,
+                      (source.testsStart ? rewriter.copyOf(source.test, first, zero, c) : zero).id);
     step = routineOf(next.id, rewriter.copyOf(source.test, next, z, c).id);
 
     for (NodeId id = inputCount; id < graph.size(); ++id) {

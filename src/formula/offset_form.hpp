@@ -30,6 +30,7 @@ public:
         NodeId step = 0;
         NodeId test = 0;
         bool bringsInfinityBack = false;
+        bool testsStart = true;
         /// Only for the parameter plane, where the seed differs between neighbouring orbits.
         std::optional<NodeId> start;
         std::optional<NodeId> startCorrection;

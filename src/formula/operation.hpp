@@ -15,6 +15,9 @@ enum class Op : std::uint8_t {
     ZOffset,
     PreviousOffset,
     COffset,
+    ScreenPixel,  ///< The column and the row, from the top left.
+    ScreenSize,
+    Variable,  ///< See variable.hpp. A graph has one for each detail.
     // Values that are the same for every pixel.
     Number,
     Pi,
@@ -30,6 +33,10 @@ enum class Op : std::uint8_t {
     Max,
     Less,
     LessOrEqual,
+    // The second operand if the real part of the first is not 0, or if it is. Otherwise they give
+    // -0, which changes no sum.
+    When,
+    Unless,
     // Of one operand.
     Negate,
     TimesI,
@@ -40,6 +47,8 @@ enum class Op : std::uint8_t {
     Norm,
     Abs,
     Arg,
+    Floor,    ///< Of the real part.
+    IsBelow,  ///< 1 if the imaginary part is negative or -0, and else 0.
     Sqrt,
     Exp,
     Log,
@@ -48,7 +57,7 @@ enum class Op : std::uint8_t {
     Tan,
 };
 
-constexpr int inputCount = static_cast<int>(Op::COffset) + 1;
+constexpr int inputCount = static_cast<int>(Op::ScreenSize) + 1;
 
 /// When an operation's result is known to be real.
 enum class Realness { Never, WithOperands, Always };
@@ -70,6 +79,9 @@ constexpr auto operations = std::to_array<Operation>({
     {"z_offset"},
     {"previous_offset"},
     {"c_offset"},
+    {"screen_pixel"},
+    {"screen_size"},
+    {"variable"},
     {"number", 0, Realness::Always},
     {"pi", 0, Realness::Always},
     {"parameter"},
@@ -82,6 +94,8 @@ constexpr auto operations = std::to_array<Operation>({
     {"max", 2, Realness::Always, false, 1},
     {"less", 2, Realness::Always, false, 1},
     {"less_or_equal", 2, Realness::Always, false, 1},
+    {"when", 2, Realness::Never, false, 1},
+    {"unless", 2, Realness::Never, false, 1},
     {"negate", 1, Realness::WithOperands, true, 1},
     {"times_i", 1, Realness::Never, true, 1},
     {"whole_power", 1, Realness::WithOperands, true, 8},
@@ -91,6 +105,8 @@ constexpr auto operations = std::to_array<Operation>({
     {"norm", 1, Realness::Always, false, 2},
     {"abs", 1, Realness::Always, false, 10},
     {"arg", 1, Realness::Always, false, 40},
+    {"floor", 1, Realness::Always, false, 2},
+    {"is_below", 1, Realness::Always, false, 1},
     {"sqrt", 1, Realness::Never, true, 35},
     {"exp", 1, Realness::WithOperands, true, 60},
     {"log", 1, Realness::Never, true, 70},

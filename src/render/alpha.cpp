@@ -13,20 +13,9 @@ bool putOverWhite(Style& style) {
     if (lowest == style.layers.end() || lowest->interior != Interior::Clear) {
         return false;
     }
-    if (lowest->opacity == 1 || style.layers.size() == maxLayers) {
-        lowest->interior = Interior::Flat;
-        lowest->interiorColor = white;
-        return true;
-    }
-    // A faint layer would make that grey, so the white gets a layer of its own, black outside.
-    Layer backdrop = *lowest;
-    backdrop.palette.stops = {ColorStop()};
-    backdrop.interior = Interior::Flat;
-    backdrop.interiorColor = white;
-    backdrop.opacity = 1;
-    backdrop.gloss = 0;
-    lowest->blend = Blend::Normal;
-    style.layers.insert(lowest, backdrop);
+    lowest->interior = Interior::Flat;
+    lowest->interiorColor = white;
+    lowest->hasOpaqueInterior = true;
     return true;
 }
 

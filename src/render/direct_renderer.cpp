@@ -115,7 +115,8 @@ std::vector<cl::Event> DirectRenderer::enqueue(int limit, const Colors& colors,
 }
 
 void DirectRenderer::enqueueEdges(int side, const Target& target) {
-    const auto& [grid, frame, style] = arguments_;
+    auto [grid, frame, style] = arguments_;
+    frame.subsamples = {static_cast<float>(side), static_cast<float>(side)};
     edges_.clear(grid);
     edges_.mark(*levels_, grid, grid.rows());
     const PixelList edges = edges_.take(grid);

@@ -41,7 +41,8 @@ Measures Measures::of(const Scene& scene) {
     }
     if (style.usesEntries()) {
         measures.bailout = style.entries.bailout;
-        measures.nearest = style.needsEveryPoint() && !measures.interior;
+        measures.index = style.entries.indexRules(!measures.interior);
+        measures.everyPoint = measures.index && measures.index->needEveryPoint();
     }
     return measures;
 }
@@ -67,20 +68,20 @@ void Measures::add(const Layer& layer) {
 bool Measures::include(const Measures& wanted) const {
     const auto has = [&](bool Measures::*part) { return this->*part || !(wanted.*part); };
     // A rich interior has a part in the fit of the colours, so it cannot just be left unused.
-    return bailout == wanted.bailout && rich == wanted.rich && has(&Measures::distance) &&
-           has(&Measures::slope) && has(&Measures::end) && has(&Measures::interior) &&
-           has(&Measures::nearest) && has(&Measures::smoothCounts) && has(&Measures::bands) &&
-           has(&Measures::contours) && holdsAll(stripes, wanted.stripes) &&
+    return bailout == wanted.bailout && (index == wanted.index || !wanted.index) &&
+           rich == wanted.rich && has(&Measures::distance) && has(&Measures::slope) &&
+           has(&Measures::end) && has(&Measures::interior) && has(&Measures::smoothCounts) &&
+           has(&Measures::bands) && has(&Measures::contours) && holdsAll(stripes, wanted.stripes) &&
            holdsAll(traps, wanted.traps);
 }
 
 bool Measures::needEveryStep() const {
-    return distance || slope || accumulators() > 0 || interior || nearest;
+    return distance || slope || accumulators() > 0 || interior || everyPoint;
 }
 
 int Measures::values() const {
     return std::max(accumulatorsChannel() + accumulators() - distanceChannel(),
-                    interior || nearest ? 1 : 0) +
+                    interior || index ? 1 : 0) +
            (basin ? 1 : 0);
 }
 

@@ -21,9 +21,11 @@ struct Measures {
 
     bool rich = false;      ///< Points that stay get values too; see kernels/sampling/inside.cl.
     bool interior = false;  ///< How an orbit settles into its cycle.
-    bool nearest = false;   ///< Its point nearest 0.
     /// The |z|² at which orbits end, if they are drawn by entries.
     std::optional<double> bailout;
+    /// The rules for its index, if the count is not enough. That is then the first value.
+    std::optional<IndexRules> index;
+    bool everyPoint = false;  ///< Those rules look at all points of the orbit.
 
     // These have no value of their own, but their edges get more samples.
     bool smoothCounts = false;
@@ -41,7 +43,7 @@ struct Measures {
     }
     [[nodiscard]] bool needEveryStep() const;
     /// Whether z and -z have the same sample, given that they have the same next point.
-    [[nodiscard]] bool ignoreSign() const { return !slope && !end; }
+    [[nodiscard]] bool ignoreSign() const { return !slope && !end && !index; }
 
     [[nodiscard]] int values() const;
     [[nodiscard]] std::size_t bytesEach() const;

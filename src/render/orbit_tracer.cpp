@@ -131,6 +131,7 @@ bool prepareOrbitProgram(ProgramLibrary& programs, const FormulaCode& formula, S
         program.define("LANES", 1);
         program.define("POWER", 2);
         program.define("USES_PREVIOUS", 0);
+        program.define("VARIABLES", 0);
         program.addEmbedded("formulas/files/trace_orbit.cl");
         return program.text() + formula.text;
     };

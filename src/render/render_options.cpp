@@ -16,6 +16,11 @@ Precision RenderOptions::precisionFor(const Request& request, const Compute& com
     const BuiltInFormula* builtIn = findBuiltInFormula(scene.formula.name());
     const bool wantsEveryCount =
         request.quantity || (builtIn != nullptr && builtIn->keepsEveryCount && !isLive);
+    if (scene.formula.isFractints()) {
+        const bool triesFloat =
+            isLive && (isSlow || compute.device().isCpu) && !isTooDeepFor(scene, Precision::Float);
+        return triesFloat && floatSuffices(scene) ? Precision::Float : Precision::Double;
+    }
     // The trial knows neither a user's file nor Fractint's bailout.
     if (scene.formula.isUsersFile() || request.measures().bailout || isTooDeep(scene, false)) {
         return Precision::Double;

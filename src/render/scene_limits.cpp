@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
+#include "formula/fractint/trials.hpp"
+#include "render/formulas/float_trial.hpp"
 
 namespace juliascope {
 namespace {
@@ -24,8 +26,13 @@ std::string whyNotDeep(const Scene& scene) {
                "deeper";
     }
     if (!scene.formula.has(Ability::Deep)) {
-        return fmt::format("a deep view of it would take more than {} operations a step",
-                           OffsetForm::mostOperations);
+        return scene.formula.definition()->whyNoOffsetForm();
+    }
+    if (scene.formula.isFractints() &&
+        fractint::meetsAccident(*scene.formula.definition(), scene.parameters,
+                                scene.commonSeed())) {
+        return "its orbits start on the cut of a logarithm or a power, where Fractint has rules of "
+               "its own";
     }
     return !scene.formula.has(Ability::Power) && Fineness::of(scene).needsFloatFloatStart
                ? "only the powers of z can be stretched this far in a deep view"
@@ -33,11 +40,13 @@ std::string whyNotDeep(const Scene& scene) {
 }
 
 double finestPlainLog2Span(const Scene& scene, Precision precision) {
-    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float.
+    // A pixel must be 2^14 units in the last place of a double, or 2^10 of a float. Fractint's
+    // pictures were drawn in plain numbers, as far as those would go.
+    const int spareBits = scene.formula.isFractints() ? 6 : 14;
     const double reach = std::max(1.0, std::abs(scene.view.center.value()));
     const double pixelsInSpan = scene.size.height / scene.view.distortion.shortAxis();
     return std::ceil(std::log2(reach * pixelsInSpan)) -
-           (precision == Precision::Double ? 52 - 14 : 23 - 10);
+           (precision == Precision::Double ? 52 - spareBits : 23 - 10);
 }
 
 bool isTooDeepFor(const Scene& scene, Precision precision) {
@@ -88,6 +97,18 @@ std::string lostDigitsMessage(const OffsetForm& form) {
     return fmt::format("its orbits lose their digits at {}. A view beside this one may be exact",
                        causes.empty() ? "a gate or a critical point"
                                       : fmt::format("{}", fmt::join(causes, ", or at ")));
+}
+
+std::string whyNotInFloat(const Scene& scene) {
+    constexpr int bearableMisses = 10;
+    const bool isRight =
+        !scene.formula.isFractints() ||
+        (isTooDeepFor(scene, Precision::Float) ? floatSufficesOnceGrown(scene)
+                                               : floatSuffices(scene, bearableMisses));
+    return isRight
+               ? ""
+               : fmt::format("the formula {} needs double precision here, and this device has none",
+                             scene.formula.title());
 }
 
 void requireArithmetic(const Scene& scene, bool hasDouble) {

@@ -26,6 +26,9 @@ std::string deepestZoomMessage(const Scene& scene, bool hasDouble);
 /// For points of a deep view that no reference orbit has served.
 std::string lostDigitsMessage(const OffsetForm& form);
 
+/// Why a device without double would get a Fractint formula wrong; empty if it would not.
+std::string whyNotInFloat(const Scene& scene);
+
 /// Throws InputError for a scene that is not drawn.
 void requireArithmetic(const Scene& scene, bool hasDouble);
 

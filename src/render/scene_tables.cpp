@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "render/entry_params.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -50,11 +52,17 @@ kernel::FrameParams SceneTables::load(const Request& request, const Grid& grid, 
     const PixelSteps steps{view.offsetAt(1) / rows, view.offsetAt({0, 1}) / rows};
     const Measures measures = request.measures();
     kernel::FrameParams frame{.layout = grid.layout(),
+                              .subsamples = {1, 1},
                               .nominal_pixel = static_cast<float>(
                                   grid.frame.height / request.widening / +kernel::NOMINAL_HEIGHT),
-                              .limit = limit,
+                              .limit = request.scene.formula.isFractints()
+                                           ? std::max(limit - 1 + request.scene.uncountedSteps(), 1)
+                                           : limit,
                               .bailout = static_cast<float>(measures.bailout.value_or(0))};
     setAccumulators(measures, frame);
+    if (measures.index) {
+        frame.entries = indexParamsOf(*measures.index, request.scene, limit);
+    }
     setPlane(request.scene, steps, frame);
     frame.smooths_escape = static_cast<int>(request.scene.smoothsEscape);
     describeTrap(frame);
@@ -75,7 +83,7 @@ void SceneTables::loadDiscs(const Request& request, const Variant& variant) {
         fate_ = criticalFate(seed, variant.power);
         trapUse_.reset();
     }
-    const TrapUse use{variant.measures.interior, variant.measures.nearest,
+    const TrapUse use{variant.measures.interior, variant.measures.everyPoint,
                       variant.measures.bailout};
     if (trapUse_ != use) {
         trapUse_ = use;

@@ -55,7 +55,9 @@ auto definitionsOf(const Variant& variant) {
         {"RICH_INSIDE", number(measures.rich)},
         {"TRACES_INSIDE", number(variant.tracesInside)},
         {"SHADE_INTERIOR", number(measures.interior)},
-        {"TRACES_NEAREST", number(measures.nearest)},
+        {"KEEPS_INDEX", number(measures.index.has_value())},
+        {"VISITS_POINTS", number(measures.everyPoint)},
+        {"VARIABLES", variant.formula ? variant.formula->variables : 0},
         {"ENTRIES", number(measures.bailout.has_value())},
         {"VALUES", measures.values()},
     });
@@ -126,7 +128,9 @@ Variant Variant::textbookFor(const Formula& formula) {
 std::size_t Variant::savedBytes() const {
     static_assert(maxLayers <= kernel::MOST_ACCUMULATORS);
     const std::size_t shallow = kernel::SAVED_BYTES + (formula ? +kernel::FORMULA_BYTES : 0) +
-                                measures.accumulators() * kernel::ACCUMULATOR_BYTES;
+                                measures.accumulators() * kernel::ACCUMULATOR_BYTES +
+                                (measures.everyPoint ? +kernel::VISITS_BYTES : 0) +
+                                (formula ? formula->variables * kernel::VARIABLE_BYTES : 0);
     return iteration == Iteration::DeepFormula ? 2 * shallow + kernel::PERTURBATION_BYTES : shallow;
 }
 
@@ -147,6 +151,8 @@ std::string Variant::key() const {
 std::string Variant::source(std::string_view file, KernelSource source) const {
     defineChoices(source, "FOLD", foldNames);
     defineChoices(source, "TRAP", trapShapeNames);
+    defineChoices(source, "INSIDE", insideRuleNames);
+    defineChoices(source, "OUTSIDE", outsideRuleNames);
     for (const auto& [name, value] : definitionsOf(*this)) {
         source.define(name, value);
     }

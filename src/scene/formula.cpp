@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formula/built_in.hpp"
+#include "formula/fractint/source.hpp"
 
 namespace juliascope {
 
@@ -13,6 +14,10 @@ Formula::Formula(std::string name, std::string version)
         definition_ = std::make_shared<const Definition>(name_);
         name_ = definition_->text;
     }
+}
+
+std::string Formula::title() const {
+    return isFractints() ? fractint::Source::of(name_).name : name_;
 }
 
 bool Formula::isBuiltIn() const {

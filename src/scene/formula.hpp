@@ -26,8 +26,8 @@ public:
 
     /// z² + c.
     Formula() : Formula(std::string(usualName)) {}
-    /// A built-in name, mathematics, or the name of a `.cl` file without its folder. Throws
-    /// FormulaError.
+    /// A built-in name, mathematics, a whole formula of Fractint's, or the name of a `.cl` file
+    /// without its folder. Throws FormulaError.
     Formula(std::string name, std::string version = "");
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -35,6 +35,9 @@ public:
     [[nodiscard]] const std::string& version() const { return version_; }
     [[nodiscard]] bool isUsersFile() const { return !definition_; }
     [[nodiscard]] bool isBuiltIn() const;
+    [[nodiscard]] bool isFractints() const { return definition_ && definition_->isFractints; }
+    /// Its name in one line, for a person.
+    [[nodiscard]] std::string title() const;
     /// Null for a user's file.
     [[nodiscard]] const Definition* definition() const { return definition_.get(); }
     /// Its mathematics, or the name of its file.

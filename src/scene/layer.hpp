@@ -83,6 +83,9 @@ struct Layer {
     double depth = 1;  ///< Of a relief: how steep its slopes are, as a factor,
     double gloss = 0;  ///< and how bright its highlights, from 0 to 1.
 
+    /// Whatever its opacity is. Only the picture over white that alpha needs has this, and no file.
+    bool hasOpaqueInterior = false;
+
     /// What `--density auto` gives.
     [[nodiscard]] bool hasAutoDensity() const { return fit == 1 && density == 1; }
 

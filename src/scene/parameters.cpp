@@ -32,7 +32,7 @@ std::string unknownParameterMessage(const Scene& scene, const std::string& name,
     for (const auto& [other, value] : known) {
         names.push_back(other);
     }
-    return fmt::format("{} has no parameter {}; it has {}", scene.formula.name(), excerpt(name),
+    return fmt::format("{} has no parameter {}; it has {}", scene.formula.title(), excerpt(name),
                        listText(names));
 }
 

@@ -18,12 +18,15 @@ namespace juliascope {
 constexpr int maxIterations = 1'000'000'000;
 constexpr int maxSamples = 256;
 constexpr int maxDpi = 10'000;
+/// A Fractint formula may have more than a typed one.
+constexpr std::size_t mostSceneParameters = 12;
+constexpr std::size_t longestCredit = 4000;  ///< In bytes.
 constexpr int maxSide = 262'144;
 
 /// Bounds each part of the seed. Within it, an orbit that has escaped never comes back.
 constexpr double maxSeed = 1000;
 constexpr double maxCenter = 1e6;
-constexpr double maxParameter = 1e12;
+constexpr double maxParameter = 1e300;
 
 /// What a pixel is: the start of an orbit, or the seed for the orbit of the critical point.
 enum class Plane { Julia, Parameter };
@@ -50,6 +53,7 @@ struct Scene {
     Figure figure;
     Grade grade;
     bool alpha = false;  ///< A PNG is clear where the interior of every layer is.
+    std::string credit;  ///< Whose picture it was made from, in their own words.
 
     /// The rows that the circumscribed view would need for pixels as fine as this frame's. The
     /// arithmetic must be able to tell that many apart.
@@ -61,9 +65,16 @@ struct Scene {
     [[nodiscard]] Family family() const { return formula.with(parameters); }
 
     [[nodiscard]] bool isParameterPlane() const { return plane == Plane::Parameter; }
+    /// That of every pixel's orbit. It is empty in the parameter plane.
+    [[nodiscard]] std::optional<Complex> commonSeed() const {
+        return isParameterPlane() ? std::nullopt : std::optional(seed.value());
+    }
     /// Fractint leaves the first step out of its counts, except in the Julia sets of its less usual
     /// types.
     [[nodiscard]] int uncountedSteps() const {
+        if (formula.isFractints()) {
+            return formula.definition()->uncountedSteps;
+        }
         return isParameterPlane() || formula.has(Ability::Quadratic) ? 1 : 0;
     }
 

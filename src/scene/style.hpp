@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/entries.hpp"
+#include "scene/entries/rules.hpp"
 #include "scene/layer.hpp"
 
 namespace juliascope {
@@ -39,9 +39,10 @@ struct Style {
 
     /// The other colourings need orbits that run far out, and keep the standard mapping.
     [[nodiscard]] bool usesEntries() const;
-    /// Whether it colours the inside by the point nearest 0, so that no step may be skipped.
+    /// Whether its rules for entries look at all points of an orbit, so that no step may be
+    /// skipped.
     [[nodiscard]] bool needsEveryPoint() const {
-        return usesEntries() && entries.inside.needsWholeOrbit();
+        return usesEntries() && entries.indexRules(true).value_or(IndexRules()).needEveryPoint();
     }
 
     bool operator==(const Style&) const = default;

@@ -43,6 +43,7 @@ Candidate findSurprise(SurpriseNumber number, const Scene& base, const ProgressR
     }
     Scene whole = withFormula({.size = base.size, .dpi = base.dpi}, base.formula);
     whole.parameters = base.parameters;
+    whole.plane = Plane::Julia;
     Dice dice(number);
     const bool doubles = canDouble(whole);
     const int batchSize = base.formula.has(Ability::AnalyticPower) ? 40 : 16;

@@ -10,6 +10,10 @@ namespace {
 EntryRules entryRulesBetween(const EntryRules& from, const EntryRules& to, double share) {
     EntryRules rules = share < 0.5 ? from : to;
     rules.bailout = from.bailout * std::pow(to.bailout / from.bailout, share);
+    rules.proximity = std::lerp(from.proximity, to.proximity, share);
+    if (from.potential.top != 0 && to.potential.top != 0) {
+        rules.potential.slope = std::lerp(from.potential.slope, to.potential.slope, share);
+    }
     if (from.logMap.curve == to.logMap.curve) {
         const auto start = std::lround(std::lerp(from.logMap.from, to.logMap.from, share));
         // No map starts from 1, which is the code for one that starts from 0.

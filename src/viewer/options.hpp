@@ -15,6 +15,7 @@ struct ViewerOptions {
     std::vector<fs::path> formulaFiles;
     std::optional<Film> film;
     fs::path openedFile;       ///< Which the scene came from, if any.
+    fs::path browsedFile;      ///< One of many entries, whose gallery opens.
     std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
     bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
     bool fullscreen = false;

@@ -68,6 +68,9 @@ void applyOptions(const ViewerOptions& options, ViewerState& state, WorkspaceHis
     if (!options.openedFile.empty()) {
         state.ui.files.used.push_back(options.openedFile);
     }
+    if (!options.browsedFile.empty()) {
+        state.requests.toOpen.push_back({options.browsedFile});
+    }
     state.ui.showWelcome = workspaces.isFirstStart();
     if (options.offerToResume) {
         workspaces.offerEarlierWork(state);

@@ -183,9 +183,9 @@ TEST_F(ForeignFiles, AnAutomaticLogMapLooksAtTheEdgeOfAStretchedView) {
     EXPECT_EQ(opened.scene.style.entries.logMap.text(), "9");
 }
 
-TEST_F(ForeignFiles, ATypeWhoseCountsWouldBeOffIsRefused) {
-    EXPECT_THAT(refusalOf("a.par", "a { type=julzpower params=0.1/0.2/2 }"),
-                AllOf(HasSubstr("one step more"), HasSubstr("type=julia")));
+TEST_F(ForeignFiles, ASquareAsAPowerCountsOneStepMoreThanAJuliaSet) {
+    EXPECT_EQ(open("a.par", "a { type=julia params=0.1/0.2 }").scene.uncountedSteps(), 1);
+    EXPECT_EQ(open("a.par", "a { type=julzpower params=0.1/0.2/2 }").scene.uncountedSteps(), 0);
 }
 
 TEST_F(ForeignFiles, AnEarlyKallesFileHasARatioAndRadians) {
@@ -212,8 +212,7 @@ TEST_F(ForeignFiles, AMovedStartIsCarriedOver) {
 
 TEST_F(ForeignFiles, AKeyThatMakesAnotherPictureIsRefusedByName) {
     for (const std::string key :
-         {"initorbit=0/1", "invert=1/0/0", "bailoutest=real", "bailout=0.5", "symmetry=origin",
-          "symmetry=pi", "3d=yes", "passes=o", "novelty=1"}) {
+         {"bailoutest=cubic", "bailout=0.5", "3d=yes", "passes=o", "novelty=1"}) {
         EXPECT_THAT(refusalOf("a.par", "a { type=mandel " + key + " }"),
                     HasSubstr("key '" + key.substr(0, key.find('=')) + "'"));
     }

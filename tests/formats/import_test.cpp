@@ -156,9 +156,7 @@ TEST_F(Imports, AnAutomaticLogMapStartsAtTheLeastCountOnTheEdge) {
 }
 
 TEST_F(Imports, WhateverElseRestylesThePictureIsNamed) {
-    for (const std::string setting :
-         {"outside=3", "inside=zmag", "logmap=maybe", "ranges=1/2", "periodicity=show",
-          "finattract=y", "decomp=256", "potential=255/200/0", "biomorph=0"}) {
+    for (const std::string setting : {"logmap=maybe", "truecolor=y"}) {
         EXPECT_THAT(openPar(setting).warning,
                     HasSubstr("over: " + setting.substr(0, setting.find('='))));
     }
@@ -183,7 +181,7 @@ TEST_F(Imports, NoMappingLeaksFromTheSceneBefore) {
               openPar("").scene.style);
 }
 
-TEST_F(Imports, FractintsOtherTypesOpenWhereThereIsAFormula) {
+TEST_F(Imports, FractintsTypesOpenAsBuiltInFormulasWhereTheyCan) {
     for (const auto& [values, formula, plane, seed] :
          {std::tuple{"type=julia4", "quartic", Plane::Julia, "0.6+0.55i"},
           {"type=lambda params=1/0.1", "lambda", Plane::Julia, "1+0.1i"},
@@ -194,11 +192,6 @@ TEST_F(Imports, FractintsOtherTypesOpenWhereThereIsAFormula) {
         EXPECT_EQ(opened.scene.plane, plane);
         EXPECT_EQ(opened.scene.seed.text(), seed);
         EXPECT_EQ(opened.warning, "");
-    }
-    for (const std::string power : {"2.5", "3/1", "7"}) {
-        EXPECT_THAT(
-            refusal([&] { open("a.par", "a { type=julzpower params=0/0/" + power + " }"); }),
-            HasSubstr("only 2 to 5"));
     }
 }
 

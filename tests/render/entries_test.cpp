@@ -52,8 +52,8 @@ int entryAt(const Scene& scene, Complex z, const std::function<int(int)>& entryO
         case Inside::Rule::NearestDistance:
             return entryOf(static_cast<int>(75 * std::sqrt(nearest)));
         case Inside::Rule::NearestStep: return entryOf(nearestStep);
+        default: return 0;
     }
-    return 0;
 }
 
 int goingRound(int count) {

@@ -136,6 +136,27 @@ TEST_F(WindowTest, TheWindowAnswersWhileBookmarksAreRead) {
     EXPECT_EQ(viewer.quit().seed.text(), "0.25+0i");
 }
 
+TEST_F(WindowTest, AFileOfManyEntriesOpensAsAGallery) {
+    std::string text = "broken { ; Not mine\n type=plasma }\n";
+    for (int entry = 1; entry <= 500; ++entry) {
+        text += fmt::format("e{0} {{ ; By author {0}\n type=julia params=0.{0}/0 }}\n", entry);
+    }
+    const TemporaryFolder folder;
+    ViewerProcess viewer({folder.with("many.par", text), "--resolution=800x600"});
+    viewer.waitForText("many.par: 501 entries");
+    viewer.waitUntilStill();
+    viewer.click("broken");
+    viewer.waitForText("many.par:1: broken: its type is 'plasma'");
+    viewer.type("entry filter", "author 432");
+    viewer.waitForText("1 of 501");
+    viewer.waitUntilStill();
+    viewer.click("e432");
+    viewer.waitForText("From e432");
+    const Scene scene = viewer.quit();
+    EXPECT_EQ(scene.seed.text(), "0.432+0i");
+    EXPECT_EQ(scene.credit, "e432\nBy author 432");
+}
+
 TEST_F(WindowTest, TheSaveKeyNeverOverwritesAndItsPictureReopens) {
     ViewerProcess viewer({"--preset=deep-100", "--resolution=320x200"});
     const std::string old = viewer.folder().with("julia.png", "mine");

@@ -63,7 +63,7 @@ INLINE void visit_carefully(Orbit* orbit, const FrameParams* frame, mask lanes, 
                             whole count) {
     const Plain seen = held_within(narrowed(z), 1e9f);
     accumulate(&orbit->trace, frame, lanes, seen.x, seen.y);
-    trace_nearest(&orbit->trace, lanes, seen.x, seen.y, count);
+    trace_point(&orbit->trace, frame, lanes, seen.x, seen.y, count);
 #if RICH_INSIDE
     visit_inside(&orbit->deep.inside, frame, &orbit->trace, lanes, seen, count);
 #endif

@@ -90,6 +90,7 @@ INLINE void begin(Orbit* orbit, const FrameParams* frame, const Tables* tables, 
     orbit->lowest_level = lanes ? (real)series->lowest_level : orbit->lowest_level;
     orbit->trace = chosen_trace(lanes, start_trace(frame), orbit->trace);
     orbit->running = (orbit->running & !lanes) | (lanes & (orbit->count <= frame->limit));
+    trace_first_point(&orbit->trace, lanes, narrowed(orbit->z));
     show_slope(orbit, frame, lanes);
 #if RICH_INSIDE
     deep->inside.activity = lanes ? (real)1 : deep->inside.activity;

@@ -153,7 +153,11 @@ INLINE mask leave_entry(Orbit* orbit, const FrameParams* frame, const Record* re
     const mask inside_leap = record->attached & ((junction.d & IN_LEAP) != 0);
     if (ANY(trapped | inside_leap)) {
         const mask is_fine = (junction.d & TRAP_IS_FINE) != 0;
-        stay(orbit, trapped & is_fine);
+        if (NEEDS_LAST_POINT(frame)) {
+            give_up(orbit, record->tables, trapped & is_fine);
+        } else {
+            stay(orbit, trapped & is_fine);
+        }
         release(orbit, frame, trapped & !is_fine);
         give_up(orbit, record->tables, inside_leap);
     }
@@ -167,7 +171,7 @@ INLINE mask leave_entry(Orbit* orbit, const FrameParams* frame, const Record* re
             norm_in_unit(in_unit(moved, unit)) < 4 * norm_in_unit(in_unit(d, unit));
         rebased = rebased & (is_nearer | ((junction.d & FORCES_LINK) != 0));
         take_link(orbit, rebased, junction.a, moved);
-        note_return(orbit, rebased);
+        note_return(orbit, NEEDS_LAST_POINT(frame) ? !EVERY_LANE : rebased);
     }
     return trapped | inside_leap | rebased;
 }
@@ -224,7 +228,7 @@ INLINE int take_careful_step(Orbit* orbit, const FrameParams* frame, const Table
     int tries = 0;
     // A BLA might pass the point nearest 0.
     const mask linear = goes_on & (size <= reference.radius);
-    if (!STEP_REMEMBERS && !TRACES_NEAREST && ANY(linear)) {
+    if (!STEP_REMEMBERS && !VISITS_POINTS && ANY(linear)) {
         const Bla bla = longest_bla(frame, tables, linear, index, junction.c, size, seed_size);
         const FinePoint next = mapped_point(bla.a, deep->z);
         by_table = bla.length > 1;

@@ -7,7 +7,7 @@
 
 // Blocks of plain steps leave no trace.
 #define FINISHES_PLAIN \
-    (!TRACES_DERIVATIVE && !ACCUMULATORS && !SHADE_INTERIOR && !TRACES_NEAREST && !TRACES_INSIDE)
+    (!TRACES_DERIVATIVE && !ACCUMULATORS && !SHADE_INTERIOR && !VISITS_POINTS && !TRACES_INSIDE)
 
 // A block of bare steps would pass into a leap without a walk.
 #define TAKES_BARE_BLOCKS (FINISHES_PLAIN && !WALKS)
@@ -92,8 +92,9 @@ INLINE mask settle_at_end(Orbit* orbit, const FrameParams* frame, const Tables* 
     }
     const whole size =
         larger_of(orbit->d.exponent + shared_exponent(orbit->d.x, orbit->d.y), ZERO_EXPONENT);
-    const mask stays = (ends_view & (size <= view.trap_exponent)) |
-                       (ends_critical & (size <= critical.trap_exponent));
+    const mask trapped = (ends_view & (size <= view.trap_exponent)) |
+                         (ends_critical & (size <= critical.trap_exponent));
+    const mask stays = NEEDS_LAST_POINT(frame) ? !EVERY_LANE : trapped;
     orbit->trace.settled = stays ? orbit->count : lost ? (whole)UNKNOWN : orbit->trace.settled;
     orbit->running = orbit->running & !(stays | lost);
     return stays | lost;
@@ -109,13 +110,13 @@ INLINE mask arrive(Orbit* orbit, const FrameParams* frame, TrappingDisc disc, ma
                    mask tiny, real x, real y) {
     const mask in_time = active & (orbit->count <= frame->limit);
 #if PARAMETER_PLANE
-    const mask trapped = in_time & is_attracted(orbit);
+    const mask trapped = NEEDS_LAST_POINT(frame) ? !EVERY_LANE : in_time & is_attracted(orbit);
 #else
     const mask trapped = is_trapped(frame, disc, &orbit->trace, in_time, x, y, orbit->count);
 #endif
     const mask ended = trapped | (in_time & !survives(frame, x, y, orbit->count));
     const mask going = active & !ended & (orbit->count < frame->limit);
-    trace_nearest(&orbit->trace, in_time & (orbit->count > 0), x, y, orbit->count);
+    trace_point(&orbit->trace, frame, in_time & (orbit->count > 0), x, y, orbit->count);
     accumulate(&orbit->trace, frame, (ended | going) & !tiny & (orbit->count > 0), x, y);
 #if TRACES_INSIDE
     visit_inside(&orbit->inside, frame, &orbit->trace, going & !tiny & (orbit->count > 0),

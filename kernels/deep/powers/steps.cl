@@ -46,7 +46,7 @@ INLINE mask try_bla(Orbit* orbit, const FrameParams* frame, const Tables* tables
                         !at_last_point(frame, orbit->index) & (orbit->count < frame->limit) &
                         !is_attracted(orbit);
     // A BLA might pass the point nearest 0.
-    if (TRACES_NEAREST || !ANY(linear)) {
+    if (VISITS_POINTS || !ANY(linear)) {
         return active;
     }
     const Bla bla = longest_bla_of(orbit, frame, tables, linear);

@@ -44,9 +44,14 @@ void EntryNames::refuse(const std::string& origin, const std::string& wanted, co
     if (!wanted.empty()) {
         cause = (find(wanted + "#2") ? "several entries named " : "no entry ") + excerpt(wanted);
     }
-    throw SeveralEntries(fmt::format("{} has {}; choose one with {}: {}", origin, cause, flag,
-                                     fmt::join(labels, ", ")),
-                         labels);
+    constexpr std::size_t mostListed = 40;
+    if (labels.size() > mostListed) {
+        const std::size_t more = labels.size() - mostListed;
+        labels.resize(mostListed);
+        labels.push_back(fmt::format("and {} more", more));
+    }
+    throw InputError(fmt::format("{} has {}; choose one with {}: {}", origin, cause, flag,
+                                 fmt::join(labels, ", ")));
 }
 
 }  // namespace juliascope

@@ -16,7 +16,7 @@ public:
     /// The index of the entry with this label. An empty label finds none.
     [[nodiscard]] std::optional<std::size_t> find(const std::string& label) const;
 
-    /// Throws SeveralEntries, which says why `wanted` chose none and lists those `offered`.
+    /// Throws InputError, which says why `wanted` chose none and lists those `offered`.
     [[noreturn]] void refuse(const std::string& origin, const std::string& wanted, const char* flag,
                              const std::vector<std::size_t>& offered) const;
 

@@ -24,7 +24,7 @@ bool setIterations(Scene& scene, std::string_view text) {
 
 /// A file's folder is no part of a scene.
 std::optional<Formula> formulaOf(std::string_view text) {
-    if (holds(text, FileContent::Formula)) {
+    if (!fractint::isSource(text) && holds(text, FileContent::Formula)) {
         return fs::path(text).filename().string();
     }
     const std::vector<std::string> names = formulaNames();
@@ -80,7 +80,7 @@ bool setParameters(Scene& scene, std::string_view text) {
             return false;
         }
     }
-    return values.size() <= maxParameters && assign(scene.parameters, std::optional(values));
+    return values.size() <= mostSceneParameters && assign(scene.parameters, std::optional(values));
 }
 
 std::string parametersText(const Scene& scene) {
@@ -97,14 +97,14 @@ std::vector<Setting> placeSettings() {
     using enum SettingType;
     return {
         {"formula", String, "The step from z and c",
-         "mathematics such as z^3 + c/z, a .cl file, or " + oneOf(formulaNames()), setFormula,
-         [](const Scene& s) { return s.formula.name(); }, Saved::Always},
+         "mathematics such as z^3 + c/z, a .cl or .frm file, or " + oneOf(formulaNames()),
+         setFormula, [](const Scene& s) { return s.formula.name(); }, Saved::Always},
         {"formula-version", String, "Which version of a .cl file",
          "latest, or the 16 hexadecimal digits that a saved scene has", setFormulaVersion,
          formulaVersionText},
         {"param", Names, "A parameter of the formula",
          fmt::format("NAME=VALUE, such as p=0.2+0.1i; up to {}, parted by semicolons",
-                     maxParameters),
+                     mostSceneParameters),
          setParameters, parametersText},
         choiceSetting<Scene>("plane",
                              "What a pixel is: a start z, or a seed c as in the Mandelbrot set",
@@ -172,26 +172,6 @@ std::vector<Setting> styleSettings() {
     return settings;
 }
 
-std::vector<Setting> mappingSettings() {
-    using enum SettingType;
-    return {
-        choiceSetting<Scene>(
-            "mapping", "How counts become colours; entries is Fractint's way", mappingNames,
-            [](auto& s) -> auto& { return s.style.mapping; }),
-        {"logmap", NumberOrString, "With mapping entries, fits all counts into one turn",
-         "off, on, old, or a count to start from: N, early:N, or -N for square roots",
-         [](Scene& s, Text value) { return assign(s.style.entries.logMap, LogMap::parse(value)); },
-         [](const Scene& s) { return s.style.entries.logMap.text(); }},
-        {"inside", NumberOrString, "With mapping entries, the colour where there is no escape",
-         fmt::format("an entry from 0 to {}, maxiter, bof60 or bof61", paletteEntries - 1),
-         [](Scene& s, Text value) { return assign(s.style.entries.inside, Inside::parse(value)); },
-         [](const Scene& s) { return s.style.entries.inside.text(); }},
-        numberSetting<Scene>(
-            "bailout", "With mapping entries, the square of the escape radius", minBailout,
-            maxBailout, [](auto& s) -> auto& { return s.style.entries.bailout; }),
-    };
-}
-
 std::vector<Setting> finishSettings() {
     return {
         numberSetting<Scene>(
@@ -205,6 +185,13 @@ std::vector<Setting> finishSettings() {
             [](auto& s) -> auto& { return s.grade.saturation; }),
         choiceSetting<Scene>("alpha", "Leave a clear interior clear in a PNG", switchNames,
                              &Scene::alpha),
+        {"credit", SettingType::String, "Whose picture this was made from",
+         fmt::format("a UTF-8 text of up to {} bytes", longestCredit),
+         [](Scene& s, Text text) {
+             return text.size() <= longestCredit && lettersOf(text) &&
+                    assign(s.credit, std::optional(text));
+         },
+         [](const Scene& s) { return s.credit; }},
     };
 }
 
@@ -230,7 +217,7 @@ std::vector<Setting> sizeSettings() {
 
 std::vector<Setting> makeSettings() {
     std::vector<Setting> all;
-    for (const std::vector<Setting>& group : {placeSettings(), styleSettings(), mappingSettings(),
+    for (const std::vector<Setting>& group : {placeSettings(), styleSettings(), entrySettings(),
                                               finishSettings(), figureSettings(), sizeSettings()}) {
         all.insert(all.end(), group.begin(), group.end());
     }

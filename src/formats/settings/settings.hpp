@@ -30,6 +30,9 @@ std::span<const LayerSetting> colorSettings();
 /// The rows of the table of settings that are about a scene's figure.
 std::vector<Setting> figureSettings();
 
+/// The rows that are about Fractint's way of colouring.
+std::vector<Setting> entrySettings();
+
 /// Equipotentials are a layer, so that they cost nothing at any depth.
 bool hasEquipotentials(const Style& style);
 

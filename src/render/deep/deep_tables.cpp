@@ -14,7 +14,8 @@ namespace {
 Approximation approximationFor(const Request& request, const Recipe& recipe) {
     const Measures measures = request.measures();
     const bool isPower = recipe.family.power.has_value();
-    if (measures.nearest || (isPower && recipe.mirrors()) || recipe.fineness.needsFloatFloatStart) {
+    if (measures.everyPoint || (isPower && recipe.mirrors()) ||
+        recipe.fineness.needsFloatFloatStart) {
         return Approximation::None;
     }
     const bool looksInside = isPower ? request.tracesInside() : measures.rich;

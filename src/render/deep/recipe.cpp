@@ -75,7 +75,7 @@ Recipe Recipe::of(const Request& request, std::size_t memory) {
     if (!recipe.family.power && !(measures.bailout && recipe.family.definition->ending.radius)) {
         recipe.bailout = HUGE_VAL;  // It has only its own test.
     }
-    recipe.wantsEveryStep = measures.nearest || recipe.fineness.needsFloatFloatStart;
+    recipe.wantsEveryStep = measures.everyPoint || recipe.fineness.needsFloatFloatStart;
     recipe.mostEntries = entriesWithin(memory, recipe);
     return recipe;
 }

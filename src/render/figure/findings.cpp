@@ -33,8 +33,7 @@ std::vector<Complex> rayOf(const Scene& scene, Angle angle, const ProgressReport
 
 std::vector<FloatExp> pinnedTypedOrbit(const Scene& scene, const Point& pixel) {
     FormulaOrbit<double> walker(*scene.formula.definition(), scene.parameters);
-    walker.startAtPixel(
-        pixel.value(), scene.isParameterPlane() ? std::nullopt : std::optional(scene.seed.value()));
+    walker.startAtPixel(pixel.value(), scene.commonSeed());
     std::vector<FloatExp> offsets;
     for (const Complex point : walker.points(scene.figure.orbitSteps)) {
         offsets.emplace_back(point - scene.view.center.value());
@@ -75,7 +74,7 @@ std::string whyNoRaysOrCycles(const Scene& scene) {
     const auto longest = static_cast<int>(std::log2(mostPeriodicPoints) / std::log2(degree));
     return figure.periods > longest && !scene.isParameterPlane()
                ? fmt::format("Periodic points of {} are drawn up to period {}.",
-                             scene.formula.name(), longest)
+                             scene.formula.title(), longest)
                : "";
 }
 

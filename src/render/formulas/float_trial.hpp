@@ -11,7 +11,8 @@ namespace juliascope {
 /// How much rounding a formula bears depends on its seed, and is not known beforehand. So the host
 /// follows a thousand of the view's orbits in both precisions. Orbits that are too long to try
 /// count as wrong.
-bool floatSuffices(const Scene& scene);
+/// `bearableMisses` are of those thousand.
+bool floatSuffices(const Scene& scene, int bearableMisses = 2);
 
 /// The same for the plain steps of a deep view, which begin when that has grown to an ordinary
 /// size. The whole Julia set of its seed stands for it. The latest answer is kept.

@@ -12,7 +12,7 @@ namespace {
 
 int stepCostOf(const Definition& formula) {
     constexpr int bookkeeping = 12;
-    return Routine(formula.graph, formula.step).cost +
+    return Routine(formula.graph, formula.step, nodesOf(formula.variables, &Variable::next)).cost +
            Routine(formula.graph, formula.ending.test).cost +
            (formula.ending.settles ? 4 : 1) * bookkeeping;
 }
@@ -26,7 +26,7 @@ FormulaProgram FormulaProgram::of(const Request& request) {
         return {BackEnd::UsersFile, "", request.requireFile(), costOfSine};
     }
     return {BackEnd::Compiled, openClOf(*formula, request.scene.plane), nullptr,
-            stepCostOf(*formula)};
+            stepCostOf(*formula), static_cast<int>(formula->variables.size())};
 }
 
 FormulaProgram FormulaProgram::deep(const Request& request) {
@@ -41,7 +41,7 @@ FormulaProgram FormulaProgram::deep(const Request& request) {
 std::optional<FormulaProgram> FormulaProgram::interpreted(const Scene& scene) {
     constexpr int costOfInstruction = 30;
     const Definition* formula = scene.formula.definition();
-    const auto code = formula != nullptr
+    const auto code = formula != nullptr && !formula->isFractints
                           ? Bytecode::of(formula->graph, KernelRoutines(*formula, scene.plane))
                           : std::nullopt;
     if (!code) {
@@ -63,6 +63,9 @@ void FormulaProgram::addStartTo(KernelSource& source) const {
         case BackEnd::Compiled:
             source.addEmbedded("formulas/typed.cl");
             source.append(compiled + offsetMacros);
+            if (variables > 0) {
+                source.addEmbedded("formulas/differences.cl");
+            }
             if (!offsetRoutines.empty()) {
                 source.addEmbedded("deep/formulas/rules.cl");
             }

@@ -16,6 +16,7 @@ struct FormulaProgram {
     std::string compiled;
     std::shared_ptr<const FormulaCode> file;
     int cost = 0;  ///< Of a step, roughly in multiply-adds.
+    int variables = 0;
     /// For a deep view. See offset_writer.hpp.
     std::string offsetMacros;
     std::string offsetRoutines;

@@ -23,7 +23,8 @@ void describeTyped(const Scene& scene, kernel::FormulaTable& table) {
     table.degree = static_cast<float>(formula.degree(scene.parameters));
     table.log2_escape_norm = static_cast<float>(2 * std::log2(formula.ending.radius.value_or(1)));
     table.traits = routines.traits;
-    if (const std::optional<Bytecode> code = Bytecode::of(formula.graph, routines)) {
+    if (const auto code =
+            formula.isFractints ? std::nullopt : Bytecode::of(formula.graph, routines)) {
         std::ranges::copy(code->listings, std::begin(table.listings));
         std::ranges::copy(code->instructions, std::begin(table.instructions));
     }

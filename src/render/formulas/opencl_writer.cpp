@@ -21,17 +21,24 @@ std::string wholePowerText(const std::string& base, int exponent) {
 /// One line for each step of a routine.
 class RoutineWriter {
 public:
-    RoutineWriter(const Graph& graph, const KernelRoutines& routines)
-        : graph_(graph), routines_(routines) {}
+    RoutineWriter(const Definition& formula, const KernelRoutines& routines)
+        : graph_(formula.graph), routines_(routines) {
+        for (const Variable& variable : formula.variables) {
+            names_.emplace(variable.node, fmt::format("in.variables[{}]", names_.size()));
+        }
+    }
 
-    std::string bodyOf(const Routine& routine) {
+    std::string bodyOf(NodeId result, const std::vector<NodeId>& variables) {
         std::string body;
-        for (const NodeId id : routine.steps) {
+        for (const NodeId id : Routine(graph_, result, variables).steps) {
             const std::string name = fmt::format("v{}", names_.size());
             body += fmt::format("    const Number {} = {};\n", name, callFor(graph_[id]));
             names_[id] = name;
         }
-        return body + fmt::format("    return {};\n", valueOf(routine.result));
+        for (std::size_t index = 0; index < variables.size(); ++index) {
+            body += fmt::format("    variables[{}] = {};\n", index, valueOf(variables[index]));
+        }
+        return body + fmt::format("    return {};\n", valueOf(result));
     }
 
 private:
@@ -51,13 +58,17 @@ private:
         if (node.op == Op::WholePower) {
             return wholePowerText(valueOf(node.first), node.detail);
         }
+        if (node.op == Op::Multiply && node.first == node.second) {
+            return wholePowerText(valueOf(node.first), 2);
+        }
         if (node.op == Op::Multiply && graph_[node.first].isReal) {
             std::swap(node.first, node.second);
         }
         const Operation& operation = operationOf(node.op);
         const bool isBinary = operation.operands == 2;
         const bool hasRealForm =
-            node.op == Op::Multiply || node.op == Op::Divide || node.op == Op::Abs;
+            node.op == Op::Abs ||
+            ((node.op == Op::Multiply || node.op == Op::Divide) && node.detail != Node::verbatim);
         const bool isReal = graph_[isBinary ? node.second : node.first].isReal;
         return fmt::format("op_{}{}({}{})", operation.name, hasRealForm && isReal ? "_real" : "",
                            valueOf(node.first), isBinary ? ", " + valueOf(node.second) : "");
@@ -75,14 +86,14 @@ std::string openClOf(const Definition& formula, Plane plane) {
     const kernel::FormulaTraits& traits = routines.traits;
     std::string text = fmt::format(
         "INLINE FormulaTraits traits_of(Formula formula) {{\n"
-        "    return (FormulaTraits){{{}, {}, {}, {}, {}}};\n}}\n",
+        "    return (FormulaTraits){{{}, {}, {}, {}, {}, {}}};\n}}\n",
         traits.converges, traits.has_detours, traits.has_arrival, traits.remembers,
-        traits.corrects_start);
-    for (const auto& [name, result] : routines.entries) {
-        text += fmt::format(
-            "INLINE Number run_{}(Formula formula, Inputs in) {{\n{}}}\n", name,
-            result ? RoutineWriter(formula.graph, routines).bodyOf({formula.graph, *result})
-                   : "    return real_number(NAN);\n");
+        traits.corrects_start, traits.spares_start);
+    for (const auto& [name, result, variables] : routines.entries) {
+        text += fmt::format("INLINE Number {}(Formula formula, Inputs in{}) {{\n{}}}\n", name,
+                            variables.empty() ? "" : ", Number* variables",
+                            result ? RoutineWriter(formula, routines).bodyOf(*result, variables)
+                                   : "    return real_number(NAN);\n");
     }
     return text;
 }

@@ -13,13 +13,14 @@ namespace juliascope {
 struct KernelRoutines {
     struct Entry {
         std::string_view name;
-        std::optional<NodeId> result;  ///< Empty if the formula has no such thing.
+        std::optional<NodeId> result;   ///< Empty if the formula has no such thing.
+        std::vector<NodeId> variables;  ///< What it sets those to, if it does.
     };
 
     KernelRoutines(const Definition& formula, Plane plane);
 
-    /// In the order of formula_table.h. The last is the derivative, which the interpreter lacks.
-    std::array<Entry, kernel::ROUTINES + 1> entries;
+    /// In the order of formula_table.h, and then those that the interpreter lacks.
+    std::vector<Entry> entries;
     /// The uniform nodes that they read, which the table holds in this order.
     std::vector<NodeId> numbers;
     kernel::FormulaTraits traits{};

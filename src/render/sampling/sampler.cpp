@@ -55,6 +55,7 @@ void Sampler::begin(const Request& request, const ProgressReport& report) {
     const bool isKept = request.scene.formula == request_.scene.formula;
     request_ = request;
     compiled_ = options_.variantFor(request, device, options_.precisionFor(request, compute()));
+    whyNotPrecise_ = device.hasDouble ? "" : whyNotInFloat(request.scene);
     variant_ = interpretedIfUnbuilt(compiled_);
     prepareProgram(variant_, {});  // The compiler works while the rest is waited for.
     while (!tables_.prepare(request_, variant_, Seconds(0.02))) {
@@ -188,7 +189,15 @@ Sampler::Pass Sampler::overPixels(const Samples& samples, int kind, std::span<co
 }
 
 void Sampler::run(const Pass& pass, Samples& samples, int limit, const ProgressReport& report) {
-    const kernel::FrameParams frame = tables_.load(request_, samples.grid, limit);
+    kernel::FrameParams frame = tables_.load(request_, samples.grid, limit);
+    frame.subsamples = {static_cast<float>(pass.set.columns), static_cast<float>(pass.set.rows)};
+    if (!whyNotPrecise_.empty()) {
+        samples.whyUnknown = whyNotPrecise_;
+        compute().queue().enqueueFillBuffer(pass.samples, cl_int{kernel::UNKNOWN}, 0,
+                                            pass.set.channel_length * sizeof(cl_int));
+        compute().queue().finish();
+        return;
+    }
     for (LaunchPlan plan(pass.points, limit); !plan.finished();) {
         report(plan.progress());
         const kernel::LaunchParams next = plan.next(budget());

@@ -83,6 +83,7 @@ private:
     Variant compiled_;  // The same, unless that is interpreted.
     std::atomic<bool> interprets_ = false;
     std::string programKey_;
+    std::string whyNotPrecise_;  // Then no sample can be trusted.
     /// How many times the estimated budget a launch gets. Most points escape early, so it may be
     /// more than 1.
     double pace_ = 1;

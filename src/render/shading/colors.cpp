@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "render/entry_params.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -38,22 +40,6 @@ void setGrade(const Grade& grade, kernel::ColorParams& params) {
     params.brightness = static_cast<float>(2 * grade.brightness);
     params.contrast = static_cast<float>(std::exp2(1.25 * grade.contrast));
     params.saturation = static_cast<float>(1 + grade.saturation);
-}
-
-/// See kernels/shading/entries.cl.
-void setEntries(const Colors& colors, const Measures& measures, kernel::ColorParams& params) {
-    static_assert(paletteEntries == kernel::PALETTE_ENTRIES);
-    const auto& [logMap, inside, bailout] = colors.style.entries;
-    params.by_entries = 1;
-    params.uncounted_steps = colors.uncountedSteps;
-    params.has_log_map = static_cast<int>(logMap.curve != LogMap::Curve::Off);
-    params.inside_entry = inside.rule == Inside::Rule::Limit
-                              ? logMap.entryOf(colors.lastCount, colors.lastCount)
-                              : inside.entry;
-    if (inside.needsWholeOrbit() && measures.nearest) {
-        params.inside_rule = inside.rule == Inside::Rule::NearestStep ? kernel::INSIDE_BY_STEP
-                                                                      : kernel::INSIDE_BY_DISTANCE;
-    }
 }
 
 /// A slope that faces the lamp is as bright at any height of that.
@@ -164,6 +150,7 @@ kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures)
         .blend = static_cast<int>(layer.blend),
         .opacity = static_cast<float>(layer.opacity),
         .inside_opacity = interior == Interior::Clear ? 0 : static_cast<float>(layer.opacity)};
+    params.inside_opacity = layer.hasOpaqueInterior ? 1 : params.inside_opacity;
     setFixedScale(*this, layer.density * (1 - layer.fit), params);
     setFittedScale(fit, layer.density * layer.fit, params);
     params.highest_position = highestPositionOf(layer);
@@ -173,7 +160,8 @@ kernel::ColorParams Colors::params(const Layer& layer, const Measures& measures)
     setRelief(layer, params);
     setLines(layer, fit, params);
     if (style.usesEntries()) {
-        setEntries(*this, measures, params);
+        params.by_entries = 1;
+        params.entries = entryMapOf(style.entries, measures, uncountedSteps, lastCount);
     } else {
         setInside(layer, interior, params);
     }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "render/entry_params.hpp"
+
 namespace juliascope {
 namespace {
 
@@ -46,7 +48,7 @@ StyleArguments StyleTables::load(const Colors& colors, const Measures& measures,
     for (const Layer* layer : colors.style.visibleLayers()) {
         const std::size_t slot = params.size();
         loadPalette(slot, layer->palette);
-        loadLogMap(slot, colors);
+        loadEntryTable(slot, colors);
         params.push_back(colors.params(*layer, measures));
         if (params.back().rank > 0) {
             loadQuantiles(slot, colors.fit);
@@ -81,25 +83,26 @@ void StyleTables::loadPalette(std::size_t slot, const Palette& palette) {
     palettes_.write(slot * layerTableBytes, tables);
 }
 
-void StyleTables::loadLogMap(std::size_t slot, const Colors& colors) {
-    const std::pair logMap(colors.style.entries.logMap, colors.lastCount);
-    if (colors.style.usesEntries() && logMap.first.curve != LogMap::Curve::Off &&
-        slots_.at(slot).logMap != logMap) {
-        const auto firsts = logMap.first.firstCounts(logMap.second);
-        palettes_.write((slot + 1) * layerTableBytes - sizeof firsts,
-                        std::vector(firsts.begin(), firsts.end()));
-        slots_.at(slot).logMap = logMap;
+void StyleTables::loadEntryTable(std::size_t slot, const Colors& colors) {
+    const std::pair key(colors.style.entries, colors.lastCount);
+    if (!colors.style.usesEntries() || slots_.at(slot).entries == key) {
+        return;
+    }
+    if (const std::vector<int> table = entryTableOf(key.first, key.second); !table.empty()) {
+        palettes_.write((slot + 1) * layerTableBytes - kernel::PALETTE_ENTRIES * sizeof(cl_int),
+                        table);
+        slots_.at(slot).entries = key;
         slots_.at(slot).fit.reset();
     }
 }
 
-/// They take the place of the log map.
+/// They take the place of the table of entries.
 void StyleTables::loadQuantiles(std::size_t slot, const ColorFit& fit) {
     static_assert(ColorFit::quantileCount == kernel::RANK_QUANTILES);
     if (std::exchange(slots_.at(slot).fit, fit) != fit) {
         palettes_.write((slot + 1) * layerTableBytes - kernel::PALETTE_ENTRIES * sizeof(cl_int),
                         fit.rankOctaves());
-        slots_.at(slot).logMap.reset();
+        slots_.at(slot).entries.reset();
     }
 }
 

@@ -37,12 +37,12 @@ private:
         std::optional<Palette> palette;
         /// The turns across which the palette is everywhere nearly straight.
         float quietSlope = 0;
-        std::optional<std::pair<LogMap, int>> logMap;  ///< With its last count.
+        std::optional<std::pair<EntryRules, int>> entries;  ///< With its last count.
         std::optional<ColorFit> fit;
     };
 
     void loadPalette(std::size_t slot, const Palette& palette);
-    void loadLogMap(std::size_t slot, const Colors& colors);
+    void loadEntryTable(std::size_t slot, const Colors& colors);
     void loadQuantiles(std::size_t slot, const ColorFit& fit);
     void loadLayers(const std::vector<kernel::ColorParams>& params);
 

@@ -165,13 +165,12 @@ void closeFrontmost(ViewerState& state) {
         ui.files.choosing = false;
         return;
     }
-    if (ui.overlay == Overlay::None && !ui.entryChoice && ui.offer.empty()) {
+    if (ui.overlay == Overlay::None && ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
     ui.overlay = Overlay::None;
     ui.showWelcome = false;
     ui.offer.clear();
-    ui.entryChoice.reset();
     ui.missingFormula.reset();
 }
 

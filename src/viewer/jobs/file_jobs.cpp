@@ -81,6 +81,7 @@ bool FileJobs::run(const Device& drawing, const Device& exporting) {
                                       : std::nullopt,
                          state_.ui.verdict) ||
            news;
+    news = (state_.ui.entries && entries_.update(*state_.ui.entries, drawing)) || news;
     news = proofs_.update(state_, exporting) || news;
     return exporter_.update(state_, exporting) || news;
 }
@@ -136,7 +137,11 @@ void FileJobs::copyScene() {
 }
 
 void FileJobs::paste() {
-    show(readPaste(window_.clipboard(), state_.document.scene()));
+    const std::string text = window_.clipboard();
+    if (auto collection = pastedCollection(text); collection && collection->entries.size() > 1) {
+        return browse(std::move(*collection));
+    }
+    show(readPaste(text, state_.document.scene()));
 }
 
 void FileJobs::toggleGallery() {
@@ -320,14 +325,21 @@ void FileJobs::open(const FileToOpen& file) {
         return openFormula(file.path);
     }
     const FileReader* reader = readerFor(file.path);
-    const bool hasEntries = reader != nullptr && reader->hasEntries;
+    const bool hasEntries = reader != nullptr && reader->collect != nullptr;
     if (holds(file.path, FileContent::Palettes) ||
         (state_.ui.showsPalettes() && file.dropped && !hasEntries)) {
         return offerPalettes(file.path);
     }
     queue_.emplace_back([this, file, base = document.scene()]() -> Conclusion {
         try {
-            Opened opened = openFile(file.path, {base, file.entry});
+            if (auto collection = readCollection(file.path);
+                collection && collection->entries.size() > 1) {
+                return [this, file, all = std::move(*collection)] {
+                    browse(all);
+                    state_.ui.files.used.push_back(file.path);
+                };
+            }
+            Opened opened = openFile(file.path, {base});
             recoverFormulaVersion(opened, file.path);
             return [this, file, opened] {
                 show(opened);
@@ -337,10 +349,6 @@ void FileJobs::open(const FileToOpen& file) {
             return [this, palette = readPhotoPalette(file.path)] {
                 state_.choosePalette(palette);
                 state_.notices.tell("That picture holds no scene, so its colours are taken.");
-            };
-        } catch (const SeveralEntries& entries) {
-            return [this, choice = EntryChoice{file.path, entries.names}] {
-                state_.ui.entryChoice = choice;
             };
         }
     });
@@ -361,6 +369,14 @@ void FileJobs::show(Opened opened) {
     if (!opened.warning.empty()) {
         state_.notices.warn(opened.warning);
     }
+}
+
+void FileJobs::browse(Collection collection) {
+    state_.ui.entries = {std::make_shared<const Collection>(std::move(collection)),
+                         state_.document.scene()};
+    state_.ui.overlay = Overlay::Gallery;
+    state_.ui.layout.overlays = true;
+    rereadBookmarks();
 }
 
 void FileJobs::rereadBookmarks() {

@@ -7,6 +7,7 @@
 #include "formats/native/saved_text.hpp"
 #include "formats/open.hpp"
 #include "viewer/commands/command.hpp"
+#include "viewer/jobs/entry_opener.hpp"
 #include "viewer/jobs/exporter.hpp"
 #include "viewer/jobs/file_chooser.hpp"
 #include "viewer/jobs/formula_reloader.hpp"
@@ -33,7 +34,7 @@ public:
     /// Whether the window is about to show something else.
     [[nodiscard]] bool underWay() const {
         return reloader_.trying() || bookmarks_ || !queue_.empty() || judge_.underWay() ||
-               proofs_.underWay();
+               proofs_.underWay() || entries_.underWay();
     }
 
     // What the commands of the same names do.
@@ -74,6 +75,7 @@ private:
     void runCommand(const Command& command);
     void open(const FileToOpen& file);
     void show(Opened opened);
+    void browse(Collection collection);
     void rereadBookmarks();
     bool takeBookmarks();
 
@@ -84,6 +86,7 @@ private:
     ProofMaker proofs_;
     FileChooser chooser_{state_};
     SeedJudge judge_;
+    EntryOpener entries_;
     FormulaReloader reloader_;
     std::optional<Task<Bookmarks>> bookmarks_;
     bool hasReadRecentFiles_ = false;

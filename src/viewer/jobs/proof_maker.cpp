@@ -22,12 +22,17 @@ bool ProofMaker::update(ViewerState& state, const Device& device) {
     if (changes) {
         start(state, device);
     }
+    if (const PixelFormat format = Exporter::formatOf(state);
+        std::exchange(format_, format) != format) {
+        timing_.reset();
+        proof.exportTime.reset();
+    }
     const bool hasNews = takeResults(proof);
     if (proof.isCurrent && !proof.exportTime && !timing_ && proof.problem.empty()) {
-        timing_.emplace([this, shot = Exporter::shotOf(state),
-                         format = Exporter::formatOf(state)](const ProgressReport& report) {
-            return estimatePictureTime(studio_.value().renderer, shot, format, report);
-        });
+        timing_.emplace(
+            [this, shot = Exporter::shotOf(state), format = format_](const ProgressReport& report) {
+                return estimatePictureTime(studio_.value().renderer, shot, format, report);
+            });
     }
     return changes || hasNews;
 }

@@ -26,6 +26,7 @@ private:
 
     std::optional<Scene> scene_;
     Rect part_;
+    PixelFormat format_ = PixelFormat::Rgb8;  // Of the export that was timed.
     std::optional<Studio> studio_;  // Only one task at a time uses it, and the first makes it.
     std::optional<Task<RgbPicture>> drawing_;
     std::optional<Task<Seconds>> timing_;

@@ -13,9 +13,9 @@ namespace {
 std::string summaryOf(const Workspace& workspace) {
     const Scene& scene = workspace.scene;
     const Complex seed = scene.seed.value();
-    std::string summary = fmt::format("{}seed {:.4g}{:+.4g}i",
-                                      scene.formula == Formula() ? "" : scene.formula.name() + ", ",
-                                      seed.real(), seed.imag());
+    std::string summary = fmt::format(
+        "{}seed {:.4g}{:+.4g}i", scene.formula == Formula() ? "" : scene.formula.title() + ", ",
+        seed.real(), seed.imag());
     if (scene.isParameterPlane()) {
         summary += ", in the parameter plane";
     }

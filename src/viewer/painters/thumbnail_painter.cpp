@@ -15,6 +15,9 @@ constexpr CacheLimits cacheLimits{.items = 400, .bytes = std::uintmax_t{64} << 2
 constexpr const char* layerProgram = "thumbnail.cl";
 constexpr KernelName<cl::Image2D, cl_int, cl::Memory> fillLayer{"fill_layer"};
 constexpr std::size_t mostKept = 96;
+constexpr double firstTurnSeconds = 2;
+
+class TurnIsOver : public std::exception {};
 
 Scene asThumbnail(Scene scene, Size size) {
     scene.size = size;
@@ -121,17 +124,27 @@ void ThumbnailPainter::drawAll(const Job& job) {
     const std::optional<DiskCache> store =
         job.folder.empty() ? std::nullopt : std::optional(DiskCache{job.folder, cacheLimits});
     // Those that are kept show first.
-    std::vector<Request> missing;
-    std::ranges::copy_if(job.requests, std::back_inserter(missing),
-                         [&](const Request& request) { return !store || !load(request, *store); });
-    for (const Request& request : missing) {
-        const cl::Image2D image = draw(request);
+    std::deque<std::pair<Request, double>> missing;
+    for (const Request& request : job.requests) {
+        if (!store || !load(request, *store)) {
+            missing.emplace_back(request, firstTurnSeconds);
+        }
+    }
+    // A slow one goes to the back of the line, and gets longer on its next turn.
+    for (; !missing.empty(); missing.pop_front()) {
+        const auto& [request, seconds] = missing.front();
+        const std::optional<cl::Image2D> image =
+            draw(request, missing.size() > 1 ? seconds : HUGE_VAL);
+        if (!image) {
+            missing.emplace_back(request, 4 * seconds);
+            continue;
+        }
         if (store) {
             std::string pixels(4 * request.scene.size.area(), 0);
-            renderer().compute().read({image}, request.scene.size, pixels.data());
+            renderer().compute().read({*image}, request.scene.size, pixels.data());
             store->keep(keyFor(request), pixels);
         }
-        worker_.deliver({request, image});
+        worker_.deliver({request, *image});
     }
 }
 
@@ -151,14 +164,20 @@ bool ThumbnailPainter::load(const Request& request, const DiskCache& store) {
     return pixels.has_value();
 }
 
-cl::Image2D ThumbnailPainter::draw(const Request& request) {
-    const ProgressReport report = [this](double) { worker_.yield(); };
+std::optional<cl::Image2D> ThumbnailPainter::draw(const Request& request, double seconds) try {
     const Compute& compute = renderer().compute();
     cl::Image2D image = compute.makeImage(request.scene.size, CL_MEM_READ_WRITE);
-    renderer().beginPreview(request, report);
-    renderer().drawTile({0, 0, request.scene.size}, {image}, report);
+    renderer().beginPreview(request, [this](double) { worker_.yield(); });
+    renderer().drawTile({0, 0, request.scene.size}, {image}, [&, watch = Stopwatch()](double) {
+        worker_.yield();
+        if (watch.seconds() > seconds) {
+            throw TurnIsOver();
+        }
+    });
     compute.queue().finish();
     return image;
+} catch (const TurnIsOver&) {
+    return std::nullopt;
 }
 
 Renderer& ThumbnailPainter::renderer() {

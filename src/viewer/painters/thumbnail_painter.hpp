@@ -68,7 +68,8 @@ private:
     void drawAll(const Job& job);
     /// False if the store lacks it.
     bool load(const Request& request, const DiskCache& store);
-    cl::Image2D draw(const Request& request);
+    /// Empty if it takes longer.
+    std::optional<cl::Image2D> draw(const Request& request, double seconds);
     Renderer& renderer();
 
     ProgramLibrary& programs_;

@@ -103,9 +103,17 @@ void mappingControls(ViewerState& state) {
         "How counts become colours. With entries, each count has one palette entry, as in "
         "Fractint.");
     if (style.usesEntries()) {
-        settingField("Log map", "logmap", state);
-        settingField("Inside", "inside", state);
-        settingField("Bailout", "bailout", state);
+        for (const auto& [label, setting] : {std::pair{"Inside", "inside"},
+                                             {"Outside", "outside"},
+                                             {"Log map", "logmap"},
+                                             {"Ranges", "ranges"},
+                                             {"Decomp", "decomp"},
+                                             {"Potential", "potential"},
+                                             {"Biomorph", "biomorph"},
+                                             {"Proximity", "proximity"},
+                                             {"Bailout", "bailout"}}) {
+            settingField(label, setting, state);
+        }
     } else if (style.mapping == Mapping::Entries) {
         dimText("Entries apply only to the smooth and bands colourings.");
     }

@@ -69,12 +69,13 @@ void fileControls(ViewerState& state) {
     checkbox("16 bits", choices.sixteenBits);
     tooltip("For each channel of the PNG");
     ImGui::SameLine();
-    state.edit([](Scene& scene) {
+    state.edit([&](Scene& scene) {
+        Interior& interior = scene.style.bottom().interior;
+        if (interior != Interior::Clear) {
+            state.ui.paintedInterior = interior;
+        }
         if (checkbox("Clear interior", scene.alpha)) {
-            Interior& interior = scene.style.bottom().interior;
-            interior = scene.alpha                   ? Interior::Clear
-                       : interior == Interior::Clear ? Interior::Rich
-                                                     : interior;
+            interior = scene.alpha ? Interior::Clear : state.ui.paintedInterior;
         }
     });
     ImGui::EndDisabled();

@@ -78,21 +78,4 @@ void replaceDialog(ViewerState& state, const Box& room) {
     ImGui::End();
 }
 
-void entryDialog(ViewerState& state, const Box& room) {
-    bool open = true;
-    beginDialog("Choose an entry", open, room);
-    paragraph(state.ui.entryChoice->path.filename().string() + " has several entries.",
-              plainColor(), dialogTextWidth(room));
-    for (const std::string& name : state.ui.entryChoice->names) {
-        if (labelledItem(name)) {
-            state.requests.toOpen.push_back({state.ui.entryChoice->path, name});
-            open = false;
-        }
-    }
-    ImGui::End();
-    if (!open) {
-        state.ui.entryChoice.reset();
-    }
-}
-
 }  // namespace juliascope

@@ -58,10 +58,15 @@ void formulaControls(ViewerState& state) {
         ImGui::PopID();
     }
     if (scene.formula.has(Ability::Typed) && !scene.formula.has(Ability::Power) &&
-        scene.formula.usesSeed()) {
+        !scene.formula.isFractints() && scene.formula.usesSeed()) {
         criticalPointChoice(state, *scene.formula.definition());
     }
-    if (bool smooths = scene.smoothsEscape; hasSmoothEscape(state, scene)) {
+    if (!scene.credit.empty()) {
+        dimText("From " + scene.credit.substr(0, scene.credit.find('\n')));
+        tooltip(scene.credit);
+    }
+    if (bool smooths = scene.smoothsEscape;
+        hasSmoothEscape(state, scene) && !scene.style.usesEntries()) {
         if (checkbox("Smooth escape", smooths)) {
             state.edit([&](Scene& edited) { edited.smoothsEscape = smooths; });
         }

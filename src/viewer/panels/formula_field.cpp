@@ -37,33 +37,56 @@ void markMistake(const std::string& text, TextSpan place) {
     Gui::nameArea("formula mistake", corner, end);
 }
 
-void textField(ViewerState& state, float width) {
+/// Call it right after a field that holds the formula's text.
+void takeTyping(ViewerState& state, const std::string& text, bool changed) {
     std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
-    const Scene& scene = state.document.scene();
-    if (draft && draft->formula() != scene.formula) {
-        draft.reset();
+    if ((ImGui::IsItemActivated() || changed) && !draft) {
+        draft.emplace(state.document.scene());
     }
-    std::string text = draft ? draft->text() : scene.formula.text();
-    ImGui::SetNextItemWidth(width);
-    const bool changed = ImGui::InputText("##formula", &text);
-    Gui::nameItem("formula text");
-    state.ui.typesFormulas = state.ui.typesFormulas || ImGui::IsItemActive();
-    if (ImGui::IsItemActivated() && !draft) {
-        draft.emplace(scene);
-    }
-    if (changed && draft) {
+    if (changed) {
         draft->type(text, state.now);
     }
-    state.takeTypedFormula(!ImGui::IsItemActive());
-    if (draft && draft->mistake()) {
-        markMistake(draft->text(), draft->mistake()->place);
+}
+
+/// A formula of Fractint's has many lines, so here it has only its name. True while it is in use.
+bool textField(ViewerState& state, float width) {
+    const std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
+    const Formula formula = state.document.scene().formula;
+    std::string text = draft ? draft->text() : formula.text();
+    text = fractint::isSource(text) ? "" : text;
+    ImGui::SetNextItemWidth(width);
+    const bool changed = ImGui::InputTextWithHint(
+        "##formula", formula.isFractints() ? formula.title().c_str() : "", &text);
+    Gui::nameItem("formula text");
+    state.ui.typesFormulas = state.ui.typesFormulas || ImGui::IsItemActive();
+    takeTyping(state, text, changed);
+    if (draft && draft->mistake() && !text.empty()) {
+        markMistake(text, draft->mistake()->place);
     } else if (!ImGui::IsItemActive()) {
-        draft.reset();
         tooltip(
             fmt::format("{}\nThe step from z and c. Type your own, such as z^3 - p z + c or "
                         "newton(z^5 - 1). The picture follows as you type.",
-                        scene.formula.text()));
+                        formula.isFractints() ? formula.title() : formula.text()));
     }
+    return ImGui::IsItemActive();
+}
+
+/// True while it is in use.
+bool sourceEditor(ViewerState& state) {
+    const std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
+    std::string text = draft && fractint::isSource(draft->text())
+                           ? draft->text()
+                           : state.document.scene().formula.text();
+    const bool isOpen =
+        ImGui::TreeNodeEx("Its text, in Fractint's language", ImGuiTreeNodeFlags_NoTreePushOnOpen);
+    Gui::nameItem("formula source");
+    if (!isOpen) {
+        return false;
+    }
+    const bool changed = ImGui::InputTextMultiline("##source", &text, {-1, em(12)});
+    Gui::nameItem("formula source text");
+    takeTyping(state, text, changed);
+    return ImGui::IsItemActive();
 }
 
 void listItem(ViewerState& state, const std::string& name, std::string_view text) {
@@ -95,14 +118,24 @@ void formulaList(ViewerState& state) {
 }  // namespace
 
 void formulaField(ViewerState& state) {
+    std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
+    if (draft && draft->formula() != state.document.scene().formula) {
+        draft.reset();
+    }
     rowLabel("Formula");
     const float gap = std::floor(em(0.15F));
-    textField(state, -ImGui::GetFrameHeight() - gap);
+    bool isTyping = textField(state, -ImGui::GetFrameHeight() - gap);
     ImGui::SameLine(0, gap);
     formulaList(state);
-    if (const std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
-        draft && draft->mistake()) {
-        problemText(draft->mistake()->reason);
+    if (state.document.scene().formula.isFractints()) {
+        isTyping = sourceEditor(state) || isTyping;
+    }
+    state.takeTypedFormula(!isTyping);
+    if (draft && draft->mistake()) {
+        problemText(fractint::isSource(draft->text()) ? draft->mistake()->what()
+                                                      : draft->mistake()->reason);
+    } else if (!isTyping) {
+        draft.reset();
     }
 }
 

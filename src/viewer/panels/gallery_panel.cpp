@@ -53,6 +53,11 @@ void galleryHeader(ViewerState& state) {
         }
         tooltip("The next page");
     }
+    if (std::optional<EntryBrowser>& entries = state.ui.entries) {
+        ImGui::SameLine();
+        entries->isShown = plainButton("Back to the file");
+        tooltip(entries->collection->origin.string());
+    }
     if (gallery.reading) {
         ImGui::SameLine();
         text("Reading the bookmarks\u2026");
@@ -76,9 +81,14 @@ void galleryPanel(ViewerState& state, const StageReport& report, const Box& room
     if (!staysOpen) {
         state.ui.closeOverlay(Overlay::Gallery);
     }
-    galleryHeader(state);
     state.ui.previews.clear();  // The gallery goes before the other panels.
-    ThumbnailGrid grid(std::clamp(room.width() / 8, em(9), em(14)));
+    const float tileWidth = std::clamp(room.width() / 8, em(9), em(14));
+    if (state.ui.entries && state.ui.entries->isShown) {
+        entryGallery(state, report, tileWidth);
+        return ImGui::End();
+    }
+    galleryHeader(state);
+    ThumbnailGrid grid(tileWidth);
     const auto items = state.ui.gallery.itemsOnPage();
     for (int layer = 0; layer < std::ssize(items); ++layer) {
         const Gallery::Item& item = items[layer];

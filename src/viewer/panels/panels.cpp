@@ -31,7 +31,7 @@ void drawAroundPicture(ViewerState& state, const StageReport& report,
 }
 
 bool hasDialog(const InterfaceState& ui) {
-    return ui.files.inTheWay || ui.entryChoice || ui.overlay != Overlay::None;
+    return ui.files.inTheWay || ui.overlay != Overlay::None;
 }
 
 /// Gives the room that it leaves for cards.
@@ -77,8 +77,6 @@ void drawCards(ViewerState& state, const StageReport& report, CardStack& cards) 
 void drawDialog(ViewerState& state, const StageReport& report, const Box& room) {
     if (state.ui.files.inTheWay) {
         replaceDialog(state, room);
-    } else if (state.ui.entryChoice) {
-        entryDialog(state, room);
     } else if (state.ui.overlay == Overlay::Help) {
         helpOverlay(state, room);
     } else if (state.ui.overlay == Overlay::Gallery) {

@@ -69,10 +69,11 @@ void noticeList(const ViewerState& state, const StageReport& report, CardStack& 
 
 // In front of the picture, one at a time.
 void replaceDialog(ViewerState& state, const Box& room);
-void entryDialog(ViewerState& state, const Box& room);
 void helpOverlay(ViewerState& state, const Box& room);
 void variationsPanel(ViewerState& state, const StageReport& report, const Box& room);
 void proofPanel(ViewerState& state, const StageReport& report, const Box& room);
 void galleryPanel(ViewerState& state, const StageReport& report, const Box& room);
+/// What that panel shows in place of the presets, while a file is being browsed.
+void entryGallery(ViewerState& state, const StageReport& report, float tileWidth);
 
 }  // namespace juliascope

@@ -26,6 +26,12 @@ public:
     bool tile(std::string_view name, const StageReport::Drawing& thumbnail, bool chosen = false);
     /// The next tile starts a row.
     void breakRow() { column_ = 0; }
+    /// The same, after so many tiles that are out of view.
+    void startAt(int tile) {
+        tiles_ = tile;
+        breakRow();
+    }
+    [[nodiscard]] int columns() const { return columns_; }
 
 private:
     int columns_;

@@ -54,9 +54,13 @@ Scene FormulaDraft::placed(Scene scene) const {
     if (formula_ == origin_.formula || isSamePower) {
         return kept;
     }
+    if (formula_.isFractints() && origin_.formula.isFractints()) {
+        kept.parameters = valuesFor(formula_.definition()->parameters, origin_.parameters);
+        return kept;
+    }
     Scene fresh = withFormula(std::move(scene), formula_);
-    if (formula_.isBuiltIn() || fresh.plane != kept.plane ||
-        origin_.view.span.value() < leastSpan) {
+    if (formula_.isBuiltIn() || formula_.isFractints() || origin_.formula.isFractints() ||
+        fresh.plane != kept.plane || origin_.view.span.value() < leastSpan) {
         return fresh;
     }
     const Definition& definition = *formula_.definition();

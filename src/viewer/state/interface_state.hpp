@@ -9,6 +9,7 @@
 #include "formats/native/workspace.hpp"
 #include "formats/open.hpp"
 #include "scene/harmony.hpp"
+#include "viewer/state/entry_browser.hpp"
 #include "viewer/state/formula_draft.hpp"
 #include "viewer/state/gallery.hpp"
 #include "viewer/state/palettes.hpp"
@@ -18,12 +19,6 @@
 #include "viewer/state/variation_grid.hpp"
 
 namespace juliascope {
-
-/// The entries of a dropped `.par` file, for the user to choose from.
-struct EntryChoice {
-    fs::path path;
-    std::vector<std::string> names;
-};
 
 /// A scene or a film that waits for the user to find its formula file.
 struct MissingFormula {
@@ -107,6 +102,7 @@ struct InterfaceState {
     std::optional<Center> flownTo;   ///< The minibrot of the latest flight.
     std::optional<Verdict> verdict;  ///< On the seed; empty while it is being worked out.
     Gallery gallery;
+    std::optional<EntryBrowser> entries;
     VariationGrid variations;
     Proof proof;
     Palettes palettes;
@@ -121,9 +117,10 @@ struct InterfaceState {
     std::vector<Scene> previews;
     FileMenu files;
     ExportChoices exports;
+    Interior paintedInterior =
+        Interior::Rich;         ///< What the bottom layer had before it was made clear.
     bool exportsVideo = false;  ///< Which side the Export tab shows.
     std::optional<ExportProgress> exporting;
-    std::optional<EntryChoice> entryChoice;
     std::optional<MissingFormula> missingFormula;
 
     std::optional<FormulaDraft> formulaDraft;

@@ -19,7 +19,6 @@ namespace juliascope {
 
 struct FileToOpen {
     fs::path path;
-    std::string entry;
     bool dropped = false;
 };
 

@@ -1,4 +1,4 @@
-#include "formats/importers/par_file.hpp"
+#include "formats/importers/fractint/par_file.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/gradients/palette_files.hpp"
+#include "formats/importers/fractint/nearby_files.hpp"
 
 namespace juliascope {
 namespace {
@@ -129,36 +130,6 @@ std::vector<Color> inlineParColors(std::string_view text) {
     return colors;
 }
 
-/// DOS names have no case.
-std::optional<fs::path> childNamed(const fs::path& folder, const std::string& lowerName) {
-    std::error_code unreadable;
-    for (const auto& child : fs::directory_iterator(folder, unreadable)) {
-        if (lowercase(child.path().filename().string()) == lowerName) {
-            return child.path();
-        }
-    }
-    return std::nullopt;
-}
-
-/// The folder in a name was on the author's machine. Libraries keep `map/` beside `par/`.
-std::optional<fs::path> mapNear(const fs::path& origin, const std::string& name) {
-    std::string wanted = lowercase(name.substr(name.find_last_of("/\\:") + 1));
-    wanted += fs::path(wanted).has_extension() ? "" : ".map";
-    const fs::path home = fs::absolute(origin).parent_path();
-    if (auto beside = childNamed(home, wanted)) {
-        return beside;
-    }
-    for (const fs::path& parent : {home, home / ".."}) {
-        for (const char* folderName : {"map", "maps"}) {
-            const auto folder = childNamed(parent, folderName);
-            if (auto found = folder ? childNamed(*folder, wanted) : std::nullopt) {
-                return found;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 /// One line is one entry, however many the file has.
 Palette entriesOfMap(const fs::path& path) {
     const Palette palette = parseMapPalette(readImportedText(path), path);
@@ -176,7 +147,8 @@ void importParPalette(const ParEntry& entry, const fs::path& origin, Import& imp
     Palette& palette = import.scene.style.bottom().palette;
     palette = vgaPalette();
     if (colors.starts_with('@')) {
-        if (const auto path = mapNear(origin, colors.substr(1))) {
+        constexpr auto folders = std::to_array<std::string_view>({"map", "maps"});
+        if (const auto path = fileNear(origin, colors.substr(1), ".map", folders)) {
             palette = entriesOfMap(*path);
         } else if (lowercase(colors) != "@default.map") {
             import.drop(fmt::format("the palette {}, which is not beside it or in ../map",

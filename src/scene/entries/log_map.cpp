@@ -1,4 +1,4 @@
-#include "scene/entries.hpp"
+#include "scene/entries/log_map.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,16 +14,9 @@ namespace {
 
 constexpr std::string_view earlyPrefix = "early:";
 
-/// By Inside::Rule. A plain entry is written as its number.
-constexpr std::array<std::string_view, 4> insideRuleNames{"", "maxiter", "bof60", "bof61"};
-
-std::optional<int> wholeWithin(std::string_view text, int least, int most) {
-    const std::optional<Decimal> number = readCount(text).checked();
-    if (!number || number->places() > 0 || number->value() < least || number->value() > most) {
-        return std::nullopt;
-    }
-    return static_cast<int>(number->value());
-}
+/// Fractint keeps levels in bytes up to this limit, and beyond it wraps them like counts.
+constexpr int largestTable = 32767;
+constexpr int lastReleaseOfOldTable = 1920;
 
 /// Never falls as the count rises, and is `paletteEntries` at most, at the limit itself.
 int levelOnCurve(const LogMap& map, int count, int limit) {
@@ -47,7 +40,35 @@ int levelOnCurve(const LogMap& map, int count, int limit) {
     return std::min(level, map.curve == EarlyLog ? past + 1 : past);
 }
 
+/// The old table gives each entry the counts up to a bound, and none to entry 0 but the count 0.
+std::array<int, paletteEntries> oldFirstCounts(const LogMap& map, int limit) {
+    limit = std::min(limit, largestTable);
+    const int from = std::min(map.from, limit - 1);
+    const bool isRoot = map.curve == LogMap::Curve::Root;
+    const double entries = paletteEntries - (from > 0 ? 2 : 1);
+    std::array<int, paletteEntries> firsts{0, 1};
+    for (int entry = 2; entry < paletteEntries; ++entry) {
+        const double share = (entry - 1) / entries;
+        const double reach =
+            isRoot ? (limit - from) * share * share : std::pow(limit - from, share);
+        int first = from + 1 + (entry == 2 && from > 0 ? 0 : static_cast<int>(reach));
+        // Except in the oldest curve, no entry is skipped.
+        first =
+            map.curve == LogMap::Curve::OldLog ? first : std::max(first, firsts.at(entry - 1) + 1);
+        firsts.at(entry) = first;
+    }
+    return firsts;
+}
+
 }  // namespace
+
+std::optional<int> wholeWithin(std::string_view text, int least, int most) {
+    const std::optional<Decimal> number = readCount(text).checked();
+    if (!number || number->places() > 0 || number->value() < least || number->value() > most) {
+        return std::nullopt;
+    }
+    return static_cast<int>(number->value());
+}
 
 LogMap LogMap::fromCode(int code) {
     switch (code) {
@@ -84,17 +105,24 @@ std::string LogMap::text() const {
     return "";
 }
 
-int LogMap::entryOf(int count, int limit) const {
+int LogMap::entryOf(int count, int limit, int release) const {
     if (curve == Curve::Off) {
         return wrappedEntry(count);
     }
-    // Fractint keeps levels in bytes up to this limit, and beyond it wraps them like counts.
-    constexpr int largestTable = 32767;
+    if (release <= lastReleaseOfOldTable) {
+        const auto firsts = oldFirstCounts(*this, limit);
+        return count >= limit
+                   ? paletteEntries - 1
+                   : static_cast<int>(std::ranges::upper_bound(firsts, count) - firsts.begin()) - 1;
+    }
     const int level = levelOnCurve(*this, count, limit);
     return limit <= largestTable ? level % paletteEntries : wrappedEntry(level);
 }
 
-std::array<int, paletteEntries> LogMap::firstCounts(int limit) const {
+std::array<int, paletteEntries> LogMap::firstCounts(int limit, int release) const {
+    if (release <= lastReleaseOfOldTable) {
+        return oldFirstCounts(*this, limit);
+    }
     std::array<int, paletteEntries> firsts{};
     for (int entry = 0; entry < paletteEntries; ++entry) {
         int low = 0;
@@ -110,22 +138,6 @@ std::array<int, paletteEntries> LogMap::firstCounts(int limit) const {
         firsts.at(entry) = low <= limit ? low : std::numeric_limits<int>::max();
     }
     return firsts;
-}
-
-std::optional<Inside> Inside::parse(std::string_view text) {
-    if (const auto entry = wholeWithin(text, 0, paletteEntries - 1)) {
-        return Inside{Rule::Entry, *entry};
-    }
-    const auto* name = std::ranges::find(insideRuleNames, lowercase(text));
-    if (text.empty() || name == insideRuleNames.end()) {
-        return std::nullopt;
-    }
-    return Inside{static_cast<Rule>(name - insideRuleNames.begin())};
-}
-
-std::string Inside::text() const {
-    return rule == Rule::Entry ? std::to_string(entry)
-                               : std::string(insideRuleNames.at(static_cast<std::size_t>(rule)));
 }
 
 }  // namespace juliascope

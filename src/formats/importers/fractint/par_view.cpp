@@ -1,4 +1,4 @@
-#include "formats/importers/par_file.hpp"
+#include "formats/importers/fractint/par_file.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -48,7 +48,7 @@ ParFrame frameOfCenterMag(std::vector<Decimal> numbers, double drift) {
             height * FloatExp(Complex(std::tan(numbers[5].value() * std::numbers::pi / 180), 1))};
 }
 
-ParFrame frameOf(const ParEntry& entry, double middle) {
+ParFrame frameOf(const ParEntry& entry, const Extent& usual) {
     const auto inRange = [](std::vector<Decimal> numbers, std::size_t except) {
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             if (index != except && numbers[index].exponent() > 6) {
@@ -63,7 +63,8 @@ ParFrame frameOf(const ParEntry& entry, double middle) {
                                 drift.empty() ? 0.02 : importDouble("aspectdrift", drift));
     }
     if (!entry.values.contains("corners")) {
-        return {{Decimal(middle), {}}, FloatExp(4.0), FloatExp(Complex(0, 3))};
+        return {Point::of(usual.center), FloatExp(usual.span * 4 / 3),
+                FloatExp(Complex(0, usual.span))};
     }
     const auto corners = inRange(entry.numbers("corners", 4, 6), 6);
     if (corners.size() == 5) {
@@ -89,8 +90,8 @@ double aspectOfPar(const ParEntry& entry) {
 
 }  // namespace
 
-void importParView(const ParEntry& entry, double middle, Import& import) {
-    const ParFrame frame = frameOf(entry, middle);
+void importParView(const ParEntry& entry, const Extent& usual, Import& import) {
+    const ParFrame frame = frameOf(entry, usual);
     // The usual view is cropped to a window, not squeezed into it.
     const bool isUsual = !entry.values.contains("center-mag") && !entry.values.contains("corners");
     FloatExp right = frame.right / FloatExp(isUsual ? screenAspect : aspectOfPar(entry));

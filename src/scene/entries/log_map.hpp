@@ -5,15 +5,12 @@
 #include <string>
 #include <string_view>
 
-namespace juliascope {
+#include "formula/fractint/source.hpp"
 
-// Fractint's way from a count to a colour, which docs/colour.md describes.
+namespace juliascope {
 
 /// Entry e is the palette's colour at e / paletteEntries.
 constexpr int paletteEntries = 256;
-
-constexpr double minBailout = 1;
-constexpr double maxBailout = 2.1e9;
 
 /// Squeezes the counts up to the iteration limit into one turn of the palette.
 struct LogMap {
@@ -33,42 +30,17 @@ struct LogMap {
     static std::optional<LogMap> parse(std::string_view text);
     [[nodiscard]] std::string text() const;
 
-    [[nodiscard]] int entryOf(int count, int limit) const;
+    /// Up to the release 1920, Fractint rounded it differently and ended it at 32,767.
+    [[nodiscard]] int entryOf(int count, int limit, int release = fractint::newestRelease) const;
     /// For each entry, the least count that has it or a later one. Only for a curve that is on.
-    [[nodiscard]] std::array<int, paletteEntries> firstCounts(int limit) const;
+    [[nodiscard]] std::array<int, paletteEntries> firstCounts(
+        int limit, int release = fractint::newestRelease) const;
 
     bool operator==(const LogMap&) const = default;
 };
 
-/// The colour of points that never escape.
-struct Inside {
-    enum class Rule {
-        Entry,
-        Limit,            ///< That of a count equal to the iteration limit.
-        NearestDistance,  ///< By how near the orbit came to 0.
-        NearestStep,      ///< By when it did.
-    };
-
-    Rule rule = Rule::Entry;
-    int entry = 0;
-
-    static std::optional<Inside> parse(std::string_view text);
-    [[nodiscard]] std::string text() const;
-
-    [[nodiscard]] bool needsWholeOrbit() const {
-        return rule == Rule::NearestDistance || rule == Rule::NearestStep;
-    }
-
-    bool operator==(const Inside&) const = default;
-};
-
-struct EntryRules {
-    LogMap logMap;
-    Inside inside;
-    double bailout = 4;  ///< An orbit has escaped once |z|² reaches it.
-
-    bool operator==(const EntryRules&) const = default;
-};
+/// A whole number in any form that flags take; empty if it is none, or is beyond the bounds.
+std::optional<int> wholeWithin(std::string_view text, int least, int most);
 
 /// Beyond the last entry, counts go round again without entry 0.
 constexpr int wrappedEntry(int count) {

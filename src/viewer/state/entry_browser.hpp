@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "formats/open.hpp"
+
+namespace juliascope {
+
+/// The gallery of a file that has many entries. Only those that come into view are opened.
+struct EntryBrowser {
+    struct Tile {
+        std::optional<Opened> opened;
+        std::string problem;  ///< Why it is not.
+    };
+
+    std::shared_ptr<const Collection> collection;
+    Scene base;                         ///< As in OpenOptions.
+    std::map<std::size_t, Tile> tiles;  ///< By the index of the entry.
+    std::vector<std::size_t> wanted;    ///< In view in the latest frame, and not yet opened.
+    std::optional<std::size_t> chosen;
+    std::string filter;
+    bool isShown = true;  ///< In place of the presets.
+
+    /// The indices of the entries whose name or comment has the filter.
+    [[nodiscard]] std::vector<std::size_t> listed() const;
+};
+
+}  // namespace juliascope
