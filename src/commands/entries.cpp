@@ -10,6 +10,7 @@ namespace {
 
 struct EntriesFlags {
     std::string file;
+    std::string entry;
     bool json = false;
     bool onlyLists = false;
 };
@@ -26,16 +27,25 @@ void listEntries(const EntriesFlags& flags) {
     if (!collection) {
         throw InputError(flags.file + " is no .par or .frm file");
     }
-    for (std::size_t index = 0; const auto& [label, comment, line, text] : collection->entries) {
+    bool isFound = false;
+    for (std::size_t index = 0; index < collection->entries.size(); ++index) {
+        const auto& [label, comment, line, text] = collection->entries[index];
+        if (!flags.entry.empty() && lowercase(label) != lowercase(validUtf8(flags.entry))) {
+            continue;
+        }
+        isFound = true;
         Json report{{"entry", label}, {"line", line}, {"comment", comment}, {"text", text}};
         std::string words = label;
         if (!flags.onlyLists) {
-            const auto [opens, message] = tryToOpen(*collection, index++);
+            const auto [opens, message] = tryToOpen(*collection, index);
             report.update({{"opens", opens}, {"message", validUtf8(message)}});
             words = fmt::format("{:<24} {}{}{}", label, opens ? "opens" : "refused",
                                 message.empty() ? "" : ": ", message);
         }
         fmt::print("{}\n", flags.json ? report.dump() : words);
+    }
+    if (!isFound) {
+        throw InputError(fmt::format("{} has no entry {}", flags.file, excerpt(flags.entry)));
     }
 }
 
@@ -46,6 +56,7 @@ Run defineEntries(CLI::App& command) {
     command.description(
         "List the entries of a Fractint file, and say which open; needs no display and no OpenCL");
     command.add_option("FILE", flags->file, "A .par or .frm file")->type_name("")->required();
+    command.add_option("--entry", flags->entry, "Only the one of this name")->type_name("");
     command.add_flag("--json", flags->json, "Print one line of JSON for each, with its comments");
     command.add_flag("--list", flags->onlyLists, "Only list them, which is quicker");
     command.footer("Example:\n  juliascope entries fractint.par");

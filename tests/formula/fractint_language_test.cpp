@@ -236,6 +236,7 @@ TEST(FractintLanguage, ItKnowsWhenAPixelReadsWhatTheOneBeforeHasLeft) {
     EXPECT_TRUE(depends("c=pixel: z=z*z+c, |z|<4"));
     EXPECT_TRUE(depends("z=0: n=n+1, z=z*z+pixel, |z|<4 && n<30"));
     EXPECT_TRUE(depends("p1=p1+0.1, z=p1: z=z*z+pixel, |z|<4"));
+    EXPECT_TRUE(depends("odd=1-odd, z=0: z=z*z+pixel*odd, |z|<4"));
     EXPECT_FALSE(depends("z=0: n=n+1, z=z*z+pixel, |z|<4"));
     EXPECT_FALSE(depends("if(p1==0), k=4, endif, z=0: z=z*z+pixel, |z|<k"));
 }

@@ -91,7 +91,7 @@ bool meetsAccident(const Definition& formula, const ParameterValues& parameters,
 
 bool dependsOnPixelBefore(const Definition& formula, const ParameterValues& parameters,
                           const Walk& walk) {
-    constexpr int pixelsBefore = 4;
+    constexpr int mostBefore = 5;
     constexpr double budget = 4e7;  // In multiply-adds.
     const Source source = Source::of(formula.text);
     const Translation translation =
@@ -101,9 +101,12 @@ bool dependsOnPixelBefore(const Definition& formula, const ParameterValues& para
         return false;
     }
     const double steps =
-        budget / line.stepCost() / (pixelsBefore + 2) / static_cast<double>(walk.pixels.size());
+        budget / line.stepCost() / (mostBefore + 1) / static_cast<double>(walk.pixels.size());
     const int limit = std::min(walk.limit, static_cast<int>(steps) + 1);
+    int pixelsBefore = 0;
     const auto differing = std::ranges::count_if(walk.pixels, [&](Complex pixel) {
+        // Their number varies, since a formula may count them.
+        pixelsBefore = pixelsBefore % mostBefore + 1;
         line.forget();
         const auto [count, end] = line.draw(pixel, pixelsBefore, limit);
         line.forget();
