@@ -54,6 +54,7 @@ struct DeepParams {
     // Of a pixel over a nominal step to the right. It is no larger than in a frame of 2160 rows,
     int pixel_exponent;
     int spare_exponent;  // and the frame's own pixels are larger by this.
+    int grown_exponent;  // A formula's GROWN_EXPONENT, or more.
     // For a power.
     OrbitRange view_orbit, critical_orbit;
     int restart;       // The index of the point that follows 0.

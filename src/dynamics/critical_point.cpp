@@ -2,17 +2,34 @@
 
 namespace juliascope {
 
-std::optional<FloatExp> wayToCriticalPoint(const StepModel& step) {
-    constexpr double leastOrder = 0.2;
+namespace {
+
+/// What the step's derivatives say of the nearest zero of its slope.
+struct ZeroOfSlope {
+    FloatExp way;
+    double order = 0;  ///< It is 1 beside a simple zero, and negative beside a pole.
+};
+
+ZeroOfSlope zeroOfSlope(const StepModel& step) {
     const StepModel::TaylorTerms terms = step.taylorTerms();
     const FloatExp first = terms[1];
     const FloatExp second = terms[2].doubled();
     const FloatExp third = terms[3] * FloatExp(6.0);
     const FloatExp divisor = second * second - first * third;
-    // It is 1 beside a simple zero of the derivative, and negative beside a pole.
-    const double order = (second * second / divisor).value().real();
+    return {-(first * second / divisor), (second * second / divisor).value().real()};
+}
+
+}  // namespace
+
+std::optional<FloatExp> wayToCriticalPoint(const StepModel& step) {
+    constexpr double leastOrder = 0.2;
+    const auto [way, order] = zeroOfSlope(step);
     const bool isCritical = (step.form().bringsInfinityBack ? std::abs(order) : order) > leastOrder;
-    return isCritical ? std::optional(-(first * second / divisor)) : std::nullopt;
+    return isCritical ? std::optional(way) : std::nullopt;
+}
+
+bool isFlatterThanSquare(const StepModel& step) {
+    return step.taylorTerms()[2].isZero() || std::abs(zeroOfSlope(step).order + 1) > 2.5;
 }
 
 std::optional<BigComplex> criticalPointFrom(const Family& family, const BigComplex& seed,

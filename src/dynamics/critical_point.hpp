@@ -11,6 +11,9 @@ namespace juliascope {
 /// the formula brings infinity back.
 std::optional<FloatExp> wayToCriticalPoint(const StepModel& step);
 
+/// For a step at or beside a critical point: whether that is like 0 for a cube or a higher power.
+bool isFlatterThanSquare(const StepModel& step);
+
 /// The one that such moves lead to from `z`, to within 2^log2Radius.
 std::optional<BigComplex> criticalPointFrom(const Family& family, const BigComplex& seed,
                                             BigComplex z, double log2Radius);

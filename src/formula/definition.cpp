@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formula/derivative.hpp"
 #include "formula/evaluator.hpp"
+#include "formula/fractint/arithmetic.hpp"
 #include "formula/fractint/translation.hpp"
 #include "formula/power_recognition.hpp"
 
@@ -103,7 +104,13 @@ void Definition::analyse(const ParameterValues& usual) {
 
 void Definition::translate() {
     const auto source = fractint::Source::of(text);
-    auto translation = fractint::Translation::of(source, fractint::Syntax::of(text, source.body));
+    const auto syntax = fractint::Syntax::of(text, source.body);
+    auto translation = fractint::Translation::of(source, syntax);
+    for (const std::string& name : syntax.read) {
+        if (const std::optional<std::size_t> index = fractint::chosenFunction(name)) {
+            chosenFunctions[*index] = source.functions.at(*index);
+        }
+    }
     isFractints = true;
     uncountedSteps = source.uncountedSteps;
     graph = std::move(translation.graph);

@@ -37,7 +37,9 @@ public:
     Ending ending;
     /// It has Fractint's rules: its start is not tested, and its counts stay below the limit.
     bool isFractints = false;
-    int uncountedSteps = 0;           ///< Only for those.
+    int uncountedSteps = 0;  ///< Only for those.
+    /// The same: what each of fn1 to fn4 stands for, by its index, if the formula uses it.
+    std::map<std::size_t, std::string> chosenFunctions;
     std::vector<Variable> variables;  ///< See fractint/translation.hpp.
 
     /// Where orbits start in the parameter plane. If there is a correction, that is only a guess,

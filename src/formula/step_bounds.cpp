@@ -5,17 +5,19 @@
 namespace juliascope {
 namespace {
 
-/// A node's offset is at most linear r + bend r². Both are log2.
+/// A node's offset is at most linear r + bend r². All are log2.
 struct OffsetBound {
     double linear = noRadius;
     double bend = noRadius;
+    double ofPoints = noRadius;  ///< `linear` without the seed's part.
 
     /// Times a number of this size.
     [[nodiscard]] OffsetBound times(double log2Size) const {
-        return {linear + log2Size, bend + log2Size};
+        return {linear + log2Size, bend + log2Size, ofPoints + log2Size};
     }
     [[nodiscard]] OffsetBound plus(const OffsetBound& other) const {
-        return {log2OfSum(linear, other.linear), log2OfSum(bend, other.bend)};
+        return {log2OfSum(linear, other.linear), log2OfSum(bend, other.bend),
+                log2OfSum(ofPoints, other.ofPoints)};
     }
     /// The r at which it may be half of `log2Distance`.
     [[nodiscard]] double radiusFor(double log2Distance) const {
@@ -29,7 +31,7 @@ public:
         : graph_(form.graph), values_(values), offsets_(values.size()), found_{log2Within} {
         const auto idOf = [](Op input) { return static_cast<NodeId>(input); };
         found_.seedShare = -std::max(sizeOf(idOf(Op::Z)), 0.0);
-        offsets_[idOf(Op::Z)].linear = offsets_[idOf(Op::Previous)].linear = 0;
+        offsets_[idOf(Op::Z)] = offsets_[idOf(Op::Previous)] = {.linear = 0, .ofPoints = 0};
         offsets_[idOf(Op::C)].linear = form.seedVaries ? found_.seedShare : noRadius;
     }
 
@@ -38,6 +40,7 @@ public:
             offsets_[id] = offsetOf(id, std::ranges::binary_search(routine.resultSteps, id));
         }
         found_.noise = offsets_[routine.result].linear;
+        found_.noiseOfPoints = offsets_[routine.result].ofPoints;
         found_.bend = offsets_[routine.result].bend;
         return found_;
     }

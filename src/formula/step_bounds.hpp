@@ -16,6 +16,8 @@ struct StepBounds {
     double testDomain = endlessRadius;
     /// The linear terms are at most this times r, and so their rounding is a share of that.
     double noise = noRadius;
+    /// The same without the seed's terms. Beside a critical point it can be far smaller.
+    double noiseOfPoints = noRadius;
     /// What is not linear is at most this times r².
     double bend = noRadius;
     /// The seed's offset counts as at most this times r.

@@ -123,7 +123,7 @@ void requireArithmetic(const Scene& scene, bool hasDouble) {
 std::string whyNotAble(const Scene& scene, Ability ability, std::string_view feature) {
     constexpr std::array<std::string_view, 6> able{
         "typed and built-in formulas",
-        "typed and built-in formulas that can zoom deep",
+        "formulas that can zoom without end",
         "formulas whose step has no conj, abs, re, im, arg or prev",
         "the powers of z, the tricorn and the burning ship",
         "z\u00B2 + c and the other powers of z",

@@ -126,6 +126,11 @@ INSTANTIATE_TEST_SUITE_P(
         FormulaCase{"AParameterThatIsNoDouble", [] { return twinOf(bicritical, "0.4+0.3i"); }},
         FormulaCase{"ACriticalPointOfOrderThree", [] { return twinOf(shiftedCube, "0.4+0.1i"); }},
         FormulaCase{"AShallowTwinOfOrderThree", [] { return twinOf(shiftedCube, "0.4+0.1i", 52); }},
+        FormulaCase{"AMinibrotOfOrderThree",
+                    [] {
+                        return formulaScene("z^3/(1 + 3z) + c from 0 until |z| > 1000", nullptr,
+                                            "-5.041034711270663+0.02399223935214779i", "2.65e-12");
+                    }},
         FormulaCase{"ATwinAboutABranchPoint", [] { return twinOf("glynn", "-0.2+0.05i"); }, 20},
         FormulaCase{"ThePointBefore", [] { return diveInto("phoenix", "0.57+0.02i", "0.4i"); }},
         FormulaCase{"ThePointBeforeOnTheMap",

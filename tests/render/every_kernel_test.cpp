@@ -34,6 +34,23 @@ TEST(DeviceEveryKernel, DrawsTheSameInOneLaunchAsInMany) {
     }
 }
 
+TEST(DeviceEveryKernel, KeepsVariablesAndRulesOfEntriesBetweenLaunches) {
+    const Scene scene = sceneWith(
+        {{"formula", "frm:A { z = pixel, w = 0 : t = z, z = z*z + 0.56 - w/2, w = t, |z| < 4 }"},
+         {"mapping", "entries"},
+         {"inside", "bof60"},
+         {"outside", "tdis"},
+         {"iterations", "150"},
+         {"samples", "1"},
+         {"resolution", "23x13"}});
+    const LaunchBudget tiny{.steps = 4e3, .firstSlice = 16, .longestSlice = 48, .points = 100};
+    Renderer whole(testPrograms());
+    Renderer cut(testPrograms(), {.budget = tiny});
+    const std::string picture = drawToMemory(whole, {scene});
+    EXPECT_EQ(picture, drawToMemory(cut, {scene}));
+    EXPECT_GT(std::set(picture.begin(), picture.end()).size(), 10U);
+}
+
 TEST(DeviceEveryKernel, StepsInFloatFloatAsInFloat) {
     for (const char* plane : {"julia", "parameter"}) {
         Scene scene = sceneWith({{"formula", "burning-ship"},

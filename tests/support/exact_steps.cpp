@@ -97,6 +97,9 @@ std::map<std::string, ExactSteps> others() {
         {"z^3 - 3z^2 + 3z + c from 1",
          formula([](auto z, auto c) { return cube(z - number("1")) + number("1") + c; }, escapes, 3,
                  [](auto) { return number("1"); })},
+        {"z^3/(1 + 3z) + c from 0 until |z| > 1000",
+         formula([](auto z, auto c) { return over(cube(z), number("1") + z * mpreal(3)) + c; },
+                 [](auto z, auto) { return !isWithin(z, 1000); }, 3)},
         {"z - (z^3 - 1)/(3z^2) + c from 1 until |z - prev| < 0.0001",
          formula(
              newton, [](auto z, auto before) { return isWithin(z - before, 0.0001); }, 3,

@@ -157,6 +157,22 @@ TEST_F(WindowTest, AFileOfManyEntriesOpensAsAGallery) {
     EXPECT_EQ(scene.credit, "e432\nBy author 432");
 }
 
+TEST_F(WindowTest, AFractintFormulaTakesAnotherFunctionAndAnotherText) {
+    ViewerProcess viewer({"--formula=frm:A { z = pixel: z = sqr(z), |z| < 4 }", "--no-animate",
+                          "--resolution=800x700"});
+    viewer.click("formula source");
+    viewer.click("formula source text");
+    viewer.send("key ctrl+a");
+    viewer.send("type B{z=pixel:z=sinn(z)}");
+    viewer.waitForText("Line 1: ");
+    viewer.send("key ctrl+a");
+    viewer.send("type B{z=pixel:z=fn2(z)+p1,|z|<9}");
+    viewer.click("fn2");
+    viewer.click("cos");
+    EXPECT_EQ(viewer.quit().formula.text(),
+              "frm:B[function=sin/cos/sinh/cosh] {z=pixel:z=fn2(z)+p1,|z|<9}");
+}
+
 TEST_F(WindowTest, TheSaveKeyNeverOverwritesAndItsPictureReopens) {
     ViewerProcess viewer({"--preset=deep-100", "--resolution=320x200"});
     const std::string old = viewer.folder().with("julia.png", "mine");

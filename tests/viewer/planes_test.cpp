@@ -43,6 +43,16 @@ TEST_F(BothPlanes, SwappingKeepsEachViewAndCanBeUndone) {
     EXPECT_EQ(state.shownMap().view, julia.view);
 }
 
+TEST_F(BothPlanes, TheStartOfALogMapStaysWithItsView) {
+    state.open(sceneWith({{"plane", "parameter"}, {"mapping", "entries"}, {"logmap", "300"}}));
+    settle();
+    const Scene entry = scene;
+    press(GLFW_KEY_V);
+    EXPECT_NE(scene.style.entries.entryOf(5, 1000), scene.style.entries.entryOf(20, 1000));
+    press(GLFW_KEY_V);
+    EXPECT_EQ(scene, entry);
+}
+
 TEST_F(BothPlanes, TheMarkerMovesAsFinelyAsTheViewIsDeep) {
     openPlace("i", "1e-300");
     drag(GLFW_MOUSE_BUTTON_LEFT, {500, 500}, {700, 321});

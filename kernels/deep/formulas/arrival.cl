@@ -129,7 +129,7 @@ INLINE void arrive(Orbit* orbit, const FrameParams* frame, const Tables* tables,
         going & !is_sound & (share + spare + (deep->doubt.exponent >> 1) > HARMFUL_EXPONENT);
     give_up(orbit, tables, lost);
 
-    const mask has_grown = is_sound & (share > GROWN_EXPONENT - 2 * HAS_DOUBLE);
+    const mask has_grown = is_sound & (share > frame->deep.grown_exponent - 2 * HAS_DOUBLE);
     const mask gains_nothing = (deep->index == ALONE) &
                                (deep->was_ordinary | (orbit->count - deep->since > STEPS_OF_TRIAL));
     const mask released = going & !lost & (has_grown | gains_nothing) &

@@ -250,8 +250,8 @@ INLINE int take_careful_step(Orbit* orbit, const FrameParams* frame, const Table
     const mask by_rules = active & !by_table;
     if (ANY(by_rules)) {
         step_by_rules(&landing, orbit, &record, by_rules, reference.value, seed);
-        const whole of_offset =
-            larger_of(limits.c + larger_of(size, seed_size), landing.z.offset.exponent);
+        const whole of_terms = larger_of(limits.c + size, larger_of(limits.c, 0) + seed_size);
+        const whole of_offset = larger_of(of_terms, landing.z.offset.exponent);
         const whole of_value = larger_of(landing.z.value.exponent, 0);
         const whole error = (goes_on ? min(of_offset, of_value) : of_value) - FLOAT_BITS;
         landing.error = by_rules ? error : landing.error;

@@ -40,6 +40,12 @@ void EntryNames::refuse(const std::string& origin, const std::string& wanted, co
     std::vector<std::string> labels;
     std::ranges::transform(offered, std::back_inserter(labels),
                            [&](std::size_t index) { return labels_[index]; });
+    const auto isUnlike = [&](const std::string& label) {
+        return lowercase(label).find(lowercase(wanted)) == std::string::npos;
+    };
+    if (!std::ranges::all_of(labels, isUnlike)) {
+        std::erase_if(labels, isUnlike);
+    }
     std::string cause = "several entries";
     if (!wanted.empty()) {
         cause = (find(wanted + "#2") ? "several entries named " : "no entry ") + excerpt(wanted);

@@ -69,6 +69,8 @@ struct Function {
 
 /// Null if there is none of that name.
 const Function* findFunction(std::string_view name);
+/// All that `function=` can name.
+std::vector<std::string_view> functionNames();
 /// 0 for fn1, and so on up to fn4.
 std::optional<std::size_t> chosenFunction(std::string_view name);
 

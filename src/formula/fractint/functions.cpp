@@ -137,6 +137,12 @@ const Function* findFunction(std::string_view name) {
     return found != languageFunctions.end() ? found : nullptr;
 }
 
+std::vector<std::string_view> functionNames() {
+    std::vector<std::string_view> names(languageFunctions.size());
+    std::ranges::transform(languageFunctions, names.begin(), &Function::name);
+    return names;
+}
+
 std::optional<std::size_t> chosenFunction(std::string_view name) {
     const bool isOne =
         name.size() == 3 && name.starts_with("fn") && name[2] >= '1' && name[2] <= '4';

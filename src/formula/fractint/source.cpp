@@ -1,6 +1,7 @@
 #include "formula/fractint/source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -97,7 +98,7 @@ Source Source::of(std::string_view text) {
     const std::size_t opening = text.find('{');
     if (opening == std::string_view::npos || !text.ends_with('}')) {
         throw FormulaError(text, {text.size(), text.size()},
-                           "expected frm:Name { start : loop }, with both braces");
+                           "expected a name and { start : loop }, with both braces");
     }
     const std::string_view head = text.substr(prefix.size(), opening - prefix.size());
     Source source{.name = std::string(trimmed(head.substr(0, head.find_first_of("([")))),
@@ -114,6 +115,18 @@ Source Source::of(std::string_view text) {
         throw FormulaError(text, {text.find('['), opening}, error.what());
     }
     return source;
+}
+
+std::string withFunction(std::string_view text, std::size_t index, std::string_view function) {
+    Source source = Source::of(text);
+    source.functions.at(index) = function;
+    source.keys["function"] = fmt::format("{}", fmt::join(source.functions, "/"));
+    std::string keys;
+    for (const auto& [key, value] : source.keys) {
+        keys += fmt::format("{}{}={}", keys.empty() ? "" : " ", key, value);
+    }
+    return fmt::format("{}[{}] {}", trimmed(text.substr(0, text.find_first_of("[{"))), keys,
+                       text.substr(source.body.begin - 1));
 }
 
 }  // namespace juliascope::fractint

@@ -51,6 +51,9 @@ struct Source {
     static Source of(std::string_view text);
 };
 
+/// The formula's text with another function for fn1, if the index is 0, and so on.
+std::string withFunction(std::string_view text, std::size_t index, std::string_view function);
+
 /// From the value of a `reset` key: 1960 is Fractint 19.6.
 int releaseOf(std::string_view word);
 

@@ -113,6 +113,7 @@ void DeepTables::load(const Request& request, const PixelSteps& steps, kernel::F
     deep.pixel_exponent = static_cast<int>(std::floor(
         key.view.span.log2() - std::log2(rows * frame.nominal_pixel) - steps.right.log2()));
     deep.spare_exponent = static_cast<int>(std::log2(rows / scene.equivalentRows()));
+    deep.grown_exponent = reference.grownExponent;
     if (reference.recipe.family.power) {
         describePower(scene, frame);
     }

@@ -33,6 +33,7 @@ FormulaLinks::FormulaLinks(const Recipe& recipe, BigComplex seed, double log2Rad
 void FormulaLinks::noteOwnStart(const FormulaWalker& walker) {
     if (isFlat(walker.model()) && !walker.model().form().remembers()) {
         criticalPoints_.insert(criticalPoints_.begin(), {walker.exact(), 0});
+        meetsFlatterPoint_ = meetsFlatterPoint_ || isFlatterThanSquare(walker.model());
     }
 }
 
@@ -52,6 +53,7 @@ std::optional<Link> FormulaLinks::toCriticalPoint(const FormulaWalker& walker,
     const FloatExp offset = (walker.exact() - near->point).toFloatExp();
     if (!near->orbit) {
         near->orbit = orbitCount();
+        meetsFlatterPoint_ = meetsFlatterPoint_ || isFlatterThanSquare(walker.model());
         sources_.push_back({.origin = {near->point}, .log2Radius = 0, .isMinor = true});
     }
     if (*near->orbit > 0) {

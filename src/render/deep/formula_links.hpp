@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] int orbitCount() const { return static_cast<int>(sources_.size()) + 1; }
     [[nodiscard]] Source sourceOf(int orbit) const { return sources_.at(orbit - 1); }
+    /// Whether pixels come to a critical point of a higher order than a square's.
+    [[nodiscard]] bool meetsFlatterPoint() const { return meetsFlatterPoint_; }
 
     /// The view's orbit starts at a critical point, where the walker is.
     void noteOwnStart(const FormulaWalker& walker);
@@ -48,6 +50,7 @@ private:
     std::vector<Source> sources_;
     std::vector<CriticalPoint> criticalPoints_;
     int failedSearches_ = 0;
+    bool meetsFlatterPoint_ = false;
 };
 
 }  // namespace juliascope

@@ -87,7 +87,7 @@ void FormulaRecords::add(const FormulaWalker& walker, double log2LinearRadius,
         Junction{codeOf(notes.toCriticalPoint), codeOf(notes.acrossCut), 0, notes.flags});
     record[LIMITS_SLOT] = std::bit_cast<Coefficient>(
         StepLimits{exponentWithin(step.log2Radius), exponentWithin(step.log2SeedRadius),
-                   static_cast<int>(std::max(bounds.noise, noRadius / 8)),
+                   static_cast<int>(std::max(bounds.noiseOfPoints, noRadius / 8)),
                    exponentWithin(notes.log2TrapRadius)});
     record[CRITICAL_OFFSET_SLOT] = coefficientOf(notes.toCriticalPoint.value_or(Link()).offset);
     record[CUT_OFFSET_SLOT] = coefficientOf(notes.acrossCut.value_or(Link()).offset);

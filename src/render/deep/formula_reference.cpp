@@ -9,6 +9,8 @@ using Plan = FormulaOrbitMaker::Plan;
 
 /// A pixel that outlasts such an orbit has little to lose by going on alone.
 constexpr int stepsOfMinorOrbit = 1 << 15;
+/// A cube can shrink a pixel of the usual size to far below a float's rounding.
+constexpr int grownBesideFlatterPoint = -6;
 
 /// An orbit that settles is timed by its arrival near its cycle, so no BLA may pass that place. It
 /// is known only at the end, and the orbit is then walked again.
@@ -46,6 +48,9 @@ Reference withAllOrbits(const Recipe& recipe, const Plan& ofView, const FormulaW
     FormulaRecords(*recipe.form()).join(orbits);
 
     Reference reference{.recipe = recipe, .firstPrevious = walker.model().at(Op::Previous)};
+    if (links.meetsFlatterPoint()) {
+        reference.grownExponent = grownBesideFlatterPoint;
+    }
     for (ReferenceOrbit& orbit : orbits) {
         reference.orbits.push_back(std::make_shared<const ReferenceOrbit>(std::move(orbit)));
     }

@@ -24,6 +24,8 @@ struct Reference {
     // For any other formula.
     std::vector<kernel::Coefficient> constants;  ///< For each node of its offset form.
     FloatExp firstPrevious;                      ///< That input of the view's first entry.
+    /// A pixel needs no reference once the steps have magnified it beyond 2 to this.
+    int grownExponent = kernel::GROWN_EXPONENT;
 
     [[nodiscard]] const ReferenceOrbit& view() const { return *orbits.front(); }
     /// Of a power.

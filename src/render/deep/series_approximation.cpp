@@ -28,7 +28,8 @@ kernel::Polynomial polynomialOf(const Series& series, const FloatExp& mirrored, 
 
 /// Whether plain floats can take over at that entry: their rounding in the steps until the view has
 /// grown moves no point by more than a small part of a pixel.
-bool bearsFloats(const ReferenceOrbit& orbit, int index, double log2Reach, double log2Pixel) {
+bool bearsFloats(const Reference& reference, int index, double log2Reach, double log2Pixel) {
+    const ReferenceOrbit& orbit = reference.view();
     constexpr int mostSteps = 64;
     constexpr double log2Rounding = -24;
     constexpr double bearableError = 1.0 / 32;
@@ -37,7 +38,7 @@ bool bearsFloats(const ReferenceOrbit& orbit, int index, double log2Reach, doubl
         const ReferenceOrbit::Entry& entry = orbit.entries[index];
         const double scale = std::max(entry.point.log2(), 0.0);
         error += std::exp2(log2Rounding + scale - log2Pixel);
-        if (log2Pixel - scale > +kernel::GROWN_EXPONENT || index == orbit.last()) {
+        if (log2Pixel - scale > reference.grownExponent || index == orbit.last()) {
             return error < bearableError && orbit.complete;
         }
         if (entry.log2Clearance < log2Reach || orbit.stepsAfter(index) > 1) {
@@ -137,9 +138,9 @@ kernel::SeriesApproximation approximateSeries(const Reference& reference,
             .index = index,
             .slope_exponent = static_cast<int>(std::clamp(2 * log2Slope, -0x1p28, 0x1p28)),
             .replayed = replayed,
-            .has_grown = static_cast<int>(mayHaveGrown && !recipe.form()->remembers() &&
-                                          !recipe.form()->bringsInfinityBack &&
-                                          bearsFloats(orbit, index, now.log2Reach(), log2Pixel)),
+            .has_grown = static_cast<int>(
+                mayHaveGrown && !recipe.form()->remembers() && !recipe.form()->bringsInfinityBack &&
+                bearsFloats(reference, index, now.log2Reach(), log2Pixel)),
             .lowest_level = entry.lowestLevel,
             .offset = polynomialOf(now, image.now.mirrored * radius, ratio),
             .previous =

@@ -97,6 +97,7 @@ void stepHistory(ViewerState& state, void (Document::*step)()) {
     (state.document.*step)();
     state.films.findPlace();
     state.ui.refused.clear();
+    state.ui.formulaDraft.reset();
 }
 
 void takeOffer(ViewerState& state) {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr CacheLimits cacheLimits{.items = 400, .bytes = std::uintmax_t{64} << 20};
 constexpr const char* layerProgram = "thumbnail.cl";
-constexpr KernelName<cl::Image2D, cl_int, cl::Memory> fillLayer{"fill_layer"};
+constexpr KernelName<cl::Image2D, cl_int, cl_int, cl_int, cl::Memory> fillLayer{"fill_layer"};
 constexpr std::size_t mostKept = 96;
 constexpr double firstTurnSeconds = 2;
 
@@ -48,7 +48,7 @@ void ThumbnailPainter::show(std::vector<Request> requests, const Options& option
     resting_ = false;
     requests.clear();
     for (const Thumbnail& thumbnail : thumbnails_) {
-        if (thumbnail.image() == nullptr && thumbnail.request.hasFormula()) {
+        if (!thumbnail.isFinal() && thumbnail.request.hasFormula()) {
             requests.push_back(thumbnail.request);
         }
     }
@@ -75,8 +75,8 @@ std::vector<Canvas*> ThumbnailPainter::due() {
         drawn_.push_front(drawn);
         drawn_.resize(std::min(drawn_.size(), mostKept));
         for (Thumbnail& thumbnail : thumbnails_) {
-            if (thumbnail.request == drawn.request && thumbnail.image() == nullptr) {
-                thumbnail.image = drawn.image;
+            if (thumbnail.request == drawn.request && !thumbnail.isFinal()) {
+                thumbnail = drawn;
             }
         }
     }
@@ -90,9 +90,11 @@ std::vector<Canvas*> ThumbnailPainter::due() {
 void ThumbnailPainter::paint() {
     for (int index = 0; index < std::ssize(thumbnails_); ++index) {
         if (Thumbnail& thumbnail = thumbnails_[index]; thumbnail.awaitsCopy()) {
-            programs_.compute().enqueueGrid(programs_.bind(layerProgram, fillLayer, thumbnail.image,
-                                                           index, canvas_->alias().target.memory),
-                                            canvas_->size(), {16, 4});
+            const Size each = canvas_->size();
+            programs_.compute().enqueueGrid(
+                programs_.bind(layerProgram, fillLayer, thumbnail.image, index, each.width,
+                               each.height, canvas_->alias().target.memory),
+                each, {16, 4});
             thumbnail.copied = true;
         }
     }
@@ -130,12 +132,18 @@ void ThumbnailPainter::drawAll(const Job& job) {
             missing.emplace_back(request, firstTurnSeconds);
         }
     }
-    // A slow one goes to the back of the line, and gets longer on its next turn.
-    for (; !missing.empty(); missing.pop_front()) {
+    // A slow one goes to the back of the line, and gets longer on its next turn. The first such
+    // one makes way for drafts of all.
+    for (bool hasDrafts = false; !missing.empty(); missing.pop_front()) {
         const auto& [request, seconds] = missing.front();
         const std::optional<cl::Image2D> image =
             draw(request, missing.size() > 1 ? seconds : HUGE_VAL);
         if (!image) {
+            if (!std::exchange(hasDrafts, true)) {
+                for (const auto& waiting : missing) {
+                    drawDraft(waiting.first);
+                }
+            }
             missing.emplace_back(request, 4 * seconds);
             continue;
         }
@@ -162,6 +170,17 @@ bool ThumbnailPainter::load(const Request& request, const DiskCache& store) {
         worker_.deliver({request, image});
     }
     return pixels.has_value();
+}
+
+void ThumbnailPainter::drawDraft(const Request& request) {
+    constexpr int coarseness = 4;
+    Request draft = request;
+    const Size whole = request.scene.size;
+    draft.scene.size = {divideUp(whole.width, coarseness), divideUp(whole.height, coarseness)};
+    draft.scene.samples = 1;
+    if (const std::optional<cl::Image2D> image = draw(draft, 2 * firstTurnSeconds)) {
+        worker_.deliver({.request = request, .image = *image, .isDraft = true});
+    }
 }
 
 std::optional<cl::Image2D> ThumbnailPainter::draw(const Request& request, double seconds) try {

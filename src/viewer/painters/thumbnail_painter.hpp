@@ -45,8 +45,10 @@ private:
     struct Thumbnail {
         Request request;
         cl::Image2D image;  ///< Null until it is drawn.
+        bool isDraft = false;
         bool copied = false;
 
+        [[nodiscard]] bool isFinal() const { return image() != nullptr && !isDraft; }
         [[nodiscard]] bool awaitsCopy() const { return image() != nullptr && !copied; }
     };
 
@@ -68,6 +70,7 @@ private:
     void drawAll(const Job& job);
     /// False if the store lacks it.
     bool load(const Request& request, const DiskCache& store);
+    void drawDraft(const Request& request);
     /// Empty if it takes longer.
     std::optional<cl::Image2D> draw(const Request& request, double seconds);
     Renderer& renderer();

@@ -96,6 +96,39 @@ void interiorControls(Layer& layer, const Scene& scene) {
     }
 }
 
+void entryControls(ViewerState& state) {
+    heading("Colour by entries");
+    state.edit([](Scene& scene) {
+        const auto ruleChoice = [](const char* label, auto& colors,
+                                   std::span<const std::string_view> names) {
+            enumChoice(label, colors.rule, names);
+            ImGui::PushID(label);
+            if (colors.rule == decltype(colors.rule)::Entry) {
+                countSlider("Its entry", colors.entry, 0, paletteEntries - 1);
+            } else {
+                colors.entry = 0;
+            }
+            ImGui::PopID();
+        };
+        ruleChoice("Inside", scene.style.entries.inside, insideRuleNames);
+        ruleChoice("Outside", scene.style.entries.outside, outsideRuleNames);
+    });
+    for (const auto& [label, setting] : {std::pair{"Log map", "logmap"},
+                                         {"Ranges", "ranges"},
+                                         {"Decomp", "decomp"},
+                                         {"Potential", "potential"},
+                                         {"Biomorph", "biomorph"},
+                                         {"Proximity", "proximity"}}) {
+        settingField(label, setting, state);
+    }
+    // A formula of Fractint's has its own test.
+    if (const Scene& scene = state.document.scene();
+        !scene.formula.isFractints() || scene.style.entries.biomorph) {
+        settingField("Bailout", "bailout", state);
+    }
+    heading("Layers");
+}
+
 void mappingControls(ViewerState& state) {
     state.edit([](Scene& scene) { enumChoice("Mapping", scene.style.mapping, mappingNames); });
     const Style& style = state.document.scene().style;
@@ -103,17 +136,7 @@ void mappingControls(ViewerState& state) {
         "How counts become colours. With entries, each count has one palette entry, as in "
         "Fractint.");
     if (style.usesEntries()) {
-        for (const auto& [label, setting] : {std::pair{"Inside", "inside"},
-                                             {"Outside", "outside"},
-                                             {"Log map", "logmap"},
-                                             {"Ranges", "ranges"},
-                                             {"Decomp", "decomp"},
-                                             {"Potential", "potential"},
-                                             {"Biomorph", "biomorph"},
-                                             {"Proximity", "proximity"},
-                                             {"Bailout", "bailout"}}) {
-            settingField(label, setting, state);
-        }
+        dimText("Their rules are at the top of this tab.");
     } else if (style.mapping == Mapping::Entries) {
         dimText("Entries apply only to the smooth and bands colourings.");
     }
@@ -128,6 +151,9 @@ void gradeControls(Scene& scene) {
 }  // namespace
 
 void colorSection(ViewerState& state) {
+    if (state.document.scene().style.usesEntries()) {
+        entryControls(state);
+    }
     layerList(state);
     state.editLayer(coloringControls);
     state.editLayer([&](Layer& layer) { scaleControls(layer, state.document.scene().view); });

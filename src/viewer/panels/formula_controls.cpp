@@ -1,6 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "formats/settings/values.hpp"
+#include "formula/fractint/arithmetic.hpp"
+#include "formula/fractint/source.hpp"
 #include "viewer/panels/gui.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -8,7 +12,29 @@
 namespace juliascope {
 namespace {
 
-/// It writes the choice into the formula's text, so the scene needs no other record of it.
+/// A choice is written into the formula's text, so the scene needs no other record of it.
+void rewrite(ViewerState& state, const std::string& text) {
+    try {
+        const Formula next(text);
+        state.document.edit(Cause::Command, [&](Scene& scene) {
+            scene.parameters = valuesFor(scene.formula.definition()->parameters, scene.parameters);
+            scene.formula = next;
+        });
+    } catch (const FormulaError& error) {
+        state.notices.warn(error.reason);
+    }
+}
+
+void functionChoices(ViewerState& state, const Definition& formula) {
+    const std::vector<std::string_view> names = fractint::functionNames();
+    for (const auto& [index, name] : formula.chosenFunctions) {
+        auto chosen = static_cast<int>(std::ranges::find(names, name) - names.begin());
+        if (choice(fmt::format("fn{}", index + 1).c_str(), chosen, names)) {
+            rewrite(state, fractint::withFunction(formula.text, index, names[chosen]));
+        }
+    }
+}
+
 void criticalPointChoice(ViewerState& state, const Definition& formula) {
     std::vector<std::string_view> points{formula.startText};
     for (const CriticalPoint& point : formula.criticalPoints()) {
@@ -20,15 +46,7 @@ void criticalPointChoice(ViewerState& state, const Definition& formula) {
         return;
     }
     if (int chosen = 0; choice("Map from", chosen, points)) {
-        try {
-            const Formula next(formula.startingFrom(points[chosen]));
-            state.document.edit(Cause::Command, [&](Scene& scene) {
-                scene.parameters = valuesFor(formula.parameters, scene.parameters);
-                scene.formula = next;
-            });
-        } catch (const FormulaError& error) {
-            state.notices.warn(error.reason);
-        }
+        rewrite(state, formula.startingFrom(points[chosen]));
     }
     tooltip("The critical point whose orbits the map shows. Each gives another map.");
 }
@@ -57,8 +75,10 @@ void formulaControls(ViewerState& state) {
         settingField(name.c_str(), "param", value.text(), state, name + "=");
         ImGui::PopID();
     }
-    if (scene.formula.has(Ability::Typed) && !scene.formula.has(Ability::Power) &&
-        !scene.formula.isFractints() && scene.formula.usesSeed()) {
+    if (scene.formula.isFractints()) {
+        functionChoices(state, *scene.formula.definition());
+    } else if (scene.formula.has(Ability::Typed) && !scene.formula.has(Ability::Power) &&
+               scene.formula.usesSeed()) {
         criticalPointChoice(state, *scene.formula.definition());
     }
     if (!scene.credit.empty()) {

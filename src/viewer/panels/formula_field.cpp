@@ -83,9 +83,11 @@ bool sourceEditor(ViewerState& state) {
     if (!isOpen) {
         return false;
     }
+    text.erase(0, text.find(':') + 1);  // It is shown as in a .frm file, without its prefix.
     const bool changed = ImGui::InputTextMultiline("##source", &text, {-1, em(12)});
     Gui::nameItem("formula source text");
-    takeTyping(state, text, changed);
+    takeTyping(state, fractint::isSource(text) ? text : std::string(fractint::prefix) + text,
+               changed);
     return ImGui::IsItemActive();
 }
 
@@ -131,9 +133,15 @@ void formulaField(ViewerState& state) {
         isTyping = sourceEditor(state) || isTyping;
     }
     state.takeTypedFormula(!isTyping);
-    if (draft && draft->mistake()) {
-        problemText(fractint::isSource(draft->text()) ? draft->mistake()->what()
-                                                      : draft->mistake()->reason);
+    if (draft && draft->mistake() && fractint::isSource(draft->text())) {
+        const std::string before = draft->text().substr(0, draft->mistake()->place.begin);
+        problemText(fmt::format("Line {}: {}", std::ranges::count(before, '\n') + 1,
+                                draft->mistake()->reason));
+        if (plainButton("Back to the last good text", -1)) {
+            draft.reset();
+        }
+    } else if (draft && draft->mistake()) {
+        problemText(draft->mistake()->reason);
     } else if (!isTyping) {
         draft.reset();
     }

@@ -24,16 +24,47 @@ Complex draggedValue(Complex value, const View& view, const PlaneArea& area) {
     return std::abs(next) <= maxParameter ? next : value;
 }
 
-/// In a window of its own, so that a drag on it is no drag on the picture. True if it was moved.
-bool parameterHandle(const std::string& name, Point& value, const View& view,
-                     const PlaneArea& area) {
-    const float radius = std::floor(em(0.62F));
+float handleRadius() {
+    return std::floor(em(0.62F));
+}
+
+/// One that is out of view waits at the edge, and it makes way for those that have a place.
+ImVec2 placeOfHandle(const Point& value, const View& view, const PlaneArea& area,
+                     std::span<const ImVec2> taken) {
+    const float room = 2 * handleRadius();
     const ImVec2 place = area.placeOf(view.nearbySpot(difference(value, view.center)));
     const auto within = [&](float at, float least, float length) {
-        return std::floor(std::max(std::min(at, least + length - 2 * radius), least + 2 * radius));
+        return std::floor(std::max(std::min(at, least + length - room), least + room));
     };
-    const ImVec2 middle(within(place.x, area.least.x, area.size.x),
-                        within(place.y, area.least.y, area.size.y));
+    ImVec2 middle(within(place.x, area.least.x, area.size.x),
+                  within(place.y, area.least.y, area.size.y));
+    const float aside = middle.y < area.least.y + area.size.y / 2 ? room + 2 : -room - 2;
+    while (std::ranges::any_of(taken, [&](ImVec2 other) {
+        return std::hypot(other.x - middle.x, other.y - middle.y) < room;
+    })) {
+        middle.y += aside;
+    }
+    return middle;
+}
+
+/// A long name stands beside its handle, on a dark ground.
+void labelHandle(const std::string& name, ImVec2 middle, const PlaneArea& area) {
+    ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
+    const float width = widthOf(name);
+    ImVec2 corner(std::round(middle.x - width / 2), std::round(middle.y - em(0.56F)));
+    if (width > 1.6F * handleRadius()) {
+        const float away = std::round(1.4F * handleRadius() + width / 2);
+        corner.x += corner.x + away + width < area.least.x + area.size.x ? away : -away;
+        shapes.AddRectFilled({corner.x - 2, corner.y}, {corner.x + width + 2, corner.y + em(1.2F)},
+                             IM_COL32(0, 0, 0, 150), em(0.2F));
+    }
+    shapes.AddText(corner, IM_COL32_WHITE, name.c_str());
+}
+
+/// In a window of its own, so that a drag on it is no drag on the picture. True if it was moved.
+bool parameterHandle(const std::string& name, Point& value, ImVec2 middle, const View& view,
+                     const PlaneArea& area) {
+    const float radius = handleRadius();
     const ImVec2 size(2 * radius, 2 * radius);
     ImGui::SetNextWindowPos({middle.x - radius, middle.y - radius});
     ImGui::SetNextWindowSize(size);
@@ -58,10 +89,7 @@ bool parameterHandle(const std::string& name, Point& value, const View& view,
     shapes.AddCircleFilled(middle, radius, IM_COL32(0, 0, 0, isLit ? 230 : 150));
     shapes.AddCircle(middle, radius, isLit ? ImGui::GetColorU32(accentColor()) : IM_COL32_WHITE, 0,
                      em(0.09F));
-    const bool fitsInside = widthOf(name) < 1.6F * radius;
-    const float left = fitsInside ? middle.x - widthOf(name) / 2 : middle.x + 1.4F * radius;
-    shapes.AddText({std::round(left), std::round(middle.y - em(0.56F))}, IM_COL32_WHITE,
-                   name.c_str());
+    labelHandle(name, middle, area);
     value = moved ? Point::of(draggedValue(value.value(), view, area)) : value;
     return moved;
 }
@@ -72,8 +100,11 @@ void parameterHandles(ViewerState& state) {
     const View view = state.document.scene().view;
     ParameterValues values = state.document.formulas.parametersOf(state.document.scene());
     bool moved = false;
+    const PlaneArea area = PlaneArea::ofPicture(state.ui);
+    std::vector<ImVec2> places;
     for (auto& [name, value] : values) {
-        moved = parameterHandle(name, value, view, PlaneArea::ofPicture(state.ui)) || moved;
+        places.push_back(placeOfHandle(value, view, area, places));
+        moved = parameterHandle(name, value, places.back(), view, area) || moved;
     }
     if (moved) {
         state.edit([&](Scene& scene) { scene.parameters = values; });

@@ -24,7 +24,7 @@ void Palettes::keepIfRare(const Palette& palette, const std::vector<Look>& users
     }
     const Palette kept{library().freeName(palette.name), palette.stops};
     edit([kept](PaletteLibrary& library) { library.keep(kept); });
-    sayOnceSaved(fmt::format("The palette that you left is kept as {}. A lists them all.",
+    sayOnceSaved(fmt::format("The palette that you left is kept as {}. The key A lists them all.",
                              excerpt(kept.name)));
 }
 

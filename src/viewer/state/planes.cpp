@@ -1,5 +1,6 @@
 #include "viewer/state/planes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/catalog.hpp"
@@ -30,7 +31,7 @@ Planes::Planes(const Scene& first) : map_{wholeView(first.formula, otherPlane(fi
 
 void Planes::noteEdit(const Scene& before, Scene& after) {
     if (before.plane != after.plane) {
-        map_ = {before.view, before.iterations};
+        map_ = Place::of(before);
     }
     if (before.formula.name() != after.formula.name()) {
         map_ = {wholeView(after.formula, otherPlane(after.plane))};
@@ -79,12 +80,16 @@ Scene Planes::mapBeside(const Scene& scene) const {
     map.plane = otherPlane(scene.plane);
     map.view = map_.view;
     map.iterations = map_.iterations;
+    if (int& start = map.style.entries.logMap.from; start != 0) {
+        constexpr int leastStart = 2;
+        start = std::max(map_.logMapStart, leastStart);
+    }
     return map;
 }
 
 void Planes::restoreMap(const Scene& map, const Scene& scene) {
     if (map.plane != scene.plane) {
-        map_ = {map.view, map.iterations};
+        map_ = Place::of(map);
         if (twinned()) {
             twin_ = twinOf(scene);
         }

@@ -50,6 +50,12 @@ private:
     struct Place {
         View view;
         std::optional<int> iterations;
+        /// Like a limit, it suits one view: that of a deep entry would make any other blank.
+        int logMapStart = 0;
+
+        static Place of(const Scene& scene) {
+            return {scene.view, scene.iterations, scene.style.entries.logMap.from};
+        }
     };
 
     [[nodiscard]] Twin twinOf(const Scene& scene) const;

@@ -71,8 +71,9 @@ Formula formulaOfBlock(const FormulaBlock& found, const std::optional<std::strin
     const Block& block = found.block;
     const std::string name = block.formulaName();
     const auto place = [&](std::ptrdiff_t lines) {
-        return fmt::format("{}:{}: the formula {}: ", found.file.string(), block.line + lines,
-                           name);
+        return found.file.empty() ? std::string()
+                                  : fmt::format("{}:{}: the formula {}: ", found.file.string(),
+                                                block.line + lines, name);
     };
     if (!block.closed) {
         throw InputError(place(0) + "no } closes it");

@@ -81,10 +81,11 @@ FormulaBlock FormulaFinder::find(const std::string& name, const std::string& fil
     if (const Block* block = formulaNamed(own_, name)) {
         return {origin_, *block};
     }
-    throw InputError(
-        file ? fmt::format("its formula {} is not in {}", excerpt(name), file->string())
-             : fmt::format("its formula {} needs the file {}; put that beside it or in ../formula",
-                           excerpt(name), excerpt(fileName)));
+    throw InputError(file
+                         ? fmt::format("its formula {} is not in {}", excerpt(name), file->string())
+                         : fmt::format("its formula {} needs the file {}; put that beside the .par "
+                                       "file or in ../formula",
+                                       excerpt(name), excerpt(fileName)));
 }
 
 }  // namespace juliascope
