@@ -207,7 +207,10 @@ TracedOrbit OrbitTracer::traceTyped(const Question& question,
     if (orbit.period > 0) {
         return orbit;
     }
-    const OrbitFate fate = walker.follow(std::min(left, longestOnDevice));
+    // An orbit may linger beside a cycle that repels, so an escape is ruled out first.
+    const int steps = std::min(left, longestOnDevice);
+    const OrbitFate strict = FormulaOrbit(walker).follow(steps, 0);
+    const OrbitFate fate = strict.kind == OrbitFate::Kind::Escaped ? strict : walker.follow(steps);
     orbit.steps += fate.steps;
     orbit.period = fate.kind == OrbitFate::Kind::Arrived ? 1 : fate.period;
     if (fate.kind == OrbitFate::Kind::Escaped) {

@@ -260,7 +260,7 @@ TEST(FractintLanguage, AMistakeHasItsCauseAndItsLine) {
              {"z=(z,1)", "expected )"},
              {deep, "at most 200 deep"},
              {std::string(64'000, ' '), "at most 64000 bytes"}}) {
-        EXPECT_THAT(refusal([&] { frm(body); }), HasSubstr(cause)) << body.substr(0, 40);
+        EXPECT_THAT(refusal([text = body] { frm(text); }), HasSubstr(cause)) << body.substr(0, 40);
     }
     EXPECT_THAT(refusal([] { frm("; a\nz=0:\nz=z*\n|z|<4"); }), testing::StartsWith("at line 3 "));
     EXPECT_THAT(refusal([] { frm("z=fn1(z)", "function=sine"); }), HasSubstr("'sine'"));

@@ -229,6 +229,11 @@ TEST(DeviceDeepSeeds, HaveTheirCycleNamedAtAnyDepth) {
     EXPECT_EQ(tracedPeriodOf(scene), minibrot.period);
 }
 
+TEST(DeviceDeepSeeds, HaveNoCycleIfTheyOnlyLingerBesideOne) {
+    // At 4 the orbit of a half goes to 1, and then to 0, which repels.
+    EXPECT_EQ(tracedPeriodOf(formulaScene("lambda", "4.00000000001", "0.3", "3")), 0);
+}
+
 /// Both its terms are huge beside the pole, and their quotient is then 1 to the last place.
 TEST(DeviceDeepLimits, AViewThatLosesItsDigitsIsRefusedWithTheCause) {
     // The pole is thrown to infinity, and from there to 1 and the repelling fixed point -1.

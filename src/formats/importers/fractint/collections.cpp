@@ -23,6 +23,7 @@ EntryNames labelsOf(const std::vector<Block>& blocks, std::string (Block::*name)
 std::vector<Collection::Entry> entriesOf(const std::vector<Block>& blocks,
                                          const EntryNames& labels) {
     std::vector<Collection::Entry> entries;
+    entries.reserve(blocks.size());
     for (const Block& block : blocks) {
         entries.push_back({labels[entries.size()], block.comments(), block.line, block.body});
     }

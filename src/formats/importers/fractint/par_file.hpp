@@ -57,6 +57,6 @@ void importParPalette(const ParEntry& entry, const fs::path& origin, Import& imp
 
 /// The keys of a formula's head that copy pixels as Fractint would for the entry. They are empty
 /// if it would copy none, or if the scene has that symmetry anyway. `claimed` is its formula's own.
-std::string parMirrorKeys(const ParEntry& entry, std::string claimed, const Scene& scene);
+std::string parMirrorKeys(const ParEntry& entry, const std::string& claimed, const Scene& scene);
 
 }  // namespace juliascope

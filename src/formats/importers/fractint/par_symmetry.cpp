@@ -29,7 +29,7 @@ bool showsLastPoint(const EntryRules& rules) {
 }
 
 /// The one by which Fractint would copy pixels, without any condition; or else empty.
-std::string actingSymmetry(const ParEntry& entry, std::string claimed, const Scene& scene) {
+std::string actingSymmetry(const ParEntry& entry, const std::string& claimed, const Scene& scene) {
     const EntryRules& rules = scene.style.entries;
     const Complex center = inversionOf(entry, scene).value_or(fractint::Inversion()).center.value();
     if (!ParScreen::of(scene).isUpright() || rules.decomposition > 0 || center.imag() != 0 ||
@@ -74,8 +74,8 @@ double reachOfCopies(double first, double last) {
 
 }  // namespace
 
-std::string parMirrorKeys(const ParEntry& entry, std::string claimed, const Scene& scene) {
-    const std::string symmetry = actingSymmetry(entry, std::move(claimed), scene);
+std::string parMirrorKeys(const ParEntry& entry, const std::string& claimed, const Scene& scene) {
+    const std::string symmetry = actingSymmetry(entry, claimed, scene);
     const ParScreen screen = ParScreen::of(scene);
     const Complex topLeft = screen.center + (screen.up - screen.right) / 2.0;
     const Complex bottomRight = screen.center + (screen.right - screen.up) / 2.0;

@@ -15,29 +15,29 @@ using Start = ParType::Start;
 /// These test the point before the step, so they have a loop of their own.
 constexpr std::string_view scaledFunction = "z = c*fn1(z)";
 
-const std::vector<ParType>& parTypes() {
-    using enum Start;
-    constexpr Extent usual{0, 3};
-    constexpr Extent ofSeeds{-0.5, 3};
-    constexpr Extent wide{0, 6};
-    constexpr Extent widest{0, 12};
-    constexpr double ofFunctions = 64;
-    constexpr std::string_view square = "z = z*z + c";
-    constexpr std::string_view fourth = "z = z*z\nif (|z| < limit)\nz = z*z + c\nendif";
-    constexpr std::string_view power = "z = z^p2 + c";
-    constexpr std::string_view logistic = "z = c*(z - z*z)";
-    constexpr std::string_view either =
-        "if (|z| < p2)\nz = fn1(z) + c\nelse\nz = fn2(z) + c\nendif";
-    constexpr std::string_view eitherScaled =
-        "if (|z| < p2)\nz = c*fn1(z)\nelse\nz = c*fn2(z)\nendif";
-    constexpr std::string_view plusSquare = "z = fn1(z) + z*z + c";
-    constexpr std::string_view plusExp = "z = fn1(z) + exp(z) + c";
-    constexpr std::string_view manOWar = "next = z*z + old + c, old = z, z = next";
-    constexpr std::string_view barnsley1 = "if (z >= 0)\nz = z*c - c\nelse\nz = z*c + c\nendif";
-    constexpr std::string_view barnsley2 =
-        "if (imag(z*c) >= 0)\nz = z*c - c\nelse\nz = z*c + c\nendif";
-    constexpr std::string_view barnsley3 =
-        "if (z > 0)\nz = z*z - 1\nelse\nz = z*z - 1 + c*real(z)\nendif";
+namespace types {
+
+constexpr Extent usual{0, 3};
+constexpr Extent ofSeeds{-0.5, 3};
+constexpr Extent wide{0, 6};
+constexpr Extent widest{0, 12};
+constexpr double ofFunctions = 64;
+constexpr std::string_view square = "z = z*z + c";
+constexpr std::string_view fourth = "z = z*z\nif (|z| < limit)\nz = z*z + c\nendif";
+constexpr std::string_view power = "z = z^p2 + c";
+constexpr std::string_view logistic = "z = c*(z - z*z)";
+constexpr std::string_view either = "if (|z| < p2)\nz = fn1(z) + c\nelse\nz = fn2(z) + c\nendif";
+constexpr std::string_view eitherScaled = "if (|z| < p2)\nz = c*fn1(z)\nelse\nz = c*fn2(z)\nendif";
+constexpr std::string_view plusSquare = "z = fn1(z) + z*z + c";
+constexpr std::string_view plusExp = "z = fn1(z) + exp(z) + c";
+constexpr std::string_view manOWar = "next = z*z + old + c, old = z, z = next";
+constexpr std::string_view barnsley1 = "if (z >= 0)\nz = z*c - c\nelse\nz = z*c + c\nendif";
+constexpr std::string_view barnsley2 = "if (imag(z*c) >= 0)\nz = z*c - c\nelse\nz = z*c + c\nendif";
+constexpr std::string_view barnsley3 =
+    "if (z > 0)\nz = z*z - 1\nelse\nz = z*z - 1 + c*real(z)\nendif";
+
+const std::vector<ParType>& all() {
+    using enum ParType::Start;
     static const std::vector<ParType> table{
         {"mandel", Classic, square, {}, ofSeeds},
         {"julia", Julia, square, {0.3, 0.6}},
@@ -92,6 +92,8 @@ const std::vector<ParType>& parTypes() {
     };
     return table;
 }
+
+}  // namespace types
 
 std::string_view bailoutTestOf(const ParEntry& entry) {
     static const std::map<std::string, std::string_view> tests{
@@ -168,8 +170,8 @@ bool rulesTellApart(const ParType& type, const ParEntry& entry, const EntryRules
 }  // namespace
 
 const ParType* findParType(std::string_view name) {
-    const auto found = std::ranges::find(parTypes(), name, &ParType::name);
-    return found != parTypes().end() ? &*found : nullptr;
+    const auto found = std::ranges::find(types::all(), name, &ParType::name);
+    return found != types::all().end() ? &*found : nullptr;
 }
 
 TypeFormula TypeFormula::of(const ParType& type, const ParEntry& entry, const Scene& scene,
