@@ -104,8 +104,8 @@ TEST(ProgramMachine, GoesOnWhenItsWarningsCannotBeWritten) {
     const TemporaryFolder folder;
     const Words deaf{"sh", "-c", R"("$@" 2>/dev/full)", "sh"};
     const Words render{"render", "--resolution=8x8", "-o", folder / "out.png"};
-    const Words warning{folder.with("a.par", "a { type=julia params=-1/0 decomp=2 }")};
-    EXPECT_THAT(runJuliascope(render + warning).errors, HasSubstr("decomp"));
+    const Words warning{folder.with("a.par", "a { type=julia params=-1/0 truecolor=yes }")};
+    EXPECT_THAT(runJuliascope(render + warning).errors, HasSubstr("truecolor"));
     EXPECT_EQ(run(deaf + juliascopeCommand(render + warning)).status, 0);
     EXPECT_EQ(run(deaf + juliascopeCommand(render + Words{"--seed=x"})).status, 2);
 }

@@ -194,6 +194,19 @@ TEST(DeviceAlpha, IsTheShareOfAPixelThatEscapesInAnyTiles) {
     EXPECT_EQ(openFile(folder / "a.png").scene, scene);
 }
 
+TEST(DeviceAlpha, ClearsTheInteriorUnderAnyNumberOfFaintLayers) {
+    const TemporaryFolder folder;
+    Scene scene = sceneWith({{"seed", "0"}, {"resolution", "9x9"}, {"samples", "1"}});
+    scene.alpha = true;
+    scene.style.bottom().interior = Interior::Clear;
+    scene.style.bottom().opacity = 0.5;
+    scene.style.layers.resize(maxLayers, Layer(scene.style.bottom()));
+    save(scene, folder / "a.png");
+    const std::string rgba = readPng(folder / "a.png").rgb;
+    EXPECT_EQ(levelAt(rgba, 3), 255);
+    EXPECT_EQ(levelAt(rgba, 4 * 40 + 3), 0);
+}
+
 TEST(DeviceAlpha, LeavesTheOutsideAsItIsWithARichInterior) {
     Scene scene = presetScene("rabbit");
     scene.size = {60, 40};

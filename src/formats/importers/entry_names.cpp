@@ -43,7 +43,7 @@ void EntryNames::refuse(const std::string& origin, const std::string& wanted, co
     const auto isUnlike = [&](const std::string& label) {
         return lowercase(label).find(lowercase(wanted)) == std::string::npos;
     };
-    if (!std::ranges::all_of(labels, isUnlike)) {
+    if (!find(wanted + "#2") && !std::ranges::all_of(labels, isUnlike)) {
         std::erase_if(labels, isUnlike);
     }
     std::string cause = "several entries";

@@ -46,13 +46,13 @@ void ThumbnailPainter::show(std::vector<Request> requests, const Options& option
         return;
     }
     resting_ = false;
-    requests.clear();
+    Job job{.folder = options.folder};
     for (const Thumbnail& thumbnail : thumbnails_) {
         if (!thumbnail.isFinal() && thumbnail.request.hasFormula()) {
-            requests.push_back(thumbnail.request);
+            job.unfinished.push_back(thumbnail);
         }
     }
-    worker_.post({std::move(requests), options.folder});
+    worker_.post(std::move(job));
 }
 
 std::optional<int> ThumbnailPainter::layerOf(Scene scene) const {
@@ -126,25 +126,28 @@ void ThumbnailPainter::drawAll(const Job& job) {
     const std::optional<DiskCache> store =
         job.folder.empty() ? std::nullopt : std::optional(DiskCache{job.folder, cacheLimits});
     // Those that are kept show first.
-    std::deque<std::pair<Request, double>> missing;
-    for (const Request& request : job.requests) {
-        if (!store || !load(request, *store)) {
-            missing.emplace_back(request, firstTurnSeconds);
+    std::deque<std::pair<Thumbnail, double>> missing;
+    for (const Thumbnail& thumbnail : job.unfinished) {
+        if (!store || !load(thumbnail.request, *store)) {
+            missing.emplace_back(thumbnail, firstTurnSeconds);
         }
     }
     // A slow one goes to the back of the line, and gets longer on its next turn. The first such
     // one makes way for drafts of all.
     for (bool hasDrafts = false; !missing.empty(); missing.pop_front()) {
-        const auto& [request, seconds] = missing.front();
+        const auto& [thumbnail, seconds] = missing.front();
+        const Request& request = thumbnail.request;
         const std::optional<cl::Image2D> image =
             draw(request, missing.size() > 1 ? seconds : HUGE_VAL);
         if (!image) {
             if (!std::exchange(hasDrafts, true)) {
                 for (const auto& waiting : missing) {
-                    drawDraft(waiting.first);
+                    if (!waiting.first.isDraft) {
+                        drawDraft(waiting.first.request);
+                    }
                 }
             }
-            missing.emplace_back(request, 4 * seconds);
+            missing.emplace_back(thumbnail, 4 * seconds);
             continue;
         }
         if (store) {

@@ -62,7 +62,7 @@ private:
     };
 
     struct Job {
-        std::vector<Request> requests;
+        std::vector<Thumbnail> unfinished;
         fs::path folder;
     };
 
