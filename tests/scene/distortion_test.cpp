@@ -66,8 +66,9 @@ TEST(Distortion, PanningZoomingAndTurningMoveThePictureAsAWhole) {
 }
 
 TEST(Distortion, IsSavedOnlyWhenUsedAndReadBack) {
-    EXPECT_THAT(formatScene(sceneWith({})),
-                testing::Not(testing::ContainsRegex("mirror|stretch|skew")));
+    EXPECT_THAT(
+        formatScene(sceneWith({})),
+        testing::Not(testing::AnyOf(HasSubstr("mirror"), HasSubstr("stretch"), HasSubstr("skew"))));
     checkProperty(20, [] {
         const Scene scene = anyDistortedScene();
         EXPECT_EQ(parseScene(formatScene(scene), "saved"), scene);
