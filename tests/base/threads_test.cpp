@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include <latch>
-#include <semaphore>
+#include <condition_variable>
+#include <mutex>
 #include <thread>
 
 #include "base/task.hpp"
@@ -15,6 +15,28 @@ using testing::IsEmpty;
 
 /// No test that passes waits this long.
 constexpr Seconds onlyForAHang(600);
+
+/// Counts how often something has happened. The semaphore and the latch of GCC 12 are no use for
+/// that, since their waiting can miss its wake-up on Windows.
+class Signal {
+public:
+    void raise() {
+        const std::scoped_lock lock(mutex_);
+        ++times_;
+        raised_.notify_all();
+    }
+
+    /// Returns once it has been raised that often in all.
+    void wait(int times = 1) {
+        std::unique_lock lock(mutex_);
+        ASSERT_TRUE(raised_.wait_for(lock, onlyForAHang, [&] { return times_ >= times; }));
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable raised_;
+    int times_ = 0;
+};
 
 [[noreturn]] void awaitCancelling(const ProgressReport& report) {
     for (;;) {
@@ -40,33 +62,37 @@ TEST(ThreadPool, GivesTheNextTaskAThreadThatHasBeenUsed) {
 
 TEST(ThreadPool, LetsTasksWaitForOneAnother) {
     constexpr int count = 40;
-    std::latch all(count);
+    Signal arrived;
     std::deque<Task<void>> tasks;
     while (tasks.size() < count) {
-        tasks.emplace_back([&](const ProgressReport&) { all.arrive_and_wait(); });
+        tasks.emplace_back([&](const ProgressReport&) {
+            arrived.raise();
+            arrived.wait(count);
+        });
     }
     EXPECT_TRUE(tasks.front().ready(onlyForAHang));
 }
 
 TEST(ThreadPool, WakesItsListenerOnceATaskIsReady) {
-    std::counting_semaphore<> woken(0);
-    const ThreadPool::Listener listener([&] { woken.release(); });
-    std::latch go(1);
+    Signal woken;
+    const ThreadPool::Listener listener([&] { woken.raise(); });
+    Signal go;
     const Task<void> task([&](const ProgressReport&) { go.wait(); });
-    go.count_down();
+    go.raise();
+    int wakings = 0;
     do {
-        ASSERT_TRUE(woken.try_acquire_for(onlyForAHang));
+        ASSERT_NO_FATAL_FAILURE(woken.wait(++wakings));
     } while (!task.ready());
 }
 
 TEST(Task, IsReadyOnlyOnceItsWorkHasEnded) {
-    std::latch go(1);
+    Signal go;
     Task<std::thread::id> task([&](const ProgressReport&) {
         go.wait();
         return std::this_thread::get_id();
     });
     EXPECT_FALSE(task.ready());
-    go.count_down();
+    go.raise();
     EXPECT_TRUE(task.ready(onlyForAHang));
     EXPECT_NE(task.take(), std::this_thread::get_id());
 }
@@ -80,11 +106,11 @@ TEST(Task, ThrowsWhatItsWorkThrew) {
 }
 
 TEST(Task, ShowsItsProgressAndCanBeCancelled) {
-    std::latch begun(1);
+    Signal begun;
     Task<void> task([&](const ProgressReport& report) {
         report(0.25);
         throwIfCancelled(report);
-        begun.count_down();
+        begun.raise();
         awaitCancelling(report);
     });
     begun.wait();
@@ -119,10 +145,10 @@ protected:
     /// Returns once `job` has begun.
     void begin(const Job& job) {
         worker->post([this, job] {
-            begun.release();
+            begun.raise();
             job();
         });
-        begun.acquire();
+        begun.wait(++jobsBegun);
     }
 
     std::vector<int> allResults() {
@@ -133,8 +159,9 @@ protected:
         return results;
     }
 
-    std::binary_semaphore begun{0};
-    std::latch go{1};
+    Signal begun;
+    int jobsBegun = 0;
+    Signal go;
     std::optional<Worker<Job, int>> worker{std::in_place, [](const Job& job) { job(); }};
 };
 
@@ -145,7 +172,7 @@ TEST_F(WorkerTest, DoesOnlyTheLatestJobThatWaits) {
     });
     worker->post(delivering(2));
     worker->post(delivering(3));
-    go.count_down();
+    go.raise();
     EXPECT_THAT(allResults(), ElementsAre(1, 3));
 }
 
@@ -155,15 +182,15 @@ TEST_F(WorkerTest, DeliversAsItGoesAndIsIdleOnlyWhenAllIsTaken) {
     worker->post([&] {
         worker->deliver(1);
         worker->deliver(2);
-        begun.release();
+        begun.raise();
         go.wait();
     });
-    begun.acquire();
+    begun.wait();
     EXPECT_TRUE(worker->hasNews());
     EXPECT_THAT(worker->take(), ElementsAre(1, 2));
     EXPECT_FALSE(worker->hasNews());
     EXPECT_FALSE(worker->idle());
-    go.count_down();
+    go.raise();
     EXPECT_THAT(allResults(), IsEmpty());
 }
 
@@ -199,7 +226,7 @@ TEST_F(WorkerTest, AJobMayYieldOnlyToOneThatOutranksIt) {
         worker->deliver(2);
     });
     worker->post(delivering(3));
-    go.count_down();
+    go.raise();
     EXPECT_THAT(allResults(), ElementsAre(1, 3));
 }
 
