@@ -1,8 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "base/text.hpp"
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
+#include "formats/importers/entry_names.hpp"
 #include "formats/open.hpp"
 
 namespace juliascope {
@@ -22,18 +26,29 @@ std::pair<bool, std::string> tryToOpen(const Collection& collection, std::size_t
     return {false, error.what()};
 }
 
+std::vector<std::size_t> chosenEntries(const Collection& collection, const EntriesFlags& flags) {
+    std::vector<std::size_t> all(collection.entries.size());
+    std::iota(all.begin(), all.end(), 0);
+    if (flags.entry.empty()) {
+        return all;
+    }
+    std::vector<std::string> labels;
+    std::ranges::transform(collection.entries, std::back_inserter(labels),
+                           &Collection::Entry::label);
+    const EntryNames names(labels);
+    if (const auto index = names.find(flags.entry)) {
+        return {*index};
+    }
+    names.refuse(flags.file, flags.entry, "--entry", all);
+}
+
 void listEntries(const EntriesFlags& flags) {
     const std::optional<Collection> collection = readCollection(flags.file);
     if (!collection) {
         throw InputError(flags.file + " is no .par or .frm file");
     }
-    bool isFound = false;
-    for (std::size_t index = 0; index < collection->entries.size(); ++index) {
+    for (const std::size_t index : chosenEntries(*collection, flags)) {
         const auto& [label, comment, line, text] = collection->entries[index];
-        if (!flags.entry.empty() && lowercase(label) != lowercase(validUtf8(flags.entry))) {
-            continue;
-        }
-        isFound = true;
         Json report{{"entry", label}, {"line", line}, {"comment", comment}, {"text", text}};
         std::string words = label;
         if (!flags.onlyLists) {
@@ -43,9 +58,6 @@ void listEntries(const EntriesFlags& flags) {
                                 message.empty() ? "" : ": ", message);
         }
         fmt::print("{}\n", flags.json ? report.dump() : words);
-    }
-    if (!isFound) {
-        throw InputError(fmt::format("{} has no entry {}", flags.file, excerpt(flags.entry)));
     }
 }
 

@@ -1,44 +1,16 @@
 #include "viewer/jobs/file_jobs.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "export/digest.hpp"
 #include "formats/gradients/palette_files.hpp"
-#include "formats/native/bookmarks.hpp"
 #include "formats/native/saved_text.hpp"
 #include "formats/outputs/video.hpp"
 #include "formats/paste.hpp"
 #include "formats/readers.hpp"
-#include "platform/file_lock.hpp"
 #include "render/formulas/files/formula_archive.hpp"
-#include "viewer/jobs/autosaver.hpp"
 
 namespace juliascope {
-namespace {
-
-/// Tries the library's own file once more, and then puts the new items wherever it can.
-template <typename Item>
-void saveOrRescue(const Shelf<Item>& shelf, Notices& notices) {
-    if (shelf.edits().empty()) {
-        return;
-    }
-    const fs::path file = Library<Item>::usualFile();
-    try {
-        Library<Item>::change(file, shelf.edits());
-    } catch (const std::runtime_error& error) {
-        Library<Item> added;
-        for (const auto& edit : shelf.edits()) {
-            edit(added);
-        }
-        const std::string name = "rescued-" + file.filename().string();
-        notices.alarm(error.what() +
-                      (added.all().empty() ? "" : rescue("what you kept", name, added.text())));
-    }
-}
-
-}  // namespace
 
 bool FileJobs::run(const Device& drawing, const Device& exporting) {
     const auto attempt = [&](const auto& job) {
@@ -55,7 +27,7 @@ bool FileJobs::run(const Device& drawing, const Device& exporting) {
     for (const FileToOpen& file : std::exchange(requests.toOpen, {})) {
         attempt([&] { open(file); });
     }
-    attempt([&] { news = runQueue() || news; });
+    attempt([&] { news = queue_.advance() || news; });
     news = reloader_.update(state_, drawing) || news;
     archiveFormulas();
     for (const Action action : std::exchange(requests.actions, {})) {
@@ -65,16 +37,13 @@ bool FileJobs::run(const Device& drawing, const Device& exporting) {
             attempt([&] { runCommand(commandFor(action)); });
         }
     }
-    keepLibraries();
-    keepRecentFiles();
+    libraries_.keepLibraries();
+    libraries_.keepRecentFiles();
     if (!requests.bookmarkToRemove.empty()) {
-        queue_.emplace_back([this, path = std::exchange(requests.bookmarkToRemove, {})] {
-            fs::remove(path);
-            return [this] { rereadBookmarks(); };
-        });
+        bookmarks_.remove(std::exchange(requests.bookmarkToRemove, {}));
     }
-    attempt([&] { news = runQueue() || news; });
-    attempt([&] { news = takeBookmarks() || news; });
+    attempt([&] { news = queue_.advance() || news; });
+    attempt([&] { news = bookmarks_.update() || news; });
     const bool wantsVerdict =
         state_.ui.mapSize.area() > 0 && document.scene().formula.has(Ability::Quadratic);
     news = judge_.update(wantsVerdict ? std::optional(state_.motion.seedGoal(document.scene()))
@@ -87,29 +56,15 @@ bool FileJobs::run(const Device& drawing, const Device& exporting) {
 }
 
 void FileJobs::finish() {
-    keepLibraries();
-    for (keepRecentFiles(); !queue_.empty(); keepRecentFiles()) {
+    libraries_.keepLibraries();
+    for (libraries_.keepRecentFiles(); !queue_.empty(); libraries_.keepRecentFiles()) {
         try {
-            runQueue(Seconds(0.1));
+            queue_.advance(Seconds(0.1));
         } catch (const std::exception& error) {
             state_.notices.alarm(describe(error));
         }
     }
-    saveOrRescue(state_.ui.palettes, state_.notices);
-    saveOrRescue(state_.ui.looks, state_.notices);
-}
-
-/// True if one has ended.
-bool FileJobs::runQueue(Seconds patience) {
-    if (!running_ && !queue_.empty()) {
-        running_.emplace([job = queue_.front()](const ProgressReport&) { return job(); });
-    }
-    if (!running_ || !running_->ready(patience)) {
-        return false;
-    }
-    queue_.pop_front();
-    std::exchange(running_, std::nullopt)->take()();
-    return true;
+    libraries_.saveTheRest();
 }
 
 bool FileJobs::mustWait(Turn turn) const {
@@ -147,7 +102,7 @@ void FileJobs::paste() {
 void FileJobs::toggleGallery() {
     state_.ui.toggleOverlay(Overlay::Gallery);
     state_.ui.gallery.page = 0;
-    rereadBookmarks();
+    bookmarks_.reread();
 }
 
 void FileJobs::exportPicture() {
@@ -165,19 +120,9 @@ void FileJobs::exportVideo() {
              Exporter::video(state_));
 }
 
-void FileJobs::bookmark() {
-    const std::string name = std::exchange(state_.ui.gallery.nextName, {});
-    queue_.emplace_back([this, name, scene = state_.document.savedScene()] {
-        return [this, path = addBookmark(bookmarkFolder(), name, scene)] {
-            state_.notices.tell("Bookmarked as " + path.stem().string());
-            rereadBookmarks();
-        };
-    });
-}
-
 void FileJobs::saveAs(OutputKind kind, const std::string& text) {
     const auto save = [this, kind, text](const Destination& to) {
-        queue_.emplace_back([this, kind, text, to] {
+        queue_.add([this, kind, text, to] {
             OutputFile file = to.open(kind);
             file.write(text);
             file.commit();
@@ -199,56 +144,9 @@ void FileJobs::exportAs(const std::string& title, const FileKind& kind, const Ex
                        });
 }
 
-/// The list is read again each time, since other windows add to it too.
-void FileJobs::keepRecentFiles() {
-    FileMenu& files = state_.ui.files;
-    const std::vector<fs::path> used = std::exchange(files.used, {});
-    const bool clears = std::exchange(files.clearsRecent, false);
-    const bool changes = clears || !used.empty();
-    if (!workspaces_.keepsWork() || (std::exchange(hasReadRecentFiles_, true) && !changes)) {
-        return;
-    }
-    queue_.emplace_back([this, used, clears, changes] {
-        std::optional<FileLock> lock;
-        if (changes) {
-            lock.emplace(RecentFiles::usualFile());
-        }
-        RecentFiles recent = clears ? RecentFiles() : RecentFiles::read(RecentFiles::usualFile());
-        for (const fs::path& file : used) {
-            recent.add(file);
-        }
-        if (changes) {
-            recent.write(RecentFiles::usualFile());
-        }
-        return [this, recent] { state_.ui.files.recent = recent; };
-    });
-}
-
-template <typename Item>
-void FileJobs::keep(Shelf<Item>& shelf, bool shown) {
-    if (!shelf.takeWishToRead(shown)) {
-        return;
-    }
-    queue_.emplace_back([this, &shelf, edits = shelf.edits()]() -> Conclusion {
-        try {
-            const fs::path file = Library<Item>::usualFile();
-            const auto library =
-                edits.empty() ? Library<Item>::read(file) : Library<Item>::change(file, edits);
-            return [this, &shelf, library] { shelf.update(library, state_.notices); };
-        } catch (const std::runtime_error& error) {
-            return [this, &shelf, cause = describe(error)] { shelf.fail(cause, state_.notices); };
-        }
-    });
-}
-
-void FileJobs::keepLibraries() {
-    keep(state_.ui.palettes, state_.ui.showsPalettes());
-    keep(state_.ui.looks, state_.ui.showsLooks());
-}
-
 void FileJobs::archiveFormulas() {
     for (const auto& code : reloader_.takePassed()) {
-        queue_.emplace_back([code] {
+        queue_.add([code] {
             archive(*code);
             return [] {};
         });
@@ -259,7 +157,7 @@ void FileJobs::archiveFormulas() {
 void FileJobs::openFormula(const fs::path& path) {
     state_.ui.files.used.push_back(path);
     if (state_.ui.missingFormula) {
-        queue_.emplace_back([this, path] {
+        queue_.add([this, path] {
             return [this, code = FormulaCode::read(path)] { supplyFormula(*code); };
         });
         return;
@@ -295,7 +193,7 @@ void FileJobs::supplyFormula(const FormulaCode& code) {
 }
 
 void FileJobs::offerPalettes(const fs::path& path) {
-    queue_.emplace_back([this, path] {
+    queue_.add([this, path] {
         return [this, path, found = readPalettes(path)] {
             Palettes& palettes = state_.ui.palettes;
             state_.ui.files.used.push_back(path);
@@ -312,7 +210,7 @@ void FileJobs::offerPalettes(const fs::path& path) {
 }
 
 void FileJobs::goBack() {
-    queue_.emplace_back([this, now = state_.workspace()] {
+    queue_.add([this, now = state_.workspace()] {
         return [this, found = workspaces_.findEarlier(now)] {
             workspaces_.goBack(found, state_, window_);
         };
@@ -330,7 +228,7 @@ void FileJobs::open(const FileToOpen& file) {
         (state_.ui.showsPalettes() && file.dropped && !hasEntries)) {
         return offerPalettes(file.path);
     }
-    queue_.emplace_back([this, file, base = document.scene()]() -> Conclusion {
+    queue_.add([this, file, base = document.scene()]() -> FileQueue::Conclusion {
         try {
             if (auto collection = readCollection(file.path);
                 collection && collection->entries.size() > 1) {
@@ -374,32 +272,10 @@ void FileJobs::show(Opened opened) {
 void FileJobs::browse(Collection collection) {
     state_.ui.entries = {std::make_shared<const Collection>(std::move(collection)),
                          state_.document.scene()};
+    state_.ui.entries->relist();
     state_.ui.overlay = Overlay::Gallery;
     state_.ui.layout.overlays = true;
-    rereadBookmarks();
-}
-
-void FileJobs::rereadBookmarks() {
-    Gallery& gallery = state_.ui.gallery;
-    if (state_.ui.overlay != Overlay::Gallery) {
-        return;
-    }
-    if (gallery.pages() == 0) {
-        gallery.list({});
-    }
-    gallery.reading = true;
-    bookmarks_.emplace(
-        [](const ProgressReport& report) { return readBookmarks(bookmarkFolder(), report); });
-}
-
-bool FileJobs::takeBookmarks() {
-    if (!bookmarks_ || !bookmarks_->ready()) {
-        return false;
-    }
-    Task<Bookmarks> done = *std::exchange(bookmarks_, std::nullopt);
-    state_.ui.gallery.reading = false;
-    state_.ui.gallery.list(done.take());
-    return true;
+    bookmarks_.reread();
 }
 
 }  // namespace juliascope

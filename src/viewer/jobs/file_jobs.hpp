@@ -1,16 +1,16 @@
 #pragma once
 
-#include <deque>
-#include <functional>
-
 #include "display/window.hpp"
 #include "formats/native/saved_text.hpp"
 #include "formats/open.hpp"
 #include "viewer/commands/command.hpp"
+#include "viewer/jobs/bookmark_keeper.hpp"
 #include "viewer/jobs/entry_opener.hpp"
 #include "viewer/jobs/exporter.hpp"
 #include "viewer/jobs/file_chooser.hpp"
+#include "viewer/jobs/file_queue.hpp"
 #include "viewer/jobs/formula_reloader.hpp"
+#include "viewer/jobs/library_keeper.hpp"
 #include "viewer/jobs/proof_maker.hpp"
 #include "viewer/jobs/seed_judge.hpp"
 #include "viewer/jobs/workspace_history.hpp"
@@ -19,7 +19,6 @@
 namespace juliascope {
 
 /// Does what the state asks of the world outside the window: the clipboard, and files.
-/// Files are read and written on another thread, in the order in which they were asked for.
 class FileJobs {
 public:
     FileJobs(ViewerState& state, Window& window, WorkspaceHistory& workspaces)
@@ -33,14 +32,14 @@ public:
 
     /// Whether the window is about to show something else.
     [[nodiscard]] bool underWay() const {
-        return reloader_.trying() || bookmarks_ || !queue_.empty() || judge_.underWay() ||
-               proofs_.underWay() || entries_.underWay();
+        return reloader_.trying() || bookmarks_.underWay() || !queue_.empty() ||
+               judge_.underWay() || proofs_.underWay() || entries_.underWay();
     }
 
     // What the commands of the same names do.
     void copyScene();
     void paste();
-    void bookmark();
+    void bookmark() { bookmarks_.add(); }
     void toggleGallery();
     void goBack();
     void askToOpen() { chooser_.askToOpen(); }
@@ -56,17 +55,8 @@ public:
     void cancelExport() { exporter_.cancel(); }
 
 private:
-    /// It runs on another thread, and returns what the window's thread should do with the result.
-    using Conclusion = std::function<void()>;
-    using Job = std::function<Conclusion()>;
-
-    bool runQueue(Seconds patience = {});
     void saveAs(OutputKind kind, const std::string& text);
     void exportAs(const std::string& title, const FileKind& kind, const Exporter::Job& job);
-    void keepRecentFiles();
-    void keepLibraries();
-    template <typename Item>
-    void keep(Shelf<Item>& shelf, bool shown);
     void archiveFormulas();
     void openFormula(const fs::path& path);
     void supplyFormula(const FormulaCode& code);
@@ -76,8 +66,6 @@ private:
     void open(const FileToOpen& file);
     void show(Opened opened);
     void browse(Collection collection);
-    void rereadBookmarks();
-    bool takeBookmarks();
 
     ViewerState& state_;
     Window& window_;
@@ -88,10 +76,9 @@ private:
     SeedJudge judge_;
     EntryOpener entries_;
     FormulaReloader reloader_;
-    std::optional<Task<Bookmarks>> bookmarks_;
-    bool hasReadRecentFiles_ = false;
-    std::deque<Job> queue_;
-    std::optional<Task<Conclusion>> running_;
+    FileQueue queue_;
+    LibraryKeeper libraries_{state_, workspaces_, queue_};
+    BookmarkKeeper bookmarks_{state_, queue_};
 };
 
 }  // namespace juliascope

@@ -38,8 +38,8 @@ void entryTile(ViewerState& state, const StageReport& report, ThumbnailGrid& gri
     EntryBrowser& browser = *state.ui.entries;
     const Collection::Entry& entry = browser.collection->entries[index];
     const auto found = browser.tiles.find(index);
-    const EntryBrowser::Tile tile =
-        found != browser.tiles.end() ? found->second : EntryBrowser::Tile();
+    const EntryBrowser::Tile unopened;
+    const EntryBrowser::Tile& tile = found != browser.tiles.end() ? found->second : unopened;
     const StageReport::Drawing picture =
         tile.opened ? report.thumbnail(tile.opened->scene) : nullptr;
     const bool clicked = grid.tile(entry.label, picture, browser.chosen == index);
@@ -47,7 +47,9 @@ void entryTile(ViewerState& state, const StageReport& report, ThumbnailGrid& gri
         markTile(tile.problem.empty() ? "\u2026" : "Cannot be drawn",
                  tile.problem.empty() ? dimColor() : problemColor());
     }
-    tooltip(descriptionOf(entry, tile.problem));
+    if (ImGui::IsItemHovered()) {
+        tooltip(descriptionOf(entry, tile.problem));
+    }
     if (found == browser.tiles.end()) {
         browser.wanted.push_back(index);
     } else if (tile.opened && ImGui::IsItemVisible()) {
@@ -71,11 +73,13 @@ void entryTile(ViewerState& state, const StageReport& report, ThumbnailGrid& gri
 void entryGallery(ViewerState& state, const StageReport& report, float tileWidth) {
     EntryBrowser& browser = *state.ui.entries;
     ImGui::SetNextItemWidth(em(10));
-    ImGui::InputTextWithHint("##filter", "Find a name or words", &browser.filter);
+    if (ImGui::InputTextWithHint("##filter", "Find a name or words", &browser.filter)) {
+        browser.relist();
+    }
     Gui::nameItem("entry filter");
     ImGui::SameLine();
     browser.isShown = !plainButton("Presets and bookmarks");
-    const std::vector<std::size_t> listed = browser.listed();
+    const std::vector<std::size_t>& listed = browser.listed;
     const std::size_t all = browser.collection->entries.size();
     text(fmt::format("{}: {}{} entries", browser.collection->origin.filename().string(),
                      listed.size() < all ? fmt::format("{} of ", listed.size()) : "", all),

@@ -20,10 +20,11 @@ struct EntryBrowser {
     std::vector<std::size_t> wanted;    ///< In view in the latest frame, and not yet opened.
     std::optional<std::size_t> chosen;
     std::string filter;
-    bool isShown = true;  ///< In place of the presets.
+    std::vector<std::size_t> listed;  ///< The entries whose name or comment has the filter.
+    bool isShown = true;              ///< In place of the presets.
 
-    /// The indices of the entries whose name or comment has the filter.
-    [[nodiscard]] std::vector<std::size_t> listed() const;
+    /// Call it at first, and when the filter has changed.
+    void relist();
 };
 
 }  // namespace juliascope
