@@ -102,6 +102,15 @@ TEST_F(FractintFiles, BuiltInTypesAreFormulasOfTheLanguage) {
               std::cos(pixel) + p * std::exp(pixel)},
              {"type=mandel(fn||fn) function=cos/exp params=0/0/0.2", std::exp(pixel) + pixel},
              {"type=lambdafn function=sinh params=0.25/0.5", p * std::sinh(pixel)},
+             {"type=cmplxmarksjul params=0.25/0.5/3/1",
+              std::pow(p, Complex(2, 1)) * pixel * pixel + p},
+             {"type=marksmandel params=0/0/3.5", std::pow(pixel, 4) + pixel},
+             {"type=phoenix params=0.25/0.5/-4", pixel * pixel * (pixel * pixel + 0.25)},
+             {"type=marksjulia params=0.25/0.5/2 reset=1900", p * pixel * pixel + p},
+             {"type=marksjulia params=0.25/0.5/2 reset=1820", p * p * pixel * pixel + p},
+             {"type=magnet1m", std::pow((pixel - 1.0) / (pixel - 2.0), 2)},
+             {"type=complexnewton params=4/0/0.25/0.5",
+              pixel - (std::pow(pixel, 4) - p) / (4.0 * std::pow(pixel, 3))},
              {"type=barnsleyj1 params=0.25/0.5", (pixel - 1.0) * p},
              {"type=julia params=0.25/0.5 invert=1/0/0", 1.0 / std::conj(pixel * pixel) + p}}) {
         const Scene scene = openFile(folder.with("a.par", "a { " + keys + " }")).scene;
@@ -120,6 +129,8 @@ TEST_F(FractintFiles, WhatCannotBeDrawnRightIsRefusedByName) {
     EXPECT_EQ(
         refusal([&] { openPar("fillcolor=0 passes=1 finattract=y distest=1/71 potential=255/9"); }),
         "accepted");
+    EXPECT_THAT(refusal([&] { openFile(folder.with("a.par", "a { type=magnet1m outside=3 }")); }),
+                HasSubstr("key 'outside'"));
     EXPECT_THAT(refusal([&] { openPar("", "z=z*z+pixel, |z|<4"); }), HasSubstr("the pixel before"));
     EXPECT_THAT(refusal([&] { openPar("center-mag=-1.#IND/0/1"); }), HasSubstr("center-mag"));
 }

@@ -18,6 +18,10 @@ std::vector<Decimal> paramsOf(const ParEntry& entry, const std::array<double, 4>
         params = entry.numbers("params", 1, mostParams);
     }
     params.resize(mostParams);
+    if (entry.type() == "marksjulia" && entry.release() < 1825) {
+        // Its exponent was given as one less, or as 0 for 2.
+        params[2] = Decimal(params[2].isZero() ? 2 : params[2].value() + 1);
+    }
     return params;
 }
 

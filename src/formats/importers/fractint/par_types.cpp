@@ -35,9 +35,27 @@ constexpr std::string_view barnsley1 = "if (z >= 0)\nz = z*c - c\nelse\nz = z*c 
 constexpr std::string_view barnsley2 = "if (imag(z*c) >= 0)\nz = z*c - c\nelse\nz = z*c + c\nendif";
 constexpr std::string_view barnsley3 =
     "if (z > 0)\nz = z*z - 1\nelse\nz = z*z - 1 + c*real(z)\nendif";
+constexpr std::string_view selfPower = "z = z^z + z^trunc(real(p2)) + c";
+constexpr std::string_view marks = "z = k*z*z + c";
+constexpr std::string_view magnet1 = "z = sqr((z*z + c - 1)/(2*z + c - 2))";
+constexpr std::string_view magnet2 =
+    "k = (c - 1)*(c - 2)\nz = sqr((z*z*z + 3*(c - 1)*z + k)/(3*z*z + 3*(c - 2)*z + k + 1))";
+constexpr std::string_view phoenix =
+    "if (d >= 2)\nnext = z^(d - 1)*(z + real(c))\nelseif (d <= -3)\n"
+    "next = z^(0 - d - 2)*(z*z + real(c))\nelse\nnext = z*z + real(c)\nendif\n"
+    "next = next + imag(c)*old, old = z, z = next";
+constexpr std::string_view ofPhoenix = ", old = 0, d = trunc(real(p2))";
+/// The colouring rules see what Fractint has in hand when it tests, which is not the orbit's point.
+constexpr std::string_view newton =
+    "w = old^(d - 1), z = w*old, far = |z - 1| >= 0.3*pi/d\n"
+    "if (far)\nz = ((d - 1)*z + 1)/d, old = z/w\nendif\nfar";
+constexpr std::string_view complexNewton =
+    "w = z^(p1 - 1), z = w*z, far = |z - p2| >= 0.001\n"
+    "if (far)\nz = ((p1 - 1)*z + p2)/(p1*w)\nendif\nfar";
 
 const std::vector<ParType>& all() {
     using enum ParType::Start;
+    using enum ParType::End;
     static const std::vector<ParType> table{
         {"mandel", Classic, square, {}, ofSeeds},
         {"julia", Julia, square, {0.3, 0.6}},
@@ -45,7 +63,8 @@ const std::vector<ParType>& all() {
         {"julia4", Julia, fourth, {0.6, 0.55}},
         {"manzpower", Mandelbrot, power, {0, 0, 2}},
         {"julzpower", Julia, power, {0.3, 0.6, 2}},
-        {"manzzpwr", Mandelbrot, "z = z^z + z^trunc(real(p2)) + c", {0, 0, 2}, ofSeeds},
+        {"manzzpwr", Mandelbrot, selfPower, {0, 0, 2}, ofSeeds},
+        {"julzzpwr", Julia, selfPower, {-0.3, 0.3, 2}},
         {"mandellambda", Classic, logistic, {}, {1, 6}, 4, "", "0.5"},
         {"lambda", Julia, logistic, {0.85, 0.6}, {0.5, 3}},
         {"mandelfn", Mandelbrot, scaledFunction, {}, widest, ofFunctions},
@@ -65,6 +84,22 @@ const std::vector<ParType>& all() {
         {"fn(z*z)", Julia, "z = fn1(z*z)", {}, wide},
         {"sqr(fn)", Julia, "z = sqr(fn1(z))", {}, wide, ofFunctions},
         {"sqr(1/fn)", Julia, "z = sqr(1/fn1(z))", {}, wide, ofFunctions},
+        {"marksmandel",
+         Mandelbrot,
+         marks,
+         {0, 0, 1},
+         usual,
+         4,
+         ", k = z^((p2 >= 2)*trunc(real(p2) - 1))"},
+        {"marksjulia",
+         Julia,
+         marks,
+         {0.1, 0.9, 1},
+         usual,
+         4,
+         ", k = c^((p2 >= 2)*trunc(real(p2) - 1))"},
+        {"cmplxmarksmand", Mandelbrot, marks, {0, 0, 1}, usual, 4, ", k = c^(p2 - 1)"},
+        {"cmplxmarksjul", Julia, marks, {0.3, 0.6, 1}, usual, 4, ", k = c^(p2 - 1)"},
         {"marksmandelpwr", Classic, "z = k*fn1(z) + c", {}, ofSeeds, 4, ", k = z^(z - 1)"},
         {"tim's_error",
          Classic,
@@ -75,6 +110,20 @@ const std::vector<ParType>& all() {
          ", k = z^(z - 1)"},
         {"manowar", Classic, manOWar, {}, ofSeeds, 4, ", old = c"},
         {"manowarj", Julia, manOWar, {}, ofSeeds, 4, ", old = z"},
+        {"mandphoenix", Mandelbrot, phoenix, {}, ofSeeds, 4, ofPhoenix},
+        {"phoenix", Julia, phoenix, {0.56667, -0.5}, usual, 4, ofPhoenix},
+        {"magnet1m", Classic, magnet1, {}, wide, 100, "", "0", BailoutOrOne},
+        {"magnet2m", Classic, magnet2, {}, {1.1, 3.9}, 100, "", "0", BailoutOrOne},
+        {"newton",
+         Julia,
+         newton,
+         {3},
+         usual,
+         4,
+         ", old = z, d = (p1 < 2)*3 + (p1 >= 2)*floor(real(p1))",
+         "",
+         Own},
+        {"complexnewton", Julia, complexNewton, {3, 0, 1}, usual, 4, "", "", Own},
         {"spider", Classic, "z = z*z + c, c = c/2 + z", {}, ofSeeds},
         {"tetrate", Mandelbrot, "z = c^z"},
         {"barnsleym1", Mandelbrot, barnsley1},
@@ -129,6 +178,30 @@ std::string scaledFunctionLoop(const ParType& type, const ParEntry& entry) {
     return fmt::format("near = {}\nif (near)\n{}\nendif\nnear", test, type.loop);
 }
 
+std::string loopOf(const ParType& type, const ParEntry& entry, const EntryRules& rules) {
+    if (type.loop == scaledFunction) {
+        return scaledFunctionLoop(type, entry);
+    }
+    if (type.end == ParType::End::Own) {
+        return std::string(type.loop);
+    }
+    if (type.end == ParType::End::Bailout) {
+        return fmt::format("{}\n{}", type.loop, bailoutTestOf(entry));
+    }
+    // To these rules, an orbit that reaches 1 has not escaped, or has done so a step later.
+    if (rules.outside.rule == OutsideRule::Entry || rules.outside.rule == OutsideRule::Way ||
+        rules.outside.rule == OutsideRule::Closeness) {
+        refuseKey("outside", entry.word("outside"), "treats the orbits that reach 1 apart");
+    }
+    if (rules.inside.rule == InsideRule::AxisCrossing) {
+        refuseKey("inside", entry.word("inside"), "treats the orbits that reach 1 apart");
+    }
+    if (entry.word("finattract").starts_with('p')) {
+        refuseKey("finattract", entry.word("finattract"), "colours orbits by their phase");
+    }
+    return fmt::format("{}\n{} && (|z - 1|) >= 1/32768", type.loop, bailoutTestOf(entry));
+}
+
 bool startsEarlier(const ParType& type, const ParEntry& entry) {
     return type.start == Start::Classic && entry.word("inside").starts_with("bof") &&
            !entry.word("nobof").starts_with('y');
@@ -180,9 +253,7 @@ TypeFormula TypeFormula::of(const ParType& type, const ParEntry& entry, const Sc
     const bool takesSeed = isJulia && !movesPixel && type.loop.find('c') != std::string_view::npos;
     const std::string init = isJulia ? fmt::format("c = {}, z = pixel", takesSeed ? "pixel" : "p1")
                                      : "c = pixel, z = " + startOf(type, entry);
-    const std::string loop = type.loop == scaledFunction
-                                 ? scaledFunctionLoop(type, entry)
-                                 : fmt::format("{}\n{}", type.loop, bailoutTestOf(entry));
+    const std::string loop = loopOf(type, entry, scene.style.entries);
     // Brackets in a formula's head would be taken for its symmetry.
     const std::string name = replaced(replaced(std::string(type.name), "(", "_"), ")", "");
     return {{.head = name,

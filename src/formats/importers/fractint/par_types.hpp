@@ -12,15 +12,22 @@ struct ParType {
         Classic,     ///< The same, but `bof60` and `bof61` start it at that parameter alone.
     };
 
+    enum class End {
+        Bailout,       ///< The entry's bailout test ends an orbit.
+        BailoutOrOne,  ///< So does coming close to the point 1, which attracts.
+        Own,           ///< The loop ends with a test of its own.
+    };
+
     std::string_view name;
     Start start = Start::Julia;
-    /// In the formula language, without a bailout test.
+    /// In the formula language, without the bailout test.
     std::string_view loop;
     std::array<double, 4> params{};  ///< Its usual ones.
     Extent view{0, 3};
     double bailout = 4;
     std::string_view moreInit;
     std::string_view first = "c";  ///< What z starts at in a Mandelbrot set, less the parameter.
+    End end = End::Bailout;
 };
 
 /// Null if there is none of that name.
