@@ -97,7 +97,7 @@ public:
 
     void paths(const BenchScene& entry) {
         const Scene& scene = entry.scene;
-        say("\n{:<34}{:>11}{:>11}{:>9}\n", "whole frames", "size", "frame ms", "FPS");
+        say("\n{:<37}{:>11}{:>11}{:>9}\n", "whole frames", "size", "frame ms", "FPS");
         for (const Path path : allPaths) {
             if (path == Path::ZeroCopy && !link_.shares()) {
                 say("zero-copy cannot run. {}\n", link_.whyNotShared);
@@ -166,7 +166,7 @@ private:
                 std::string_view doing, double milliseconds) {
         results_[list].push_back(sized(
             {{"path", path}, {"scene", entry.name}, {"frame_ms", milliseconds}}, entry.scene.size));
-        say("{:<12}{:<11}{:<11}{:>11}{:>11.3f}{:>9.1f}\n", path, entry.name, doing,
+        say("{:<12}{:<14}{:<11}{:>11}{:>11.3f}{:>9.1f}\n", path, entry.name, doing,
             sizeText(entry.scene.size), milliseconds, 1000 / milliseconds);
     }
 
