@@ -5,6 +5,21 @@
 #include "dynamics/critical_start.hpp"
 
 namespace juliascope {
+namespace {
+
+/// Whether the orbits of a view that wide lie about some critical point, which need not be the one
+/// that they started at. Their slopes then differ by as much as they are large.
+bool straddleCriticalPoint(const CriticalOrbit& orbit, const FloatExp& extent) {
+    const FloatExp spread = extent * orbit.bySeed();
+    const FloatExp slope = orbit.walker().derivatives().byPoint.straight;
+    if (spread.log2() < slope.log2()) {
+        return false;
+    }
+    const auto neighbour = orbit.walker().beside(spread, {}, {}, spread.log2() - 16);
+    return (neighbour->derivatives().byPoint.straight - slope).log2() > slope.log2();
+}
+
+}  // namespace
 
 FloatExp twinSimilarity(const Family& family, const Point& seed, const View& parameters,
                         const ProgressReport& report) {
@@ -15,6 +30,9 @@ FloatExp twinSimilarity(const Family& family, const Point& seed, const View& par
     while (orbit.offsetFromCenter().log2() > log2Span && orbit.count() < maxPeriod &&
            !orbit.hasEnded()) {
         reportSometimes(report, orbit.count(), 0);
+        if (!family.power && straddleCriticalPoint(orbit, parameters.extent())) {
+            break;
+        }
         // Deep inside a component there is no shape to match.
         if (orbit.isAttracted()) {
             return FloatExp(1.0);

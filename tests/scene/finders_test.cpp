@@ -115,6 +115,29 @@ TEST(Verdict, UsesEveryDigit) {
     }
 }
 
+// Halfway through its period, this minibrot's orbit passes a critical point other than its start.
+TEST(Twin, ShowsMoreThanInteriorWhereAnOrbitMeetsASecondCriticalPoint) {
+    const Scene place = sceneWith({{"formula", "((z^2 + c - 1)/(2z + c - 2))^2 from 0"},
+                                   {"plane", "parameter"},
+                                   {"center", "1.188052370213322+0.00000283614535949i"},
+                                   {"span", "1.45e-8"}});
+    const Point& seed = place.view.center;
+    const View twin =
+        Twin::of(place.family(), seed, place.view, twinSimilarity(place.family(), seed, place.view))
+            .view();
+    const auto stays = [c = seed.value()](Complex z) {
+        for (int step = 0; step < 3000 && std::abs(z) < 1e6 && std::abs(z - 1.0) > 1e-3; ++step) {
+            z = std::pow((z * z + c - 1.0) / (2.0 * z + c - 2.0), 2);
+        }
+        return std::abs(z) < 1e6 && std::abs(z - 1.0) > 1e-3;
+    };
+    for (int index = 0; index < 12; ++index) {
+        const Complex across = std::polar(twin.span.value(), goldenAngle * index);
+        EXPECT_TRUE(stays(twin.center.value() + 0.02 * across)) << index;
+        EXPECT_FALSE(stays(twin.center.value() + 0.45 * across)) << index;
+    }
+}
+
 TEST(Twin, HasTheCountsOfItsPlace) {
     Scene place = sceneWith({{"plane", "parameter"},
                              {"span", "1e-14"},
