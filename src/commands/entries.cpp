@@ -48,7 +48,7 @@ void listEntries(const EntriesFlags& flags) {
         throw InputError(flags.file + " is no .par or .frm file");
     }
     for (const std::size_t index : chosenEntries(*collection, flags)) {
-        const auto& [label, comment, line, text] = collection->entries[index];
+        const auto& [label, comment, line, text, kind] = collection->entries[index];
         Json report{{"entry", label}, {"line", line}, {"comment", comment}, {"text", text}};
         std::string words = label;
         if (!flags.onlyLists) {

@@ -42,6 +42,7 @@ struct Collection {
         std::string comment;  ///< Its author's.
         int line = 0;
         std::string text;  ///< As it is written between its braces.
+        std::string kind;  ///< Its type or its formula's name, unless that is its label.
     };
 
     fs::path origin;

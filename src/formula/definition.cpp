@@ -194,6 +194,16 @@ bool Definition::usesSeed() const {
            });
 }
 
+bool Definition::onlyStartsFrom(std::string_view parameter) const {
+    std::vector<NodeId> results{step, ending.test};
+    for (const Variable& variable : variables) {
+        results.insert(results.end(), {variable.next, variable.juliaStart});
+    }
+    return std::ranges::none_of(graph.partsOf(results), [&](NodeId id) {
+        return graph[id].op == Op::Parameter && parameters.at(graph[id].detail).name == parameter;
+    });
+}
+
 double Definition::degree(const ParameterValues& given) const {
     return ending.radius ? Growth::of(graph, step, argumentsFor(parameters, given)).degree : 0;
 }

@@ -62,6 +62,8 @@ public:
     bool basinsAreInterior = false;
 
     [[nodiscard]] bool usesSeed() const;
+    /// Whether that parameter does no more than start the orbits of the parameter plane.
+    [[nodiscard]] bool onlyStartsFrom(std::string_view parameter) const;
     /// Whether its author meant its parameter plane. A typed formula leaves that open.
     [[nodiscard]] bool isOfParameterPlane() const {
         return isFractints && (usesSeed() || graph[start].op != Op::C);

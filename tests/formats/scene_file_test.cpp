@@ -261,6 +261,14 @@ TEST(Bookmarks, NeverReplaceOneAnotherAndADamagedOneIsLeftAlone) {
     EXPECT_EQ(readFile(damaged), "seed = ");
 }
 
+TEST(Bookmarks, OneWithoutANameTakesThatOfItsEntry) {
+    const TemporaryFolder folder;
+    Scene scene = presetScene("rabbit");
+    scene.credit = "Dunes/2\nBy its author";
+    EXPECT_EQ(addBookmark(folder.path(), " ", scene), folder / "Dunes-2.toml");
+    EXPECT_EQ(addBookmark(folder.path(), "mine", scene), folder / "mine.toml");
+}
+
 TEST(SceneFile, OneFromBeforeVersion3HasNoRichInterior) {
     const auto interiors = [](const std::string& text) {
         std::vector<Interior> all;

@@ -241,6 +241,14 @@ TEST(FractintLanguage, ItKnowsWhenAPixelReadsWhatTheOneBeforeHasLeft) {
     EXPECT_FALSE(depends("if(p1==0), k=4, endif, z=0: z=z*z+pixel, |z|<k"));
 }
 
+TEST(FractintLanguage, ItKnowsWhichParametersAJuliaSetIgnores) {
+    const Definition formula("frm:a { z=pixel+p1, k=p2*pixel: z=k*z*z+p3, |z|<p4 }");
+    EXPECT_TRUE(formula.onlyStartsFrom("p1"));
+    for (const char* parameter : {"p2", "p3", "p4"}) {
+        EXPECT_FALSE(formula.onlyStartsFrom(parameter)) << parameter;
+    }
+}
+
 TEST(FractintLanguage, AMistakeHasItsCauseAndItsLine) {
     const std::string deep = std::string(300, '(') + "z" + std::string(300, ')');
     for (const auto& [body, cause] : std::vector<std::pair<std::string, std::string>>{

@@ -147,7 +147,7 @@ TEST_F(WindowTest, AFileOfManyEntriesOpensAsAGallery) {
     viewer.waitUntilStill();
     viewer.click("broken");
     viewer.waitForText("many.par:1: broken: its type is 'plasma'");
-    viewer.type("entry filter", "author 432");
+    viewer.type("entry filter", "432 Julia author");
     viewer.waitForText("1 of 501");
     viewer.waitUntilStill();
     viewer.click("e432");
@@ -169,8 +169,7 @@ TEST_F(WindowTest, AFractintFormulaTakesAnotherFunctionAndAnotherText) {
     viewer.send("type B{z=pixel:z=fn2(z)+p1,|z|<9}");
     viewer.click("fn2");
     viewer.click("cos");
-    EXPECT_EQ(viewer.quit().formula.text(),
-              "frm:B[function=sin/cos/sinh/cosh] {z=pixel:z=fn2(z)+p1,|z|<9}");
+    EXPECT_EQ(viewer.quit().formula.text(), "frm:B[function=sin/cos] {z=pixel:z=fn2(z)+p1,|z|<9}");
 }
 
 TEST_F(WindowTest, TheSaveKeyNeverOverwritesAndItsPictureReopens) {

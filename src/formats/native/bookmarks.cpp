@@ -33,7 +33,9 @@ Bookmarks readBookmarks(const fs::path& folder, const ProgressReport& report) {
 }
 
 fs::path addBookmark(const fs::path& folder, std::string name, const Scene& scene) {
-    name = asFileName(std::string(trimmed(name)));
+    const std::string_view source =
+        std::string_view(scene.credit).substr(0, scene.credit.find('\n'));
+    name = asFileName(std::string(trimmed(trimmed(name).empty() ? source : name)));
     if (name.empty()) {
         name = fmt::format("{:%Y-%m-%d %H.%M.%S}", localTime());
     }

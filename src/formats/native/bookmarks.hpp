@@ -22,7 +22,8 @@ struct Bookmarks {
 /// Bookmarks are the scene files in this folder, which may not exist yet.
 fs::path bookmarkFolder();
 Bookmarks readBookmarks(const fs::path& folder, const ProgressReport& report = {});
-/// Never replaces another. Without a `name` it is named after the date and time.
+/// Never replaces another. Without a `name` it is named after the scene's credit, or else the date
+/// and time.
 fs::path addBookmark(const fs::path& folder, std::string name, const Scene& scene);
 
 }  // namespace juliascope

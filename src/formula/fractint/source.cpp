@@ -120,7 +120,10 @@ Source Source::of(std::string_view text) {
 std::string withFunction(std::string_view text, std::size_t index, std::string_view function) {
     Source source = Source::of(text);
     source.functions.at(index) = function;
-    source.keys["function"] = fmt::format("{}", fmt::join(source.functions, "/"));
+    std::string& names = source.keys["function"];
+    const std::size_t count =
+        std::clamp(split(names, '/').size(), index + 1, source.functions.size());
+    names = fmt::format("{}", fmt::join(std::span(source.functions).first(count), "/"));
     std::string keys;
     for (const auto& [key, value] : source.keys) {
         keys += fmt::format("{}{}={}", keys.empty() ? "" : " ", key, value);

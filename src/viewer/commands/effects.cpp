@@ -88,6 +88,11 @@ void resetView(ViewerState& state) {
         }
         scene.seed = seed;
         scene.view = wholeView(scene.formula, scene.plane);
+        // Nothing says where the set of such a formula lies, but its author's place is in it.
+        if (scene.formula.isFractints() && scene.isParameterPlane() &&
+            !scene.view.isWithin(seed, 0.5)) {
+            scene.view = {seed, Decimal(std::ceil(2 * std::abs(seed.value())))};
+        }
     });
 }
 

@@ -40,6 +40,12 @@ std::string whyNoMap(const State& state) {
     return scene.formula.usesSeed() || leadsBack ? "" : std::string(noSeed);
 }
 
+std::string whyNoTour(const State& state) {
+    const bool canToggle =
+        state.document.scene().formula.usesSeed() || state.motion.isDrivenBy<Tour>();
+    return canToggle ? "" : "This formula has no seed c that could move.";
+}
+
 std::string whyNoDiving(const State& state) {
     return whyNotAble(state.document.scene(), Ability::Deep, "Diving");
 }
@@ -86,7 +92,7 @@ std::string whyNoKeyframe(const State& state) {
 constexpr auto commandTable = std::to_array<Command>({
     {Action::Animate, Topic::Seed, "Animate", {"Space", {GLFW_KEY_SPACE}},
      "Let the seed move by itself", toggleTour,
-     {.isOn = [](const State& s) { return s.motion.isDrivenBy<Tour>(); }}},
+     {.whyNot = whyNoTour, .isOn = [](const State& s) { return s.motion.isDrivenBy<Tour>(); }}},
     {Action::LockSeed, Topic::Seed, "Lock the seed", {"Shift+L", {GLFW_KEY_L + shift}},
      "Lock the seed, so that a drag pans the view", toggleSeedLock,
      {.isOn = [](const State& s) { return s.ui.seedLocked; }}},

@@ -44,6 +44,7 @@ void entryTile(ViewerState& state, const StageReport& report, ThumbnailGrid& gri
         tile.opened ? report.thumbnail(tile.opened->scene) : nullptr;
     const bool clicked = grid.tile(entry.label, picture, browser.chosen == index);
     if (!picture) {
+        browser.lacksPictures = browser.lacksPictures || tile.problem.empty();
         markTile(tile.problem.empty() ? "\u2026" : "Cannot be drawn",
                  tile.problem.empty() ? dimColor() : problemColor());
     }
@@ -81,8 +82,9 @@ void entryGallery(ViewerState& state, const StageReport& report, float tileWidth
     browser.isShown = !plainButton("Presets and bookmarks");
     const std::vector<std::size_t>& listed = browser.listed;
     const std::size_t all = browser.collection->entries.size();
-    text(fmt::format("{}: {}{} entries", browser.collection->origin.filename().string(),
-                     listed.size() < all ? fmt::format("{} of ", listed.size()) : "", all),
+    text(fmt::format("{}: {}{} entries{}", browser.collection->origin.filename().string(),
+                     listed.size() < all ? fmt::format("{} of ", listed.size()) : "", all,
+                     std::exchange(browser.lacksPictures, false) ? ". Drawing them\u2026" : ""),
          dimColor());
 
     // Each file has a place of its own to which it is scrolled.

@@ -71,6 +71,14 @@ bool textField(ViewerState& state, float width) {
     return ImGui::IsItemActive();
 }
 
+/// Notes how far the caret is from the start of its line, in the optional float that it is given.
+int measureCaret(ImGuiInputTextCallbackData* box) {
+    const std::string_view before(box->Buf, box->CursorPos);
+    *static_cast<std::optional<float>*>(box->UserData) =
+        widthOf(before.substr(before.rfind('\n') + 1));
+    return 0;
+}
+
 /// True while it is in use.
 bool sourceEditor(ViewerState& state) {
     const std::optional<FormulaDraft>& draft = state.ui.formulaDraft;
@@ -84,11 +92,25 @@ bool sourceEditor(ViewerState& state) {
         return false;
     }
     text.erase(0, text.find(':') + 1);  // It is shown as in a .frm file, without its prefix.
-    const bool changed = ImGui::InputTextMultiline("##source", &text, {-1, em(12)});
+    // Dear ImGui's box neither wraps nor has a bar to scroll sideways, so it gets a frame that has.
+    const ImVec2 needed = ImGui::CalcTextSize(text.c_str());
+    const ImVec2 box(std::max(needed.x + em(3), ImGui::GetContentRegionAvail().x),
+                     std::min(needed.y + em(1.5F), em(12)));
+    ImGui::BeginChild("source", {0, box.y + ImGui::GetStyle().ScrollbarSize}, false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    std::optional<float> caret;
+    const bool changed = ImGui::InputTextMultiline(
+        "##source", &text, box, ImGuiInputTextFlags_CallbackAlways, measureCaret, &caret);
+    if (caret) {
+        const float leastScroll = *caret + em(2) - ImGui::GetWindowWidth();
+        ImGui::SetScrollX(std::max(std::min(ImGui::GetScrollX(), *caret), leastScroll));
+    }
     Gui::nameItem("formula source text");
     takeTyping(state, fractint::isSource(text) ? text : std::string(fractint::prefix) + text,
                changed);
-    return ImGui::IsItemActive();
+    const bool isInUse = ImGui::IsItemActive();
+    ImGui::EndChild();
+    return isInUse;
 }
 
 void listItem(ViewerState& state, const std::string& name, std::string_view text) {

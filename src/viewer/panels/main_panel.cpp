@@ -14,7 +14,9 @@ struct Section {
 };
 
 void seedSection(ViewerState& state) {
+    ImGui::BeginDisabled(!state.document.scene().formula.usesSeed());
     settingField("Seed", "seed", state.motion.seedGoal(state.document.scene()).text(), state);
+    ImGui::EndDisabled();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + labelWidth());
     commandCheckbox(state, Action::Animate);
     ImGui::SameLine();
@@ -51,7 +53,8 @@ void styleSection(ViewerState& state, const StageReport& report) {
 }
 
 /// It scrolls by itself under the tabs, unless the window is so low that the whole panel must.
-void sectionBody(const Section& section, const Box& panel) {
+/// The panel then brings a section that `isNew` into view.
+void sectionBody(const Section& section, const Box& panel, bool isNew) {
     const float room = panel.most.y - ImGui::GetCursorScreenPos().y - ImGui::GetScrollY();
     const bool scrolls = room > em(9);
     if (scrolls) {
@@ -69,6 +72,8 @@ void sectionBody(const Section& section, const Box& panel) {
                           ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoNav);
 #endif
         ImGui::PopStyleVar();
+    } else if (isNew) {
+        ImGui::SetScrollHereY(0.1F);
     }
     ImGui::PushItemWidth(-em(4.8F));
     section.draw();
@@ -113,7 +118,7 @@ void mainPanel(ViewerState& state, const StageReport& report, std::span<const De
     state.ui.panelHeadHeight =
         static_cast<int>(ImGui::GetCursorPosY() * ImGui::GetIO().DisplayFramebufferScale.y);
     if (indexOfOpen() < std::ssize(sections)) {
-        sectionBody(sections.at(indexOfOpen()), box);
+        sectionBody(sections.at(indexOfOpen()), box, std::exchange(state.ui.hasNewTab, false));
     } else {
         open.clear();  // It may be a tab that an earlier release had.
     }

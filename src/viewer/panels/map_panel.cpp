@@ -20,7 +20,8 @@ bool hasMap(const Scene& scene) {
 
 std::string seedKind(const ViewerState& state, const StageReport& report) {
     if (!hasMap(state.document.scene())) {
-        return "To get a map of seeds, add + c.";
+        return state.document.scene().formula.isFractints() ? "Drag its parameters instead."
+                                                            : "To get a map of seeds, add + c.";
     }
     if (state.document.scene().formula.has(Ability::Quadratic)) {
         return state.ui.verdict ? state.ui.verdict->caption() : "Following the orbit of 0\u2026";
@@ -148,6 +149,10 @@ bool isNarrow(float width) {
     return width < em(16);
 }
 
+std::string briefKind(const std::string& kind) {
+    return replaced(kind.substr(0, kind.find(",\n")), "Attracting cycle", "Cycle");
+}
+
 float captionTextHeight(float width) {
     return (isNarrow(width) ? 2.0F : 3.0F) * ImGui::GetTextLineHeight() +
            ImGui::GetStyle().ItemSpacing.y;
@@ -161,7 +166,7 @@ void caption(ViewerState& state, const StageReport& report, float width) {
         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
     const std::string kind = seedKind(state, report);
     text(mapTitle(state));
-    paragraph(isNarrow(width) ? kind.substr(0, kind.find(",\n")) : kind, dimColor(),
+    paragraph(isNarrow(width) ? briefKind(kind) : kind, dimColor(),
               isNarrow(width) ? FLT_MAX : width);
     ImGui::EndChild();
     tooltip(

@@ -98,11 +98,17 @@ bool parameterHandle(const std::string& name, Point& value, ImVec2 middle, const
 
 void parameterHandles(ViewerState& state) {
     const View view = state.document.scene().view;
+    const Formula formula = state.document.scene().formula;
+    const bool showsJuliaForm =
+        formula.isFractints() && formula.usesSeed() && !state.document.scene().isParameterPlane();
     ParameterValues values = state.document.formulas.parametersOf(state.document.scene());
     bool moved = false;
     const PlaneArea area = PlaneArea::ofPicture(state.ui);
     std::vector<ImVec2> places;
     for (auto& [name, value] : values) {
+        if (showsJuliaForm && formula.definition()->onlyStartsFrom(name)) {
+            continue;
+        }
         places.push_back(placeOfHandle(value, view, area, places));
         moved = parameterHandle(name, value, places.back(), view, area) || moved;
     }

@@ -1,5 +1,7 @@
 #include "viewer/state/entry_browser.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace juliascope {
@@ -9,8 +11,11 @@ void EntryBrowser::relist() {
     listed.clear();
     for (std::size_t index = 0; index < collection->entries.size(); ++index) {
         const Collection::Entry& entry = collection->entries[index];
-        if (sought.empty() ||
-            lowercase(entry.label + '\n' + entry.comment).find(sought) != std::string::npos) {
+        const std::string known = lowercase(entry.label + '\n' + entry.comment + '\n' + entry.kind);
+        const auto isKnown = [&](std::string_view word) {
+            return known.find(word) != std::string::npos;
+        };
+        if (std::ranges::all_of(split(sought, ' '), isKnown)) {
             listed.push_back(index);
         }
     }

@@ -20,7 +20,8 @@ struct EntryBrowser {
     std::vector<std::size_t> wanted;    ///< In view in the latest frame, and not yet opened.
     std::optional<std::size_t> chosen;
     std::string filter;
-    std::vector<std::size_t> listed;  ///< The entries whose name or comment has the filter.
+    std::vector<std::size_t> listed;  ///< The entries that have each word of the filter.
+    bool lacksPictures = false;       ///< Of some entry in view, in the latest frame.
     bool isShown = true;              ///< In place of the presets.
 
     /// Call it at first, and when the filter has changed.

@@ -16,6 +16,7 @@ double spansToShow(double width, Size area) {
 
 void InterfaceState::openTab(std::string_view name) {
     layout.section = name;
+    hasNewTab = true;
     layout.overlays = true;
     if (!showsTab(name)) {
         panelChoice = true;

@@ -84,6 +84,7 @@ struct InterfaceState {
     std::optional<double> spansForCrop;  ///< While the crop of an export shows.
     Complex cursor;                      ///< A spot.
     bool pointing = false;               ///< The cursor is on the picture.
+    bool hasNewTab = false;              ///< One has been opened since the panel was last drawn.
     int panelHeadHeight = 0;             ///< In pixels, down to the end of the tabs.
     bool seedLocked = false;             ///< A left drag pans.
     /// Opposite corners, as spots, while the box is being dragged.

@@ -115,7 +115,12 @@ Opened openParBlock(const Block& block, const fs::path& origin, FormulaFinder& f
 Collection collectParEntries(std::string_view text, const fs::path& origin) {
     const std::vector<Block> all = blocksOf(text);
     std::vector<Block> blocks = parEntriesIn(all, origin);
-    return {origin, entriesOf(blocks, labelsOf(blocks, &Block::name)),
+    std::vector<Collection::Entry> entries = entriesOf(blocks, labelsOf(blocks, &Block::name));
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const ParEntry entry = ParEntry::of(blocks[index]);
+        entries[index].kind = entry.type() == "formula" ? entry.word("formulaname") : entry.type();
+    }
+    return {origin, std::move(entries),
             [blocks = std::move(blocks), origin,
              formulas = std::make_shared<FormulaFinder>(origin, all)](std::size_t index,
                                                                       const Scene& base) {
