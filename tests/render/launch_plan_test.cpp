@@ -1,4 +1,5 @@
 #include "render/sampling/launch_plan.hpp"
+#include "compute/device_speed.hpp"
 #include "support/property.hpp"
 
 namespace juliascope {
@@ -26,6 +27,24 @@ TEST(LaunchPlan, CoversEveryPointAndKeepsEachLaunchInBudgetWhenNothingEscapes) {
         }
         ASSERT_TRUE(nextPoint == points);
     });
+}
+
+TEST(SpeedProbe, IsNotMisledByLaunchesThatWereHeldUp) {
+    constexpr double rate = 7e6;
+    int launches = 0;
+    const double found =
+        roundsPerSecond([&](int rounds) { return rounds / rate + (++launches <= 6 ? 0.004 : 0); });
+    EXPECT_NEAR(found / rate, 1, 0.01);
+}
+
+TEST(SpeedProbe, KeepsItsLaunchesShortOnASlowAndUnsteadyDevice) {
+    constexpr double rate = 2000;
+    int launches = 0;
+    roundsPerSecond([&](int rounds) {
+        EXPECT_LT(rounds / rate, 0.1);
+        return rounds / rate * (++launches % 2 == 0 ? 1 : 2);
+    });
+    EXPECT_GT(launches, 2);
 }
 
 TEST(LaunchPlan, GoesOnWithOnlyThePausedPoints) {
