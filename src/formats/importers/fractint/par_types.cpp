@@ -37,6 +37,8 @@ constexpr std::string_view barnsley3 =
     "if (z > 0)\nz = z*z - 1\nelse\nz = z*z - 1 + c*real(z)\nendif";
 constexpr std::string_view selfPower = "z = z^z + z^trunc(real(p2)) + c";
 constexpr std::string_view marks = "z = k*z*z + c";
+constexpr std::string_view powerOfZ = ", k = z^((p2 >= 2)*trunc(real(p2) - 1))";
+constexpr std::string_view powerOfC = ", k = c^((p2 >= 2)*trunc(real(p2) - 1))";
 constexpr std::string_view magnet1 = "z = sqr((z*z + c - 1)/(2*z + c - 2))";
 constexpr std::string_view magnet2 =
     "k = (c - 1)*(c - 2)\nz = sqr((z*z*z + 3*(c - 1)*z + k)/(3*z*z + 3*(c - 2)*z + k + 1))";
@@ -49,6 +51,7 @@ constexpr std::string_view ofPhoenix = ", old = 0, d = trunc(real(p2))";
 constexpr std::string_view newton =
     "w = old^(d - 1), z = w*old, far = |z - 1| >= 0.3*pi/d\n"
     "if (far)\nz = ((d - 1)*z + 1)/d, old = z/w\nendif\nfar";
+constexpr std::string_view ofNewton = ", old = z, d = (p1 < 2)*3 + (p1 >= 2)*floor(real(p1))";
 constexpr std::string_view complexNewton =
     "w = z^(p1 - 1), z = w*z, far = |z - p2| >= 0.001\n"
     "if (far)\nz = ((p1 - 1)*z + p2)/(p1*w)\nendif\nfar";
@@ -84,20 +87,8 @@ const std::vector<ParType>& all() {
         {"fn(z*z)", Julia, "z = fn1(z*z)", {}, wide},
         {"sqr(fn)", Julia, "z = sqr(fn1(z))", {}, wide, ofFunctions},
         {"sqr(1/fn)", Julia, "z = sqr(1/fn1(z))", {}, wide, ofFunctions},
-        {"marksmandel",
-         Mandelbrot,
-         marks,
-         {0, 0, 1},
-         usual,
-         4,
-         ", k = z^((p2 >= 2)*trunc(real(p2) - 1))"},
-        {"marksjulia",
-         Julia,
-         marks,
-         {0.1, 0.9, 1},
-         usual,
-         4,
-         ", k = c^((p2 >= 2)*trunc(real(p2) - 1))"},
+        {"marksmandel", Mandelbrot, marks, {0, 0, 1}, usual, 4, powerOfZ},
+        {"marksjulia", Julia, marks, {0.1, 0.9, 1}, usual, 4, powerOfC},
         {"cmplxmarksmand", Mandelbrot, marks, {0, 0, 1}, usual, 4, ", k = c^(p2 - 1)"},
         {"cmplxmarksjul", Julia, marks, {0.3, 0.6, 1}, usual, 4, ", k = c^(p2 - 1)"},
         {"marksmandelpwr", Classic, "z = k*fn1(z) + c", {}, ofSeeds, 4, ", k = z^(z - 1)"},
@@ -114,15 +105,7 @@ const std::vector<ParType>& all() {
         {"phoenix", Julia, phoenix, {0.56667, -0.5}, usual, 4, ofPhoenix},
         {"magnet1m", Classic, magnet1, {}, wide, 100, "", "0", BailoutOrOne},
         {"magnet2m", Classic, magnet2, {}, {1.1, 3.9}, 100, "", "0", BailoutOrOne},
-        {"newton",
-         Julia,
-         newton,
-         {3},
-         usual,
-         4,
-         ", old = z, d = (p1 < 2)*3 + (p1 >= 2)*floor(real(p1))",
-         "",
-         Own},
+        {"newton", Julia, newton, {3}, usual, 4, ofNewton, "", Own},
         {"complexnewton", Julia, complexNewton, {3, 0, 1}, usual, 4, "", "", Own},
         {"spider", Classic, "z = z*z + c, c = c/2 + z", {}, ofSeeds},
         {"tetrate", Mandelbrot, "z = c^z"},
