@@ -82,5 +82,18 @@ TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesIts
     EXPECT_EQ(viewer.quit().formula.text(), text);
 }
 
+TEST_F(WindowExplorerTyping, NoHandleLiesUnderTheMap) {
+    ViewerProcess viewer({"--formula=z^2 + c + 0p + 0q", "--param=p=1.5-0.5i", "--param=q=9-9i",
+                          "--center=0", "--span=2.4", "--no-animate", "--resolution=900x440"});
+    viewer.waitUntilStill();
+    const Rect map = viewer.control("seed map");
+    ASSERT_GT(map.x, viewer.control("picture").x);
+    for (const char* name : {"p handle", "q handle"}) {
+        const Rect handle = viewer.control(name);
+        EXPECT_TRUE(handle.x + handle.size.width <= map.x || handle.y + handle.size.height <= map.y)
+            << name;
+    }
+}
+
 }  // namespace
 }  // namespace juliascope

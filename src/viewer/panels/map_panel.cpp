@@ -212,14 +212,14 @@ void resizeGrip(Layout& layout, float usualWidth) {
 
 }  // namespace
 
-float mapInCorner(ViewerState& state, const StageReport& report, const Box& room) {
+std::optional<Box> mapInCorner(ViewerState& state, const StageReport& report, const Box& room) {
     // It leaves room for cards beside it, and for its caption.
     const float padding = std::floor(em(0.5F));
     const float least = em(10);
     const float most = std::min(room.width() - em(18), (room.height() - em(9)) / cornerAspect);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     if (!hasMap(state.document.scene()) || most < least || screen.x < em(32) || screen.y < em(22)) {
-        return 0;
+        return std::nullopt;
     }
     const float usual =
         std::clamp(std::min(room.width() * 0.26F, room.height() * 0.3F), least, em(17));
@@ -240,8 +240,9 @@ float mapInCorner(ViewerState& state, const StageReport& report, const Box& room
         viewButtons(state);
     });
     caption(state, report, width);
+    const Box taken{{room.most.x - width - 2 * padding, ImGui::GetWindowPos().y}, room.most};
     ImGui::End();
-    return width + 2 * padding;
+    return taken;
 }
 
 void mapUnderPanel(ViewerState& state, const StageReport& report, const Box& box) {

@@ -34,25 +34,30 @@ bool hasDialog(const InterfaceState& ui) {
     return ui.files.inTheWay || ui.overlay != Overlay::None;
 }
 
-/// Gives the room that it leaves for cards.
-Box drawMap(ViewerState& state, const StageReport& report, const Regions& regions) {
+struct MapPlace {
+    Box roomForCards;
+    std::optional<Box> inCorner;  ///< If it covers a part of the picture.
+};
+
+MapPlace drawMap(ViewerState& state, const StageReport& report, const Regions& regions) {
     Box room = Box::of(regions.free).inner();
     if (!state.ui.layout.overlays || !state.ui.layout.seedMap || hasDialog(state.ui) ||
         shows(regions.mapUnderPanel)) {
-        return room;
+        return {room};
     }
     if (shows(regions.map)) {
         mapCaption(state, report, Box::of(regions.map).inner());
-        return Box::of(regions.picture).inner();
+        return {Box::of(regions.picture).inner()};
     }
     // It would cover a corner of what is being framed, or the end of a caption.
     if (state.ui.showCrop || !state.document.scene().figure.caption.empty()) {
-        return room;
+        return {room};
     }
-    if (const float width = mapInCorner(state, report, room); width > 0) {
-        room.most.x -= width + margin();
+    const std::optional<Box> corner = mapInCorner(state, report, room);
+    if (corner) {
+        room.most.x = corner->least.x - margin();
     }
-    return room;
+    return {room, corner};
 }
 
 /// Those with buttons come first, so that a notice moves none of them.
@@ -109,13 +114,14 @@ void drawPanels(ViewerState& state, const StageReport& report, std::span<const D
     zoomBoxOverlay(state);
     pictureMenu(state);
     drawAroundPicture(state, report, devices, regions);
-    if (ui.layout.overlays && !hasDialog(ui)) {
-        parameterHandles(state);
-    }
 
     // Each takes its room from what those before it leave, so that none covers another.
     const bool asks = hasDialog(ui);
-    CardStack cards(drawMap(state, report, regions));
+    const MapPlace map = drawMap(state, report, regions);
+    if (ui.layout.overlays && !asks) {
+        parameterHandles(state, map.inCorner);
+    }
+    CardStack cards(map.roomForCards);
     drawCards(state, report, cards);
     if (asks) {
         drawDialog(state, report, cards.rest());

@@ -23,7 +23,8 @@ void layerList(ViewerState& state);
 void paletteControls(ViewerState& state);
 void formulaControls(ViewerState& state);
 void formulaField(ViewerState& state);
-void parameterHandles(ViewerState& state);
+/// They keep clear of `map`, the map in the corner, so that each can be reached.
+void parameterHandles(ViewerState& state, const std::optional<Box>& map);
 void figureSection(ViewerState& state, const StageReport& report);
 /// The two sides of the Style tab.
 void lookBrowser(ViewerState& state, const StageReport& report);
@@ -54,8 +55,9 @@ void pictureMenu(ViewerState& state);
 void presentationBar(ViewerState& state, const Box& room);
 /// Darkens what an export would leave out.
 void cropOverlay(ViewerState& state);
-/// In the bottom right corner of `room`. Gives the width that it takes, or 0 if it does not fit.
-float mapInCorner(ViewerState& state, const StageReport& report, const Box& room);
+/// In the bottom right corner of `room`. Gives the box that it takes, or nothing if it does not
+/// fit.
+std::optional<Box> mapInCorner(ViewerState& state, const StageReport& report, const Box& room);
 void mapCaption(ViewerState& state, const StageReport& report, const Box& room);
 
 // Cards, which show only if they have something to say.

@@ -28,9 +28,10 @@ float handleRadius() {
     return std::floor(em(0.62F));
 }
 
-/// One that is out of view waits at the edge, and it makes way for those that have a place.
+/// One that is out of view waits at the edge of the picture or of the map, and it makes way for
+/// those that have a place.
 ImVec2 placeOfHandle(const Point& value, const View& view, const PlaneArea& area,
-                     std::span<const ImVec2> taken) {
+                     const std::optional<Box>& map, std::span<const ImVec2> taken) {
     const float room = 2 * handleRadius();
     const ImVec2 place = area.placeOf(view.nearbySpot(difference(value, view.center)));
     const auto within = [&](float at, float least, float length) {
@@ -38,6 +39,13 @@ ImVec2 placeOfHandle(const Point& value, const View& view, const PlaneArea& area
     };
     ImVec2 middle(within(place.x, area.least.x, area.size.x),
                   within(place.y, area.least.y, area.size.y));
+    if (map) {
+        const ImVec2 clear(map->least.x - room, map->least.y - room);
+        if (middle.x > clear.x && middle.y > clear.y) {
+            const bool leftIsNearer = middle.x - clear.x < middle.y - clear.y;
+            middle = leftIsNearer ? ImVec2(clear.x, middle.y) : ImVec2(middle.x, clear.y);
+        }
+    }
     const float aside = middle.y < area.least.y + area.size.y / 2 ? room + 2 : -room - 2;
     while (std::ranges::any_of(taken, [&](ImVec2 other) {
         return std::hypot(other.x - middle.x, other.y - middle.y) < room;
@@ -96,7 +104,7 @@ bool parameterHandle(const std::string& name, Point& value, ImVec2 middle, const
 
 }  // namespace
 
-void parameterHandles(ViewerState& state) {
+void parameterHandles(ViewerState& state, const std::optional<Box>& map) {
     const View view = state.document.scene().view;
     const Formula formula = state.document.scene().formula;
     const bool showsJuliaForm =
@@ -109,7 +117,7 @@ void parameterHandles(ViewerState& state) {
         if (showsJuliaForm && formula.definition()->onlyStartsFrom(name)) {
             continue;
         }
-        places.push_back(placeOfHandle(value, view, area, places));
+        places.push_back(placeOfHandle(value, view, area, map, places));
         moved = parameterHandle(name, value, places.back(), view, area) || moved;
     }
     if (moved) {
