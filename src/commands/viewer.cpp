@@ -141,19 +141,21 @@ ShutdownGuard::Plan emergencyPlan(Viewer& viewer, const ViewerFlags& flags,
                 }};
 }
 
-/// A run that ends by itself needs a picture, and has nobody to choose one.
-bool isToBeBrowsed(const ViewerFlags& flags) {
-    if (flags.file.empty() || flags.scene.has("entry") || flags.options.frames > 0) {
-        return false;
+/// A run that ends by itself has nobody to choose a picture, and a pipe can be read only once.
+std::optional<Collection> entriesToBrowse(const ViewerFlags& flags) {
+    if (std::error_code error;
+        flags.options.frames > 0 || !fs::is_regular_file(flags.file, error)) {
+        return std::nullopt;
     }
-    const std::optional<Collection> collection = readCollection(flags.file);
-    return collection && collection->entries.size() > 1;
+    std::optional<Collection> collection = readCollection(flags.file);
+    return collection && collection->entries.size() > 1 ? collection : std::nullopt;
 }
 
 void view(const ViewerFlags& flags) {
     ViewerOptions options = optionsFrom(flags);
-    if (isToBeBrowsed(flags)) {
-        options.browsedFile = std::exchange(options.openedFile, {});
+    options.browsed = entriesToBrowse(flags);
+    if (options.browsed && !flags.scene.has("entry")) {
+        options.openedFile.clear();
     }
     const Opened first = flags.scene.openToEdit(
         options.openedFile.string(), options.resumed ? options.resumed->scene : defaultScene());

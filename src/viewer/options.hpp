@@ -7,6 +7,7 @@
 
 #include "display/path.hpp"
 #include "formats/native/workspace.hpp"
+#include "formats/open.hpp"
 
 namespace juliascope {
 
@@ -14,8 +15,9 @@ struct ViewerOptions {
     std::string device;
     std::vector<fs::path> formulaFiles;
     std::optional<Film> film;
-    fs::path openedFile;       ///< Which the scene came from, if any.
-    fs::path browsedFile;      ///< One of many entries, whose gallery opens.
+    fs::path openedFile;  ///< Which the scene came from, if any.
+    /// The entries of a file that has several. Its gallery opens, unless the scene is one of them.
+    std::optional<Collection> browsed;
     std::optional<Path> path;  ///< Empty: zero-copy where it works, and otherwise readback.
     bool fitToScreen = true;   ///< The scene's size is a suggestion, not the user's order.
     bool fullscreen = false;

@@ -68,8 +68,12 @@ void applyOptions(const ViewerOptions& options, ViewerState& state, WorkspaceHis
     if (!options.openedFile.empty()) {
         state.ui.files.used.push_back(options.openedFile);
     }
-    if (!options.browsedFile.empty()) {
-        state.requests.toOpen.push_back({options.browsedFile});
+    if (options.browsed) {
+        state.ui.entries = EntryBrowser::of(*options.browsed, document.scene());
+        if (options.openedFile.empty()) {
+            state.ui.files.used.push_back(options.browsed->origin);
+            state.requests.actions.push_back(Action::Gallery);
+        }
     }
     state.ui.showWelcome = workspaces.isFirstStart();
     if (options.offerToResume) {

@@ -157,6 +157,22 @@ TEST_F(WindowTest, AFileOfManyEntriesOpensAsAGallery) {
     EXPECT_EQ(scene.credit, "e432\nBy author 432");
 }
 
+TEST_F(WindowTest, AnEntryThatIsAskedForShowsAtOnceAndTheGalleryHasTheOthers) {
+    const TemporaryFolder folder;
+    const std::string file =
+        folder.with("two.par", "a { type=julia params=0.1/0 }\nb { type=julia params=0.2/0 }\n");
+    ViewerProcess viewer({file, "--entry=b", "--resolution=800x600"});
+    const Inspection first = viewer.waitUntilStill();
+    EXPECT_EQ(first.scene.seed.text(), "0.2+0i");
+    EXPECT_FALSE(first.controls.contains("Gallery of scenes"));
+    viewer.send("key g");
+    viewer.waitForText("two.par: 2 entries");
+    viewer.waitUntilStill();
+    viewer.click("a");
+    viewer.waitForText("From a");
+    EXPECT_EQ(viewer.quit().seed.text(), "0.1+0i");
+}
+
 TEST_F(WindowTest, AFractintFormulaTakesAnotherFunctionAndAnotherText) {
     ViewerProcess viewer({"--formula=frm:A { z = pixel: z = sqr(z), |z| < 4 }", "--no-animate",
                           "--resolution=800x700"});

@@ -270,9 +270,7 @@ void FileJobs::show(Opened opened) {
 }
 
 void FileJobs::browse(Collection collection) {
-    state_.ui.entries = {std::make_shared<const Collection>(std::move(collection)),
-                         state_.document.scene()};
-    state_.ui.entries->relist();
+    state_.ui.entries = EntryBrowser::of(std::move(collection), state_.document.scene());
     state_.ui.overlay = Overlay::Gallery;
     state_.ui.layout.overlays = true;
     bookmarks_.reread();

@@ -6,6 +6,12 @@
 
 namespace juliascope {
 
+EntryBrowser EntryBrowser::of(Collection collection, const Scene& base) {
+    EntryBrowser browser{std::make_shared<const Collection>(std::move(collection)), base};
+    browser.relist();
+    return browser;
+}
+
 void EntryBrowser::relist() {
     const std::string sought = lowercase(trimmed(filter));
     listed.clear();

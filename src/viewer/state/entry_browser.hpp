@@ -24,7 +24,9 @@ struct EntryBrowser {
     bool lacksPictures = false;       ///< Of some entry in view, in the latest frame.
     bool isShown = true;              ///< In place of the presets.
 
-    /// Call it at first, and when the filter has changed.
+    static EntryBrowser of(Collection collection, const Scene& base);
+
+    /// Call it when the filter has changed.
     void relist();
 };
 
