@@ -287,5 +287,15 @@ TEST_F(Controls, ASceneThatNeedsAnUnnamedFormulaFileIsNotOpened) {
     EXPECT_EQ(state.ui.missingFormula.value().formula.name(), "theirs.cl");
 }
 
+TEST_F(Controls, EscapeCallsOffADialogThatHasNotOpenedYet) {
+    state.ui.layout.fullscreen = true;
+    key(GLFW_KEY_G);
+    perform(state, Action::Proof);
+    ASSERT_THAT(state.requests.actions, testing::ElementsAre(Action::Gallery, Action::Proof));
+    key(GLFW_KEY_ESCAPE);
+    EXPECT_THAT(state.requests.actions, testing::IsEmpty());
+    EXPECT_TRUE(state.ui.layout.fullscreen);
+}
+
 }  // namespace
 }  // namespace juliascope

@@ -171,7 +171,11 @@ void closeFrontmost(ViewerState& state) {
         ui.files.choosing = false;
         return;
     }
-    if (ui.overlay == Overlay::None && ui.offer.empty()) {
+    // These two open in their turn, which may not have come yet.
+    const auto calledOff = std::erase_if(state.requests.actions, [](Action action) {
+        return action == Action::Gallery || action == Action::Proof;
+    });
+    if (ui.overlay == Overlay::None && calledOff == 0 && ui.offer.empty()) {
         ui.layout.fullscreen = false;
     }
     ui.overlay = Overlay::None;
