@@ -104,6 +104,17 @@ Holdings holdingsAtRest(const ViewerProcess& viewer, Monkey& monkey, bool wholeF
     return holdingsOf(viewer);
 }
 
+/// The gallery keeps a renderer and its thumbnails. Whether a glimpse of it makes them is a matter
+/// of timing, so they are made before anything is counted.
+void fillGallery(const ViewerProcess& viewer, Monkey& monkey) {
+    holdingsAtRest(viewer, monkey, false);
+    viewer.send("key g");
+    viewer.waitFor(
+        [](const Inspection& seen) { return seen.controls.contains("Gallery of scenes"); });
+    viewer.waitUntilStill();
+    viewer.send("key Escape");
+}
+
 class WindowSoak : public WindowTest {};
 
 TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
@@ -117,6 +128,9 @@ TEST_F(WindowSoak, RandomInputCausesNoErrorAndNoGrowth) {
     ViewerProcess viewer(Words{"--vsync=off"} +
                          (wholeFrames ? Words{"--frames=2000000000"} : Words{}));
     Monkey monkey(viewer);
+    if (!wholeFrames) {
+        fillGallery(viewer, monkey);
+    }
     std::vector<Holdings> held;
     for (int round = 1; round <= rounds; ++round) {
         if (round % 4 == 0) {
