@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/catalog.hpp"
+#include "numbers/big.hpp"
 #include "render/renderer.hpp"
 #include "support/viewer_process.hpp"
 #include "viewer/state/formula_draft.hpp"
@@ -80,6 +81,24 @@ TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesIts
     });
     EXPECT_EQ(after.scene.seed, before.scene.seed);
     EXPECT_EQ(viewer.quit().formula.text(), text);
+}
+
+TEST_F(WindowExplorerTyping, AHandleMovesItsParameterOnTheScaleOfADeepView) {
+    const std::string digits = "0.1234567890123456789012345";
+    ViewerProcess viewer({"--formula=z^2 + c + p z", "--param=p=" + digits, "--center=3i",
+                          "--span=1e-400", "--no-animate", "--resolution=900x440"});
+    const Inspection before = viewer.waitUntilStill();
+    const Rect handle = viewer.control("p handle");
+    const int x = handle.x + handle.size.width / 2;
+    const int y = handle.y + handle.size.height / 2;
+    viewer.send(
+        fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
+                    y, x - 30, y - 20));
+    const double height = viewer.control("picture").size.height;
+    const Point moved = viewer.quit().parameters.at("p");
+    const FloatExp way = difference(moved, before.scene.parameters.at("p"));
+    const Complex pixels = height * (way / before.scene.view.offsetAt(1)).value();
+    EXPECT_LT(std::abs(pixels - Complex(-30, 20)), 1) << pixels;
 }
 
 TEST_F(WindowExplorerTyping, NoHandleLiesUnderTheMap) {

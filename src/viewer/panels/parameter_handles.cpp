@@ -11,17 +11,18 @@ namespace juliascope {
 namespace {
 
 /// With Shift it moves on the scale of its own size, which suits a parameter that is tiny.
-Complex draggedValue(Complex value, const View& view, const PlaneArea& area) {
+Point draggedValue(const Point& value, const View& view, const PlaneArea& area) {
     const ImGuiIO& io = ImGui::GetIO();
-    const Complex spots =
+    Complex spots =
         Complex(io.MouseDelta.x, -io.MouseDelta.y) / static_cast<double>(area.spanHeight);
-    Complex way = view.offsetAt(spots).value();
     if (io.KeyShift) {
-        way *= std::clamp(4 * std::abs(value) / view.span.value(), 1e-6, 0.05);
+        const double inSpans = std::exp2(FloatExp(value.value()).log2() - view.span.log2());
+        spots *= std::clamp(4 * inSpans, 1e-6, 0.05);
     }
-    const int places = 2 - static_cast<int>(std::floor(std::log10(std::max(std::abs(way), 1e-13))));
-    const Complex next = shifted({}, FloatExp(value + way), std::max(places, 0)).value();
-    return std::abs(next) <= maxParameter ? next : value;
+    const FloatExp way = view.offsetAt(spots);
+    const int places = 2 - static_cast<int>(std::floor(way.log2() * std::log10(2.0)));
+    const Point next = shifted(value, way, std::max(places, 0));
+    return std::abs(next.value()) <= maxParameter ? next : value;
 }
 
 float handleRadius() {
@@ -55,14 +56,14 @@ ImVec2 placeOfHandle(const Point& value, const View& view, const PlaneArea& area
     return middle;
 }
 
-/// A long name stands beside its handle, on a dark ground.
-void labelHandle(const std::string& name, ImVec2 middle, const PlaneArea& area) {
+/// A long name stands beside its handle, on a dark ground: on the right, if it fits before `end`.
+void labelHandle(const std::string& name, ImVec2 middle, float end) {
     ImDrawList& shapes = *ImGui::GetBackgroundDrawList();
     const float width = widthOf(name);
     ImVec2 corner(std::round(middle.x - width / 2), std::round(middle.y - em(0.56F)));
     if (width > 1.6F * handleRadius()) {
         const float away = std::round(1.4F * handleRadius() + width / 2);
-        corner.x += corner.x + away + width < area.least.x + area.size.x ? away : -away;
+        corner.x += corner.x + away + width < end ? away : -away;
         shapes.AddRectFilled({corner.x - 2, corner.y}, {corner.x + width + 2, corner.y + em(1.2F)},
                              IM_COL32(0, 0, 0, 150), em(0.2F));
     }
@@ -97,8 +98,7 @@ bool parameterHandle(const std::string& name, Point& value, ImVec2 middle, const
     shapes.AddCircleFilled(middle, radius, IM_COL32(0, 0, 0, isLit ? 230 : 150));
     shapes.AddCircle(middle, radius, isLit ? ImGui::GetColorU32(accentColor()) : IM_COL32_WHITE, 0,
                      em(0.09F));
-    labelHandle(name, middle, area);
-    value = moved ? Point::of(draggedValue(value.value(), view, area)) : value;
+    value = moved ? draggedValue(value, view, area) : value;
     return moved;
 }
 
@@ -118,7 +118,10 @@ void parameterHandles(ViewerState& state, const std::optional<Box>& map) {
             continue;
         }
         places.push_back(placeOfHandle(value, view, area, map, places));
-        moved = parameterHandle(name, value, places.back(), view, area) || moved;
+        const ImVec2 middle = places.back();
+        moved = parameterHandle(name, value, middle, view, area) || moved;
+        const bool isBesideMap = map && middle.y > map->least.y - handleRadius();
+        labelHandle(name, middle, isBesideMap ? map->least.x : area.least.x + area.size.x);
     }
     if (moved) {
         state.edit([&](Scene& scene) { scene.parameters = values; });
