@@ -65,6 +65,11 @@ struct Scene {
     [[nodiscard]] Family family() const { return formula.with(parameters); }
 
     [[nodiscard]] bool isParameterPlane() const { return plane == Plane::Parameter; }
+    /// A formula without a seed has one plane of its own, and the other only leads back to that.
+    [[nodiscard]] bool hasOtherPlane() const {
+        return formula.usesSeed() ||
+               isParameterPlane() != formula.definition()->isOfParameterPlane();
+    }
     /// That of every pixel's orbit. It is empty in the parameter plane.
     [[nodiscard]] std::optional<Complex> commonSeed() const {
         return isParameterPlane() ? std::nullopt : std::optional(seed.value());

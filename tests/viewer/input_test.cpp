@@ -297,5 +297,35 @@ TEST_F(Controls, EscapeCallsOffADialogThatHasNotOpenedYet) {
     EXPECT_TRUE(state.ui.layout.fullscreen);
 }
 
+TEST_F(Controls, AFormulaWithoutASeedOnlyGoesBackToItsOwnPlane) {
+    for (const auto& [text, own] :
+         {std::pair("frm:A { z = 1/pixel: z = z*z + p1, |z| < 4 }", Plane::Parameter),
+          std::pair("z^2 - 1", Plane::Julia)}) {
+        Scene scene = withFormula(defaultScene(), Formula(text));
+        ASSERT_EQ(scene.plane, own) << text;
+        scene.plane = otherPlane(own);
+        state.open(scene);
+        for (int press = 0; press < 2; ++press) {
+            key(GLFW_KEY_V);
+            settle();
+            EXPECT_EQ(state.document.scene().plane, own) << text;
+        }
+    }
+}
+
+TEST_F(Controls, TheMapInTheCornerKeepsTheRulesOfEntries) {
+    Scene scene = defaultScene();
+    scene.style = {.mapping = Mapping::Entries};
+    scene.style.entries.decomposition = 8;
+    state.open(scene);
+    EXPECT_EQ(state.shownMap().style, scene.style);
+}
+
+TEST_F(Controls, ADiveThatCannotStartNamesTheCause) {
+    state.open(
+        withFormula(defaultScene(), Formula("frm:A { z = pixel: z = z*z + w, w = z, |z| < 4 }")));
+    EXPECT_THAT(commandFor(Action::Dive).whyNot(state), testing::HasSubstr("carries more than z"));
+}
+
 }  // namespace
 }  // namespace juliascope

@@ -35,9 +35,11 @@ std::string whyNoPinning(const State& state) {
 constexpr std::string_view noSeed = "This formula has no seed c, and so no map.";
 
 std::string whyNoMap(const State& state) {
-    const Scene& scene = state.document.scene();
-    const bool leadsBack = scene.isParameterPlane() || state.ui.mapIsBeside();
-    return scene.formula.usesSeed() || leadsBack ? "" : std::string(noSeed);
+    return state.document.scene().hasOtherPlane() ? "" : std::string(noSeed);
+}
+
+std::string whyNotBeside(const State& state) {
+    return state.ui.mapIsBeside() ? "" : whyNoMap(state);
 }
 
 std::string whyNoTour(const State& state) {
@@ -47,7 +49,10 @@ std::string whyNoTour(const State& state) {
 }
 
 std::string whyNoDiving(const State& state) {
-    return whyNotAble(state.document.scene(), Ability::Deep, "Diving");
+    const Scene& scene = state.document.scene();
+    return scene.formula.has(Ability::Deep)
+               ? ""
+               : "This formula cannot dive, since " + whyNotDeep(scene) + '.';
 }
 
 /// For a feature that needs the parameter plane of an analytic formula.
@@ -159,7 +164,7 @@ constexpr auto commandTable = std::to_array<Command>({
      {.whyNot = whyNoMap}},
     {Action::SideBySide, Topic::Planes, "Side by side", {"W", {GLFW_KEY_W}},
      "Show both planes side by side", toggleSideBySide,
-     {.whyNot = whyNoMap,
+     {.whyNot = whyNotBeside,
       .isOn = [](const State& s) { return s.ui.layout.seedMap && s.ui.layout.sideBySide; }}},
     {Action::Twin, Topic::Planes, "Julia set of this place", {"T", {GLFW_KEY_T}},
      "Open the twin, which is the Julia set of the place in view, or go back", toggleTwin,

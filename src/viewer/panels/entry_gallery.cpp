@@ -24,7 +24,7 @@ void markTile(const char* words, ImVec4 color) {
 
 std::string descriptionOf(const Collection::Entry& entry, const std::string& problem) {
     constexpr std::size_t longestComment = 900;
-    std::string words = entry.label;
+    std::string words = entry.label + (entry.kind.empty() ? "" : " (" + entry.kind + ")");
     for (const std::string& part :
          {problem, entry.comment.substr(0, letterEnd(entry.comment, std::min(entry.comment.size(),
                                                                              longestComment)))}) {

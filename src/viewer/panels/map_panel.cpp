@@ -14,12 +14,8 @@ namespace {
 
 constexpr float cornerAspect = 0.75F;
 
-bool hasMap(const Scene& scene) {
-    return scene.formula.usesSeed() || scene.isParameterPlane();
-}
-
 std::string seedKind(const ViewerState& state, const StageReport& report) {
-    if (!hasMap(state.document.scene())) {
+    if (!state.document.scene().hasOtherPlane()) {
         return state.document.scene().formula.isFractints() ? "Drag its parameters instead."
                                                             : "To get a map of seeds, add + c.";
     }
@@ -102,7 +98,7 @@ void viewButtons(ViewerState& state) {
 
 void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
               const std::function<void()>& buttons) {
-    if (!hasMap(state.document.scene())) {
+    if (!state.document.scene().hasOtherPlane()) {
         return ImGui::Dummy(size);
     }
     const ImVec2 ratio = ImGui::GetIO().DisplayFramebufferScale;
@@ -218,7 +214,8 @@ std::optional<Box> mapInCorner(ViewerState& state, const StageReport& report, co
     const float least = em(10);
     const float most = std::min(room.width() - em(18), (room.height() - em(9)) / cornerAspect);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (!hasMap(state.document.scene()) || most < least || screen.x < em(32) || screen.y < em(22)) {
+    if (!state.document.scene().hasOtherPlane() || most < least || screen.x < em(32) ||
+        screen.y < em(22)) {
         return std::nullopt;
     }
     const float usual =

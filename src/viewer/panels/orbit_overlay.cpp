@@ -33,7 +33,7 @@ void drawOrbit(const TracedOrbit& orbit, const PlaneArea& area, ImVec4 color) {
 void orbitOverlay(const ViewerState& state, const StageReport& report) {
     const PlaneArea area = PlaneArea::ofPicture(state.ui);
     const Scene& scene = state.document.scene();
-    if (scene.isParameterPlane()) {
+    if (scene.isParameterPlane() && scene.hasOtherPlane()) {
         area.drawMarker(*ImGui::GetBackgroundDrawList(), scene.view, scene.seed);
     }
     if (state.ui.showCriticalOrbit && report.criticalOrbit) {

@@ -259,10 +259,13 @@ Scene ViewerState::shownMap() const {
     map.size = ui.mapSize;
     map.boundary = false;
     widen(map.view, ui.spansInMap());
-    // In its corner it is a guide, which need not keep up with the style.
+    // In its corner it is a guide, which need not keep up with the style. But a palette of entries
+    // means little without their rules.
     if (!ui.mapIsBeside()) {
         map.samples = std::min(map.samples, 4);
-        map.style = Style::of({.palette = map.style.bottom().palette});
+        if (!map.style.usesEntries()) {
+            map.style = Style::of({.palette = map.style.bottom().palette});
+        }
     }
     return map;
 }
