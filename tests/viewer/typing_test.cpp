@@ -101,6 +101,12 @@ TEST_F(WindowExplorerTyping, AHandleMovesItsParameterOnTheScaleOfADeepView) {
     EXPECT_LT(std::abs(pixels - Complex(-30, 20)), 1) << pixels;
 }
 
+TEST_F(WindowExplorerTyping, AFormulaWithoutASeedPromisesNoJuliaSet) {
+    ViewerProcess viewer({"--formula=frm:A { z = 1/pixel: z = z*z - 1, |z| < 4 }", "--no-animate",
+                          "--resolution=800x700"});
+    EXPECT_TRUE(viewer.waitForText("This formula has no seed c").scene.isParameterPlane());
+}
+
 TEST_F(WindowExplorerTyping, NoHandleLiesUnderTheMap) {
     ViewerProcess viewer({"--formula=z^2 + c + 0p + 0q", "--param=p=1.5-0.5i", "--param=q=9-9i",
                           "--center=0", "--span=2.4", "--no-animate", "--resolution=900x440"});

@@ -131,11 +131,11 @@ void mapImage(ViewerState& state, const StageReport& report, ImVec2 size,
 }
 
 std::string mapTitle(const ViewerState& state) {
-    if (mapPlane(state) == Plane::Julia) {
-        return state.planes.twinned() ? "The Julia set of this place" : "The marker's Julia set";
-    }
     if (!state.document.scene().formula.usesSeed()) {
         return "This formula has no seed c";
+    }
+    if (mapPlane(state) == Plane::Julia) {
+        return state.planes.twinned() ? "The Julia set of this place" : "The marker's Julia set";
     }
     return state.document.scene().formula.has(Ability::Quadratic) ? "Mandelbrot set: all seeds"
                                                                   : "The map of all seeds";
