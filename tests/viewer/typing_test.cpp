@@ -54,6 +54,15 @@ TEST(DeviceFormulaDraft, TheFirstPictureOfANewFormulaHasMuchToSee) {
 
 class WindowExplorerTyping : public WindowTest {};
 
+void dragHandle(const ViewerProcess& viewer, const std::string& parameter, int right, int up) {
+    const Rect handle = viewer.control(parameter + " handle");
+    const int x = handle.x + handle.size.width / 2;
+    const int y = handle.y + handle.size.height / 2;
+    viewer.send(
+        fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
+                    y, x + right, y - up));
+}
+
 TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesItsParameter) {
     const std::string text = "z^3 - p z + c";
     ViewerProcess viewer({"--no-animate"});
@@ -66,13 +75,8 @@ TEST_F(WindowExplorerTyping, ThePictureFollowsAMistakeIsMarkedAndAHandleMovesIts
     EXPECT_EQ(mistaken.scene.formula.text(), text);
     viewer.send("key BackSpace Return");
 
-    const Rect handle = viewer.control("p handle");
     const Inspection before = viewer.waitUntilStill();
-    const int x = handle.x + handle.size.width / 2;
-    const int y = handle.y + handle.size.height / 2;
-    viewer.send(
-        fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
-                    y, x + 30, y - 20));
+    dragHandle(viewer, "p", 30, 20);
     const Complex wanted =
         before.scene.parameters.at("p").value() + Complex(30, 20) * pixelSideIn(before);
     const Inspection after = viewer.waitFor([&](const Inspection& seen) {
@@ -88,12 +92,7 @@ TEST_F(WindowExplorerTyping, AHandleMovesItsParameterOnTheScaleOfADeepView) {
     ViewerProcess viewer({"--formula=z^2 + c + p z", "--param=p=" + digits, "--center=3i",
                           "--span=1e-400", "--no-animate", "--resolution=900x440"});
     const Inspection before = viewer.waitUntilStill();
-    const Rect handle = viewer.control("p handle");
-    const int x = handle.x + handle.size.width / 2;
-    const int y = handle.y + handle.size.height / 2;
-    viewer.send(
-        fmt::format("mousemove {} {} mousedown 1 sleep 0.2 mousemove {} {} sleep 0.2 mouseup 1", x,
-                    y, x - 30, y - 20));
+    dragHandle(viewer, "p", -30, 20);
     const double height = viewer.control("picture").size.height;
     const Point moved = viewer.quit().parameters.at("p");
     const FloatExp way = difference(moved, before.scene.parameters.at("p"));
